@@ -1,0 +1,1 @@
+"""The Haven Log site: it stores campaigns and shows them. Game rules live in `rules`."""

@@ -1,0 +1,16 @@
+"""The real settings, pointed at a throwaway data folder before they can touch the user's."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+# Each worker gets a folder of its own, and commands that a test starts inherit it.
+os.environ["HAVENLOG_DATA_DIR"] = tempfile.mkdtemp(prefix="havenlog-tests-")
+atexit.register(shutil.rmtree, os.environ["HAVENLOG_DATA_DIR"], ignore_errors=True)
+
+from campaign.settings import *  # noqa: F403
+from campaign.settings import DATA_DIR, DATABASES
+
+# A file, not memory: the live server's threads need connections of their own.
+DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
