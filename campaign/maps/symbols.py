@@ -1,0 +1,107 @@
+"""The drawings of places, pieces and pawns, each about its own centre.
+
+Every colour has an outline of its own, so that all can be told apart in greyscale.
+"""
+
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
+
+from .scene import Pawn, Piece
+
+# Outline, and the baseline of the digit inside it.
+_PLACES = {
+    "blue": ("M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0z", 3.7),
+    "yellow": ("M0-10.5 10.5 0 0 10.5-10.5 0z", 3.7),
+    "black": ("M-8-8H8V8H-8z", 3.7),
+    "red": ("M0-10.5 10.5 8.5h-21z", 6),
+    "haven": ("M0-10.5 9.3-5.3V5.3L0 10.5-9.3 5.3V-5.3z", 3.7),
+}
+
+# Body, and the detail drawn over it.
+_PIECES = {
+    "blot": (
+        "M0-8 2.3-5.6 5.7-5.7 5.6-2.3 8 0 5.6 2.3 5.7 5.7 2.3 5.6 0 8-2.3 5.6-5.7 5.7-5.6 2.3"
+        "-8 0-5.6-2.3-5.7-5.7-2.3-5.6z",
+        "",
+    ),
+    "house": ("M0-7 7-.5H5V6.5H-5V-.5H-7z", "M0 2.2V5.6"),
+    "mast": ("M-4.6 7-1.1-2.2a2.2 2.2 0 1 1 2.2 0L4.6 7 0 4.6z", "M-4.4-7q-2 3 0 6M4.4-7q2 3 0 6"),
+    "dome": ("M-7 6V2.5a7 7.5 0 0 1 14 0V6z", "M-2.2 5.4V3a2.2 2.4 0 0 1 4.4 0V5.4"),
+    "figure": ("M-6.3 7.5V2q0-3.6 3.9-4.3a3.3 3.3 0 1 1 4.8 0Q6.3-1.6 6.3 2V7.5z", ""),
+    "flask": ("M-3-7H3V-5.5H2V-2L6.3 5.3Q7 7 5 7H-5Q-7 7-6.3 5.3L-2-2V-5.5H-3z", "M-2.8 3H2.8"),
+    "spyglass": ("M-7.3 4.3-3.8 1.2-4.2 .6-.4-2.6-.8-3.2 3.4-7 7.4-2.4 3 1.2 2.6 .7-1.5 3.8-1.9 3.4-5.4 6.6z", "M-.4-2.6 2.6 .7M-3.8 1.2-1.9 3.4"),
+    "hazard": ("M-3-7H3L7-3V3L3 7H-3L-7 3V-3z", "M0-3.8V.8M0 3.7v.1"),
+    "ruin": ("M-6.5 6.5V-6L-3.5-3.5-2-5 0 0 2.5-1.5 4 1.5 6.5 0V6.5z", "M-3.5 0V3"),
+}  # fmt: skip
+
+ANCHOR = "M0-2.2V3.6M-1.7-1H1.7M-3 1.2Q-2.4 3.6 0 3.6T3 1.2M0-2.2a.9.9 0 1 1 .01 0"
+
+
+def place(colour: str, population: int | None) -> str:
+    name = colour if colour in _PLACES else "haven"
+    outline, baseline = _PLACES[name]
+    digit = "" if population is None else f'<text y="{baseline}">{population:d}</text>'
+    return f'<g class="m-place m-{name}"><path d="{outline}"/>{digit}</g>'
+
+
+def cube(count: int | None) -> str:
+    """A crate with its count on the front; with none left, only its dashed ghost."""
+    if count == 0:
+        return (
+            '<g class="m-cube m-none"><rect x="-8.5" y="-8.5" width="17" height="17" rx="2"/>'
+            '<text y="4.6">0</text></g>'
+        )
+    size = ' class="m-long"' if count and count > 9 else ""
+    digits = f'<text x="-1.3" y="6.4"{size}>{count:d}</text>' if count else ""
+    return (
+        '<g class="m-cube"><path class="m-sides" d="M-9.5-6.5-6.5-9.5H9.5V6.5L6.5 9.5z"/>'
+        f'<path d="M-9.5-6.5h16v16h-16zM6.5-6.5l3-3"/>{digits}</g>'
+    )
+
+
+def piece(item: Piece, *, counted: bool = True) -> str:
+    if item.shape == "cube":
+        return cube(item.count if counted else None)
+    body, detail = _PIECES[item.shape]
+    parts = [f'<g class="m-piece m-{item.shape}">']
+    if item.permanent and item.shape not in ("hazard", "ruin"):
+        parts.append('<path class="m-plinth" d="M-7.2 6h14.4v2.3h-14.4z"/>')
+    parts.append(f'<path d="{body}"/>')
+    if detail:
+        parts.append(f'<path class="m-detail" d="{detail}"/>')
+    if counted and (item.count > 1 or item.shape == "blot"):
+        parts.append(f'<text y="{3.4 if item.shape == "blot" else 6.2}">{item.count:d}</text>')
+    return "".join(parts) + "</g>"
+
+
+def pawn(item: Pawn) -> str:
+    active = " m-active" if item.active else ""
+    ring = '<circle class="m-turn" cy="-1.5" r="8.4"/>' if item.active else ""
+    return (
+        f'<g class="m-pawn m-seat-{item.seat % 5:d}{active}">{ring}'
+        '<path d="M0 9.5-4.9 3.3a6.9 6.9 0 1 1 9.8 0z"/>'
+        f'<text y="1.7">{escape(item.initial[:1])}</text></g>'
+    )
+
+
+def symbol(shape: str, *, permanent: bool = False) -> SafeString:
+    """A small decorative SVG of a piece, a city colour, "haven", "port", "lane" or "line"."""
+    if shape in _PLACES:
+        drawing = place(shape, None)
+    elif shape == "port":
+        drawing = f'<path class="m-anchor" transform="scale(2)" d="{ANCHOR}"/>'
+    elif shape == "lane":
+        drawing = (
+            '<path class="m-lane" stroke-width="1.8" stroke-dasharray="4 3" d="M-10 4Q0-8 10 0"/>'
+        )
+    elif shape == "line":
+        drawing = '<path class="m-line" stroke-width="2.6" d="M-9 4 9-4"/>'
+    elif shape == "cube" or shape in _PIECES:
+        drawing = piece(Piece(shape, permanent=permanent), counted=False)  # type: ignore[arg-type]
+    else:
+        raise ValueError(f"The map has no symbol called {shape!r}.")
+    half = 9 if shape in _PIECES else 11.5
+    return mark_safe(
+        '<svg xmlns="http://www.w3.org/2000/svg" class="chart-symbol" width="20" height="20" '
+        f'viewBox="{-half} {-half} {2 * half} {2 * half}" aria-hidden="true">{drawing}</svg>'
+    )
