@@ -1,5 +1,7 @@
 """The real settings, pointed at a throwaway data folder before they can touch the user's."""
 
+# ruff: noqa: E402, F403
+
 import atexit
 import os
 import shutil
@@ -9,7 +11,7 @@ import tempfile
 os.environ["HAVENLOG_DATA_DIR"] = tempfile.mkdtemp(prefix="havenlog-tests-")
 atexit.register(shutil.rmtree, os.environ["HAVENLOG_DATA_DIR"], ignore_errors=True)
 
-from campaign.settings import *  # noqa: F403
+from campaign.settings import *
 from campaign.settings import DATA_DIR, DATABASES
 
 # A file, not memory: the live server's threads need connections of their own.

@@ -1,0 +1,82 @@
+"""What every `havenlog` command shares: a ready database, one-line errors and --json."""
+
+import json
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db import DatabaseError, connection, connections
+from django.db.migrations.executor import MigrationExecutor
+from django.utils.translation import gettext as _
+
+from ..machine import sole_use_of
+
+
+class HavenlogCommand(BaseCommand):
+    """Write `handle` as usual, raise CommandError to refuse, and end with `write_result`."""
+
+    offers_json = False
+    requires_system_checks = ()
+    suppressed_base_arguments = {
+        "--force-color",
+        "--no-color",
+        "--pythonpath",
+        "--settings",
+        "--verbosity",
+        "--version",
+    }
+    _wants_json = False
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> Any:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+        if self.offers_json:
+            parser.add_argument("--json", action="store_true", help=_("Print one JSON object."))
+        return parser
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        # Replaces Django's, which prints usage blocks, exception names and tracebacks.
+        try:
+            parser = self.create_parser(argv[0], argv[1])
+            self.execute(**vars(parser.parse_args(argv[2:])))
+        except KeyboardInterrupt:
+            self.stderr.write(_("Stopped."))
+            sys.exit(130)
+        except Exception as error:
+            if "--traceback" in argv:
+                raise
+            self.stderr.write(" ".join(_explain(error).splitlines()))
+            sys.exit(1)
+        finally:
+            connections.close_all()
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        self._wants_json = bool(options.get("json"))
+        migrate_if_needed()
+        return super().execute(*args, **options)
+
+    def write_result(self, data: Mapping[str, object], text: str) -> None:
+        """Print `data` under --json and `text` otherwise. Progress belongs on stderr."""
+        self.stdout.write(json.dumps(data, cls=DjangoJSONEncoder) if self._wants_json else text)
+
+
+def migrate_if_needed() -> None:
+    # The lock covers connecting too: SQLite does not wait its turn to switch a new file to WAL.
+    with sole_use_of(settings.DATA_DIR):
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, CommandError):
+        return str(error).removeprefix("Error: ")
+    if isinstance(error, DatabaseError):
+        message = _("Haven Log cannot use its database, %(path)s: %(error)s")
+        return message % {"path": connection.settings_dict["NAME"], "error": error}
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    message = _("Something went wrong (%(error)r). Add --traceback to see where.")
+    return message % {"error": error}

@@ -1,0 +1,74 @@
+import errno
+import socket
+import threading
+import webbrowser
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.core.wsgi import get_wsgi_application
+from django.utils.translation import gettext as _
+from waitress.server import create_server
+
+from ..base import HavenlogCommand
+
+HOST = "127.0.0.1"
+USUAL_PORTS = range(8000, 8100)
+
+
+class Command(HavenlogCommand):
+    help = _("Start Haven Log and open it in your browser.")
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--port",
+            type=port_number,
+            metavar="N",
+            help=_("The port to use. Otherwise it is the first free one from 8000."),
+        )
+        parser.add_argument("--no-browser", action="store_true", help=_("Do not open a browser."))
+
+    def handle(self, *args: Any, port: int | None, no_browser: bool, **options: Any) -> None:
+        application = get_wsgi_application()
+        with listen(port) as listener, suppress(KeyboardInterrupt):
+            server = create_server(application, sockets=[listener], threads=8)
+            address = f"http://{HOST}:{listener.getsockname()[1]}/"
+            self.stdout.write(_("Haven Log is running at %(address)s") % {"address": address})
+            self.stdout.write(
+                _("Your campaigns are kept in %(folder)s") % {"folder": settings.DATA_DIR}
+            )
+            self.stdout.write(_("Press Ctrl-C to stop."))
+            self.stdout.flush()
+            if not no_browser:
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            server.run()
+        self.stdout.write("\n" + _("Haven Log has stopped. Everything is saved."))
+
+
+def port_number(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(_("use a number up to 65535, such as 8000"))
+    return int(text)
+
+
+def listen(port: int | None) -> socket.socket:
+    """Hold the port from the start, so that nothing takes it between a check and its use."""
+    if port is None:
+        for candidate in USUAL_PORTS:
+            with suppress(OSError):
+                return socket.create_server((HOST, candidate))
+        port = 0  # any free one
+    try:
+        return socket.create_server((HOST, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = _(
+                "Port %(port)d is in use, perhaps by Haven Log itself. "
+                "Choose another, or leave out --port to take a free one."
+            )
+        else:
+            message = _("Port %(port)d cannot be used: %(reason)s")
+        raise CommandError(message % {"port": port, "reason": error.strerror}) from error

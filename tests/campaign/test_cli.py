@@ -1,0 +1,129 @@
+"""The `havenlog` command, run as a user runs it: in a process of its own."""
+
+import os
+import re
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+
+import pytest
+from django.db.migrations.loader import MigrationLoader
+
+MANAGE = Path(__file__).parents[2] / "manage.py"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "my campaigns"
+
+
+@pytest.fixture
+def havenlog(folder, tmp_path):
+    started = []
+
+    def start(*arguments):
+        process = subprocess.Popen(
+            [sys.executable, MANAGE, *arguments],
+            cwd=tmp_path,
+            env=os.environ | {"HAVENLOG_DATA_DIR": str(folder), "PYTHONUNBUFFERED": ""},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            # A test run in the background ignores Ctrl-C, and its children would too.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+        )
+        started.append(process)
+        return process
+
+    yield start
+    for process in started:
+        with process:
+            process.kill()
+
+
+def refusal(process):
+    out, err = process.communicate(timeout=60)
+    assert process.returncode == 1
+    assert out == ""
+    (line,) = err.splitlines()
+    return line
+
+
+def port_of(server):
+    line = server.stdout.readline()
+    assert line, server.stderr.read()
+    return int(re.search(r"http://127\.0\.0\.1:(\d+)/", line)[1])
+
+
+def status(port, path, host="localhost"):
+    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        connection.request("GET", path, headers={"Host": host})
+        return connection.getresponse().status
+
+
+@pytest.mark.parametrize("arguments", [[], ["--help"]])
+def test_help_lists_our_commands_and_not_djangos(havenlog, folder, arguments):
+    process = havenlog(*arguments)
+    out, err = process.communicate(timeout=60)
+    assert (process.returncode, err) == (0, "")
+    assert "havenlog start" in out
+    assert str(folder) in out
+    assert "makemigrations" not in out
+
+
+def test_a_mistyped_command_gets_a_suggestion(havenlog):
+    assert "Did you mean “start”?" in refusal(havenlog("strat"))
+
+
+@pytest.mark.parametrize("port", ["many", "-1", "65536"])
+def test_a_bad_port_is_one_line(havenlog, port):
+    assert "up to 65535" in refusal(havenlog("start", "--port", port))
+
+
+def test_a_taken_port_is_one_line(havenlog):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        line = refusal(havenlog("start", "--port", str(port), "--no-browser"))
+    assert line.startswith(f"Port {port} is in use")
+
+
+def test_a_data_folder_that_cannot_be_made_is_one_line(havenlog, folder):
+    folder.write_text("a file is in the way")
+    assert "HAVENLOG_DATA_DIR" in refusal(havenlog("start", "--port", "0", "--no-browser"))
+
+
+def test_a_damaged_database_is_named_and_left_alone(havenlog, folder):
+    folder.mkdir()
+    database = folder / "havenlog.sqlite3"
+    database.write_text("not a database" * 100)
+    assert str(database) in refusal(havenlog("start", "--port", "0", "--no-browser"))
+    assert database.read_text() == "not a database" * 100
+
+
+def test_start_serves_localhost_only_and_stops_on_ctrl_c(havenlog):
+    server = havenlog("start", "--port", "0", "--no-browser")
+    port = port_of(server)
+    assert status(port, "/static/django_htmx/htmx-2.min.js") == 200
+    assert status(port, "/no-such-page/") == 404
+    assert status(port, "/no-such-page/", host="elsewhere.invalid") == 400
+
+    server.send_signal(signal.SIGINT)
+    out, _ = server.communicate(timeout=60)
+    assert server.returncode == 0
+    assert "has stopped" in out
+
+
+def test_commands_started_together_on_a_new_folder_migrate_it_once(havenlog, folder):
+    servers = [havenlog("start", "--port", "0", "--no-browser") for _ in range(3)]
+    assert len({port_of(server) for server in servers}) == 3
+
+    with closing(sqlite3.connect(folder / "havenlog.sqlite3")) as database:
+        assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        for migration in MigrationLoader(None).disk_migrations:
+            count = "SELECT count(*) FROM django_migrations WHERE app = ? AND name = ?"
+            assert database.execute(count, migration).fetchone() == (1,)

@@ -1,0 +1,19 @@
+from uuid import uuid4
+
+import pytest
+from django.conf import settings as django_settings
+
+
+def pytest_configure():
+    # DJANGO_SETTINGS_MODULE in the environment outranks pyproject.toml.
+    if django_settings.SETTINGS_MODULE != "tests.settings":
+        raise pytest.UsageError(
+            "Unset DJANGO_SETTINGS_MODULE: the tests need tests.settings, "
+            "which keeps them away from your own campaigns."
+        )
+
+
+@pytest.fixture(autouse=True)
+def _own_media_folder(settings, tmp_path_factory):
+    """Uploads are not rolled back with the database, so no two tests share a folder."""
+    settings.MEDIA_ROOT = tmp_path_factory.getbasetemp() / f"media-{uuid4().hex}"
