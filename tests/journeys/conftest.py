@@ -1,0 +1,104 @@
+"""A real Chromium against a live server. `page.goto("/")` opens the site's front page."""
+
+import shutil
+
+import pytest
+from django.db import connections
+from playwright.sync_api import sync_playwright
+
+BROWSERS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+]
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+FAULTS = pytest.StashKey[list[str]]()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """One per module, so that Playwright's event loop is gone before other tests run."""
+    executable = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if executable is None:
+        pytest.fail("The journeys need Chromium or Chrome on PATH. `make test` installs it.")
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Django sees that loop and takes this thread for async code, which it is not.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        chromium = playwright.chromium.launch(executable_path=executable, args=OFFLINE)
+        yield chromium
+        chromium.close()
+        connections.close_all()
+
+
+@pytest.fixture
+def faults(request):
+    """JavaScript errors and 5xx replies so far. A test that expects one clears the list."""
+    return request.node.stash.setdefault(FAULTS, [])
+
+
+@pytest.fixture
+def open_device(browser, live_server, transactional_db, faults):
+    """Opens a page with cookies of its own; takes the options of `Browser.new_context`."""
+    contexts = []
+
+    def note_reply(response):
+        if response.status >= 500:
+            faults.append(f"{response.status} from {response.request.method} {response.url}")
+
+    def note_console(message):
+        # htmx reports its own errors here. A 4xx reply is logged too, but is a refusal.
+        refusal = ("Failed to load resource", "Response Status Error Code")
+        if message.type == "error" and not message.text.startswith(refusal):
+            faults.append(f"console: {message.text}")
+
+    def open_device(**options):
+        context = browser.new_context(**{"base_url": live_server.url, "locale": "en-GB"} | options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda event: faults.append(f"JavaScript: {event.error}"))
+        context.on("console", note_console)
+        context.on("response", note_reply)
+        return context.new_page()
+
+    yield open_device
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(open_device):
+    return open_device(**LAPTOP)
+
+
+@pytest.fixture
+def phone(open_device):
+    return open_device(**PHONE)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    try:
+        result = yield
+    except Exception as error:
+        # A timeout says little; the fault behind it says why.
+        for fault in item.stash.get(FAULTS, []):
+            error.add_note(f"The browser saw: {fault}")
+        raise
+    if browser := item.funcargs.get("browser"):
+        for context in browser.contexts:
+            context.cookies()  # a round trip, which delivers the events still on their way
+    if faults := item.stash.get(FAULTS, []):
+        pytest.fail("The browser saw:\n" + "\n".join(faults), pytrace=False)
+    return result
