@@ -1,0 +1,36 @@
+# Each target sets up what it needs. Pass options with ARGS, as in: make run ARGS="--port 8080"
+
+PREPARE = sh .ci/python .ci/prepare.py
+BIN = .venv/bin
+
+.PHONY: help run test lint bench
+
+help:
+	@echo "make run    start Haven Log and open it in your browser"
+	@echo "make test   run every test, browser tests included"
+	@echo "make lint   check style, types, imports and migrations"
+	@echo "make bench  measure speed"
+
+run:
+	@$(PREPARE) run
+	@exec $(BIN)/python manage.py start $(ARGS)
+
+test:
+	@$(PREPARE) test
+	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
+
+# These load the settings, which must not open the data folder that holds real campaigns.
+lint bench: export HAVENLOG_DATA_DIR = $(CURDIR)/.venv/scratch-data
+
+lint:
+	@$(PREPARE) tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py check --fail-level WARNING
+	$(BIN)/python manage.py makemigrations campaign --check --dry-run
+
+bench:
+	@$(PREPARE) tools
+	$(BIN)/python -m tests.benchmarks $(ARGS)
