@@ -1,0 +1,1 @@
+"""The rules engine: no Django, no clock, no global random."""

@@ -1,0 +1,1 @@
+"""Players that are programs. They use the engine's public interface alone."""

@@ -1,0 +1,1 @@
+"""Agenda, prompts, hooks, decks and dealer. Nothing in here knows a game."""

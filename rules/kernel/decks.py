@@ -1,0 +1,219 @@
+"""Decks that hold what is known about them. Nothing here shuffles: draws are prompts."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct, structs
+
+from .prompts import Draw, Source
+
+BLANK = ""
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    """`cards` less one copy of `card`, which must be there."""
+    at = cards.index(card)
+    return cards[:at] + cards[at + 1 :]
+
+
+class Seen(Struct, frozen=True, omit_defaults=True):
+    """A card whose place in a deck is known, the group it came from, and who knows."""
+
+    card: str
+    group: str
+    by: tuple[int, ...] | None = None  # None: everyone
+
+    def hidden_from(self, seat: int | None) -> bool:
+        return self.by is not None and seat not in self.by
+
+
+class Layer(Struct, frozen=True, omit_defaults=True):
+    """Cards shuffled together, in no order; or one card of that shuffle that has been seen."""
+
+    shuffle: str
+    cards: tuple[str, ...]
+    seen: Seen | None = None
+
+
+class Stratum(Struct, frozen=True):
+    """What one seat knows of a stretch of a deck: `size` cards out of `candidates`."""
+
+    size: int
+    candidates: tuple[str, ...]
+
+
+class LayeredDeck(Struct, frozen=True, omit_defaults=True):
+    """A stack of layers, top first, as a deck is when its discards keep going back on top."""
+
+    name: str
+    layers: tuple[Layer, ...] = ()
+    shuffles: int = 0
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return tuple(card for layer in self.layers for card in layer.cards)
+
+    def shuffle_on_top(self, cards: Iterable[str]) -> "LayeredDeck":
+        layer = Layer(f"{self.name}/{self.shuffles}", tuple(sorted(cards)))
+        layers = (layer, *self.layers) if layer.cards else self.layers
+        return LayeredDeck(self.name, layers, self.shuffles + 1)
+
+    def draw(self, *, bottom: bool = False) -> Draw:
+        layer = self.layers[-1 if bottom else 0]
+        return Draw.one_of(layer.shuffle, layer.cards, bottom=bottom)
+
+    def remove(self, card: str) -> "LayeredDeck":
+        layers = (
+            Layer(layer.shuffle, without(layer.cards, card)) if card in layer.cards else layer
+            for layer in self.layers
+        )
+        return structs.replace(self, layers=tuple(layer for layer in layers if layer.cards))
+
+    def peek(self, depth: int) -> Draw:
+        """The card below the top `depth`, which must have been looked at already."""
+        return Draw.one_of(self.layers[depth].shuffle, self.layers[depth].cards)
+
+    def look(self, depth: int, card: str, by: tuple[int, ...] | None = None) -> "LayeredDeck":
+        layer = self.layers[depth]
+        seen = Seen(card, layer.shuffle, _joined(layer.seen, by))
+        split = [Layer(layer.shuffle, (card,), seen)]
+        if len(layer.cards) > 1:
+            split.append(Layer(layer.shuffle, without(layer.cards, card)))
+        return structs.replace(
+            self, layers=(*self.layers[:depth], *split, *self.layers[depth + 1 :])
+        )
+
+    def reorder(self, top: tuple[str, ...]) -> "LayeredDeck":
+        looked_at = {layer.cards[0]: layer for layer in self.layers[: len(top)]}
+        layers = (*(looked_at[card] for card in top), *self.layers[len(top) :])
+        return structs.replace(self, layers=layers)
+
+    def as_seen_by(self, seat: int | None) -> tuple[Stratum, ...]:
+        # Cards seen only by others go back among their shuffle, or subtraction would find them.
+        unknown: dict[str, list[str]] = {}
+        for layer in self.layers:
+            if layer.seen is None or layer.seen.hidden_from(seat):
+                unknown.setdefault(layer.shuffle, []).extend(layer.cards)
+        return tuple(
+            Stratum(1, layer.cards)
+            if layer.seen and not layer.seen.hidden_from(seat)
+            else Stratum(len(layer.cards), tuple(sorted(unknown[layer.shuffle])))
+            for layer in self.layers
+        )
+
+
+class Pile(Struct, frozen=True):
+    """One pile of a deck: its slots for each pool, as built and as left."""
+
+    key: str
+    slots: dict[str, int]
+    left: dict[str, int]
+
+
+class PiledView(Struct, frozen=True):
+    """What one seat knows of a piled deck. Blanks in `top` still count in piles and pools."""
+
+    size: int
+    top: tuple[str, ...]
+    piles: tuple[dict[str, int], ...]
+    pools: dict[str, tuple[str, ...]]
+
+
+class PiledDeck(Struct, frozen=True, omit_defaults=True):
+    """Piles, top first, that each got their share of some shuffled pools."""
+
+    name: str
+    pools: dict[str, tuple[str, ...]] = {}
+    piles: tuple[Pile, ...] = ()
+    top: tuple[Seen, ...] = ()  # looked at, in order; a group is "pile key|pool"
+
+    @classmethod
+    def shuffled(cls, name: str, pool: str, cards: Iterable[str]) -> "PiledDeck":
+        shuffled = tuple(sorted(cards))
+        slots = {pool: len(shuffled)}
+        return cls(name, {pool: shuffled}, (Pile(name, slots, slots),) if shuffled else ())
+
+    @property
+    def size(self) -> int:
+        return len(self.top) + sum(sum(pile.left.values()) for pile in self.piles)
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        pooled = (card for cards in self.pools.values() for card in cards)
+        return (*(seen.card for seen in self.top), *pooled)
+
+    def split(self, count: int, extras: dict[str, tuple[str, ...]]) -> "PiledDeck":
+        """Make `count` even piles, smaller ones below, and add a card of each extra pool."""
+        ((pool, cards),) = self.pools.items()
+        size, larger = divmod(len(cards), count)
+        piles = []
+        for at in range(count):
+            slots = {pool: size + (at < larger)} | dict.fromkeys(extras, 1)
+            piles.append(Pile(f"{self.name}/{at}", slots, slots))
+        return PiledDeck(self.name, self.pools | extras, tuple(piles))
+
+    def draw(self) -> Draw:
+        return self.peek(0)
+
+    def peek(self, depth: int) -> Draw:
+        """The card below the top `depth`, which must have been looked at already."""
+        if depth < len(self.top):
+            return Draw.one_of(self.top[depth].group, (self.top[depth].card,))
+        pile = self.piles[0]
+        sources = tuple(
+            Source(f"{self.name}:{pool}", self.pools[pool], pile.slots[pool], left)
+            for pool, left in pile.left.items()
+            if left
+        )
+        return Draw(pile.key, sources)
+
+    def remove(self, card: str) -> "PiledDeck":
+        """The deck once `card` has come off the top."""
+        if self.top and self.top[0].card == card:
+            return structs.replace(self, top=self.top[1:])
+        return self._unpile(card)[0]
+
+    def look(self, depth: int, card: str, by: tuple[int, ...] | None = None) -> "PiledDeck":
+        if depth < len(self.top):
+            known = self.top[depth]
+            again = Seen(card, known.group, _joined(known, by))
+            return structs.replace(self, top=(*self.top[:depth], again, *self.top[depth + 1 :]))
+        deck, group = self._unpile(card)
+        return structs.replace(deck, top=(*self.top, Seen(card, group, by)))
+
+    def reorder(self, top: tuple[str, ...]) -> "PiledDeck":
+        looked_at = {seen.card: seen for seen in self.top}
+        return structs.replace(self, top=(*(looked_at[c] for c in top), *self.top[len(top) :]))
+
+    def as_seen_by(self, seat: int | None) -> PiledView:
+        pools = {pool: list(cards) for pool, cards in self.pools.items()}
+        piles: dict[str, Counter[str]] = {}
+        for seen in self.top:
+            if seen.hidden_from(seat):
+                key, pool = seen.group.split("|")
+                pools[pool].append(seen.card)
+                piles.setdefault(key, Counter())[pool] += 1
+        # Sorted, since the order in which hidden cards were met would give them away.
+        piles = dict(sorted(piles.items(), key=lambda item: (len(item[0]), item[0])))
+        for pile in self.piles:
+            piles.setdefault(pile.key, Counter()).update(pile.left)
+        return PiledView(
+            self.size,
+            tuple(BLANK if seen.hidden_from(seat) else seen.card for seen in self.top),
+            tuple(dict(sorted((+left).items())) for left in piles.values()),
+            {pool: tuple(sorted(cards)) for pool, cards in pools.items()},
+        )
+
+    def _unpile(self, card: str) -> tuple["PiledDeck", str]:
+        pile = self.piles[0]
+        pool = next(pool for pool, cards in self.pools.items() if card in cards)
+        left = pile.left | {pool: pile.left[pool] - 1}
+        rest = (Pile(pile.key, pile.slots, left),) if any(left.values()) else ()
+        pools = self.pools | {pool: without(self.pools[pool], card)}
+        return PiledDeck(self.name, pools, rest + self.piles[1:], self.top), f"{pile.key}|{pool}"
+
+
+def _joined(before: Seen | None, by: tuple[int, ...] | None) -> tuple[int, ...] | None:
+    if before is None:
+        return by
+    return None if by is None or before.by is None else tuple(sorted({*before.by, *by}))

@@ -1,0 +1,109 @@
+"""The verbs that every game shares: ask, apply, dump and load."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, reduce
+from operator import or_
+from typing import Any, Generic, NamedTuple
+
+import msgspec
+
+from .agenda import Halt, S, Step
+from .errors import IllegalMoveError, MalformedError
+from .facts import Fact
+from .prompts import Answer, Chance, Prompt, Question
+
+
+class Outcome(NamedTuple, Generic[S]):
+    state: S
+    facts: list[Fact]
+    reveals: list[Answer]  # what the dealer answered on the way
+
+
+class Engine(Generic[S]):
+    def __init__(self, state: type[S], steps: type[Step[S]], refusal: Fact) -> None:
+        self._state = state
+        self._steps = steps
+        self._refusal = refusal
+
+    def ask(self, state: S) -> Prompt | None:
+        """What the state is waiting for; None when nothing is under way."""
+        if "prompt" not in state.__dict__:
+            state.__dict__["prompt"] = state.agenda[-1].ask(state) if state.agenda else None
+        prompt: Prompt | None = state.__dict__["prompt"]
+        return prompt
+
+    def apply(
+        self,
+        state: S,
+        move: Answer | Step[S],
+        dealer: Callable[[S, Chance], Answer | None] | None = None,
+    ) -> Outcome[S]:
+        """Answer the prompt, or put a command ahead of it, and run on to the next prompt.
+
+        `state` is left as it was. Draws and scratches that no dealer answers are prompts too.
+        """
+        s = state.copy()
+        if isinstance(move, Answer):
+            self._check(state, move)
+            _do(s, move)
+        else:
+            s.agenda.append(move)
+        reveals = []
+        prompt = None
+        while s.agenda:
+            prompt = s.agenda[-1].ask(s)
+            if prompt is None:
+                _do(s, None)
+            elif isinstance(prompt, Question) or not (dealt := dealer and dealer(s, prompt)):
+                break
+            else:
+                reveals.append(dealt)
+                _do(s, dealt)
+        s.__dict__["prompt"] = prompt if s.agenda else None
+        facts, s.told = s.told, []
+        return Outcome(s, facts, reveals)
+
+    def dump(self, state: S) -> bytes:
+        return msgspec.json.encode(state)
+
+    def load(self, data: bytes | str) -> S:
+        try:
+            state = msgspec.json.decode(data, type=self._state)
+            state.agenda = msgspec.convert(state.agenda, self._agenda_type)
+        except msgspec.DecodeError as error:
+            raise MalformedError(f"Not a saved game: {error}") from error
+        return state
+
+    def step_types(self) -> list[type[Step[S]]]:
+        return list(_descendants(self._steps))
+
+    @cached_property
+    def _agenda_type(self) -> Any:
+        return list[reduce(or_, self.step_types())]  # type: ignore[misc]
+
+    def _check(self, state: S, answer: Answer) -> None:
+        prompt = self.ask(state)
+        if prompt is None:
+            raise IllegalMoveError(self._refusal)
+        if not prompt.accepts(answer):
+            raise IllegalMoveError(state.agenda[-1].why_not(state, answer) or self._refusal)
+
+
+def _do(s: S, answer: Answer | None) -> None:
+    step = s.agenda.pop()
+    try:
+        if answer is None:
+            step.run(s)
+        else:
+            step.resolve(s, answer)
+    except Halt:
+        pass
+    if s.queued:
+        s.agenda.extend(reversed(s.queued))
+        s.queued.clear()
+
+
+def _descendants(base: type[Step[S]]) -> Iterator[type[Step[S]]]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _descendants(kind)

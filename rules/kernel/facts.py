@@ -1,0 +1,50 @@
+"""Facts: what happened, as a code with parameters that is worded when it is shown."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec import Struct
+
+Param = str | int | tuple[str, ...]
+Tone = Literal["plain", "quiet", "good", "bad", "alarm", "heading", "reveal", "correction"]
+
+
+def gettext_noop(text: str) -> str:
+    """Mark text for the translation catalogue. Whoever shows it translates it."""
+    return text
+
+
+class Fact(Struct, frozen=True, omit_defaults=True):
+    code: str
+    params: dict[str, Param] = {}
+    audience: tuple[int, ...] | None = None  # None: everyone, spectators included
+
+    def only_for(self, *seats: int) -> "Fact":
+        return Fact(self.code, self.params, seats)
+
+
+def seen_by(facts: Iterable[Fact], seat: int | None) -> list[Fact]:
+    return [fact for fact in facts if fact.audience is None or seat in fact.audience]
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A kind of fact, question or refusal. Call it with the parameters its sentence names."""
+
+    code: str
+    sentence: str
+    tone: Tone
+
+    def __call__(self, **params: Param) -> Fact:
+        return Fact(self.code, params)
+
+
+class Phrasebook(dict[str, Phrase]):
+    """One game's phrases by code. Codes are stored, so they are never reused or removed."""
+
+    def add(self, code: str, sentence: str, tone: Tone = "plain") -> Phrase:
+        if code in self:
+            raise ValueError(f"The phrase {code!r} is declared twice.")
+        self[code] = Phrase(code, sentence, tone)
+        return self[code]

@@ -1,0 +1,140 @@
+"""Offering and carrying out what players do: actions, and events in their windows."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from ..kernel.facts import Fact
+from ..kernel.facts import gettext_noop as _
+from ..kernel.prompts import Answer, Question
+from .consent import Consent, Refusable
+from .hands import discard, hand_limit
+from .hooks import FEATURES, Feature, word
+from .objectives import CheckObjectives
+from .phrases import phrase
+from .state import State, Step
+from .verbs import CARRY_ON, DISCARD
+
+END_ACTIONS = Answer(word("end-actions", _("Draw cards"), icon="layers"))
+
+YOUR_ACTIONS = phrase("actions", _("{who} has {actions} left."))
+OVER_LIMIT = phrase(
+    "over-limit", _("{who} may keep only {card_count}: discard one, or play an event.")
+)
+RULED_OUT = phrase("ruled-out", _("{cause} rules that out."))
+NO_ACTIONS = phrase("no-actions", _("{who} has no actions left."))
+USED_ALREADY = phrase("used-already", _("{term} has been used this turn."))
+NOT_POSSIBLE = phrase("not-possible", _("{term} is not possible like that right now."))
+WINDOW = phrase("window", _("{term}. Does anyone play an event?"))
+
+
+def is_free(s: State, seat: int, action: Feature) -> bool:
+    return action.free or s.rules(seat).first(Feature.makes_free, s, seat, action) is not None
+
+
+def obstacle(s: State, seat: int, action: Feature) -> Fact | None:
+    """Why an action cannot be taken at all, whatever its own conditions."""
+    if s.turn.forfeited or (s.turn.actions < 1 and not is_free(s, seat, action)):
+        return NO_ACTIONS(who=s.who(seat))
+    if action.once and action.id in s.turn.used:
+        return USED_ALREADY(term=action.id)
+    ban = s.rules(seat).first(Feature.forbids, s, seat, action)
+    return RULED_OUT(cause=ban.id) if ban else None
+
+
+def action_answers(s: State, seat: int) -> list[Answer]:
+    return [
+        answer
+        for action, options in s.rules(seat).having(Feature.options)
+        if obstacle(s, seat, action) is None
+        for answer in options(s, seat)
+    ]
+
+
+def anytime_answers(s: State, seats: Iterable[int]) -> list[Answer]:
+    return [answer for seat in seats for answer in s.rules(seat).gather(Feature.anytime, s, seat)]
+
+
+def attempt(s: State, answer: Answer) -> None:
+    seat = s.turn.seat if answer.by is None else answer.by
+    asked = FEATURES[answer.verb].consent(s, seat, answer)
+    if asked not in (None, seat):
+        s.then(Consent(asked, answer.verb))
+    s.then(Perform(seat, answer), CheckObjectives(), HandLimit())
+
+
+class Perform(Refusable, frozen=True, tag="perform"):
+    seat: int
+    answer: Answer
+
+    def run(self, s: State) -> None:
+        feature, rules = FEATURES[self.answer.verb], s.rules(self.seat)
+        action = s.turn.last = feature.does
+        if self.answer.by is None:
+            s.turn.actions -= not is_free(s, self.seat, feature)
+            if feature.once:
+                s.turn.used += (feature.id,)
+        feature.perform(s, self.seat, self.answer)
+        rules.each(Feature.acted, s, self.seat, action, self.answer)
+
+
+class Actions(Step, frozen=True, tag="actions"):
+    """The action phase. It outlasts the last action, as free actions and events may follow."""
+
+    at_rest: ClassVar[bool] = True
+
+    def ask(self, s: State) -> Question:
+        seat = s.turn.seat
+        answers = (*action_answers(s, seat), *anytime_answers(s, s.all_seats), END_ACTIONS)
+        return Question(YOUR_ACTIONS(who=s.who(seat), actions=s.turn.actions), seat, answers)
+
+    def resolve(self, s: State, answer: Answer) -> None:
+        if answer == END_ACTIONS:
+            s.turn.actions = 0
+        else:
+            attempt(s, answer)
+            s.then(self)
+
+    def why_not(self, s: State, answer: Answer) -> Fact | None:
+        if answer.verb not in s.world.known:
+            return None
+        blocked = obstacle(s, s.turn.seat, FEATURES[answer.verb]) if answer.by is None else None
+        return blocked or NOT_POSSIBLE(term=answer.verb)
+
+
+class Window(Step, frozen=True, tag="window"):
+    """A moment for events. A `closed` one admits only the cards that name it."""
+
+    at_rest: ClassVar[bool] = True
+    name: str
+    closed: bool = False
+
+    def ask(self, s: State) -> Question | None:
+        answers = anytime_answers(s, s.all_seats)
+        named = [answer for answer in answers if FEATURES[answer.verb].names(s, self.name)]
+        if not (answers := named if self.closed else answers):
+            return None
+        routine = None if named else CARRY_ON
+        return Question(WINDOW(term=self.name), None, (*answers, CARRY_ON), routine=routine)
+
+    def resolve(self, s: State, answer: Answer) -> None:
+        if answer != CARRY_ON:
+            attempt(s, answer)
+            s.then(self)
+
+
+class HandLimit(Step, frozen=True, tag="hand-limit"):
+    def ask(self, s: State) -> Question | None:
+        for seat, player in enumerate(s.seats):
+            limit = hand_limit(s, seat)
+            if len(player.hand) > limit:
+                discards = (Answer(DISCARD, card=card) for card in player.hand)
+                text = OVER_LIMIT(who=player.character, card_count=limit)
+                return Question(text, seat, (*discards, *anytime_answers(s, (seat,))))
+        return None
+
+    def resolve(self, s: State, answer: Answer) -> None:
+        if answer.verb == DISCARD:
+            discard(s, next(i for i in s.all_seats if answer.card in s.seats[i].hand), answer.card)
+            s.then(self)
+        else:
+            attempt(s, answer)

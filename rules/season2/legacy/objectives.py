@@ -1,0 +1,174 @@
+"""The objectives that the legacy deck adds."""
+
+from collections.abc import Iterable
+
+from ...kernel.facts import Fact
+from ...kernel.facts import gettext_noop as _
+from ...kernel.prompts import Answer
+from ..catalogue import PLACES, Ids
+from ..content.building import RECONNED, Recon, recon_price
+from ..grid import JOINED_CITIES
+from ..objectives import Objective
+from ..payment import Pay, Price, can_pay
+from ..phrases import phrase
+from ..pieces import Centre
+from ..state import State
+from ..unsealing import retire, unseal
+from ..world import GameResult, World
+from .buildings import Tower
+from .carrier import is_carrier
+from .havens import LOST_HAVENS
+from .hollow_men import HollowMen
+from .searches import Search
+
+STILL_TO_DO = phrase("plan-left", _("{term}: the recons still to make are {terms}."))
+
+
+class ReconOf(Objective):
+    """Stays done, as its package cannot be opened twice."""
+
+    mandatory = True
+    package: str
+
+    def progress(self, s: State) -> int:
+        return int(self.package in s.world.opened)
+
+
+class ReconNorthAmerica(ReconOf):
+    id = "recon-north-america"
+    name = _("Recon North America")
+    text = _("Build a supply centre in Washington, and recon from there with any 3 blue cards.")
+    package = "package-1"
+
+
+class ReconARegion(Objective):
+    id = "recon-a-region"
+    name = _("Recon a new region")
+    text = _("Make any one recon in this game.")
+    counts = Recon.id
+
+
+class ConnectTwo(Objective):
+    id = "connect-two"
+    name = _("Connect 2 cities")
+    text = _("Bring two new cities onto the grid in this game. The one a recon brings counts.")
+    goal = 2
+    counts = JOINED_CITIES
+
+
+class TwoSearches(Objective):
+    id = "two-searches"
+    name = _("Make 2 searches")
+    text = _("Scratch two search boxes in this game.")
+    goal = 2
+    counts = Search.id
+
+
+class OneOff(Objective):
+    def game_over(self, s: State, result: GameResult) -> None:
+        if self.id in result.objectives:
+            retire(s, self.id)
+
+
+class LostHaven(OneOff):
+    id = "lost-haven"
+    name = _("Reach a lost haven")
+    text = _("Find a lost haven, and get a pawn there. This can be done in one game only.")
+    counts = LOST_HAVENS
+
+
+class Triangulate(OneOff):
+    id = "triangulate"
+    name = _("Triangulate the signal")
+    text = _(
+        "Have towers in a blue, a yellow and a black city at once. This can be done in one "
+        "game only."
+    )
+    goal = 3
+
+    def progress(self, s: State) -> int:
+        colours = {PLACES[city].colour for city in s.pieces.get(Tower.id, ())}
+        return len(colours - {"red"})
+
+    def completed(self, s: State) -> None:
+        unseal(s, ("door-35",))
+
+
+class ReconEastAsia(ReconOf):
+    id = "recon-east-asia"
+    name = _("Recon East Asia")
+    text = _("Find the way east by monitoring, then recon from Kolkata. An earlier recon counts.")
+    package = "package-3"
+
+
+def havens_held(pieces: dict[str, Ids]) -> int:
+    return len({place for place in pieces.get(HollowMen.id, ()) if PLACES[place].haven})
+
+
+class Defection(Objective):
+    id = "defection"
+    name = _("Win over defectors")
+    text = _("Have a Hollow Man in three different havens at once. This stays done.")
+    mandatory = True
+    goal = 3
+
+    def progress(self, s: State) -> int:
+        return self.goal if s.world.listed(self.id) else havens_held(s.pieces)
+
+    def game_over(self, s: State, result: GameResult) -> None:
+        if self.id in result.objectives and not s.world.listed(self.id):
+            s.world = s.world.add_to(self.id, "done")
+
+
+class ThePlan(Objective):
+    id = "the-plan"
+    name = _("Carry out the plan")
+    text = _(
+        "Make four recons in Shanghai, with no centre needed: 5 red, 4 black, 3 yellow and 3 "
+        "blue cards, all different within each. Each one stays done."
+    )
+    needs = _("You must be in Shanghai, with the cards for a recon that is still to do.")
+    mandatory = True
+    goal = 4
+    counts_as = Recon.id
+    city = "shanghai"
+    sets = (("red", 5), ("black", 4), ("yellow", 3), ("blue", 3))
+
+    def progress(self, s: State) -> int:
+        return len(s.world.listed(self.id))
+
+    def options(self, s: State, seat: int) -> Iterable[Answer]:
+        if s.at(seat) == self.city:
+            for colour in self._to_do(s.world):
+                if can_pay(s, seat, self._price(s, seat, colour)):
+                    yield Answer(self.id, pick=colour)
+
+    def perform(self, s: State, seat: int, answer: Answer) -> None:
+        s.world = s.world.add_to(self.id, answer.pick)
+        s.tell(RECONNED(who=s.who(seat), place=self.city))
+        s.then(Pay(seat, self._price(s, seat, answer.pick)))
+
+    def completed(self, s: State) -> None:
+        unseal(s, ("package-8",))
+
+    def status(self, world: World) -> Iterable[Fact]:
+        if to_do := self._to_do(world):
+            yield STILL_TO_DO(term=self.id, terms=to_do)
+
+    def _to_do(self, world: World) -> Ids:
+        return tuple(colour for colour, _cards in self.sets if colour not in world.listed(self.id))
+
+    def _price(self, s: State, seat: int, colour: str) -> Price:
+        return recon_price(s, seat, colour, dict(self.sets)[colour], different=True)
+
+
+class DeliverTheSample(Objective):
+    id = "deliver-the-sample"
+    name = _("Deliver the sample")
+    text = _("Get a Carrier to Johannesburg, with a supply centre standing there.")
+    mandatory = True
+    city = "johannesburg"
+
+    def progress(self, s: State) -> int:
+        there = any(s.at(seat) == self.city and is_carrier(s, seat) for seat in s.all_seats)
+        return int(there and s.count(Centre.id, self.city) > 0)

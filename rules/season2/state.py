@@ -1,0 +1,122 @@
+"""The state of a campaign: its world, and whatever is on the table at the moment."""
+
+from copy import copy
+from typing import ClassVar, Self
+
+from msgspec import Struct, field
+
+from ..kernel import agenda
+from ..kernel.decks import LayeredDeck, PiledDeck
+from ..kernel.hooks import InForce
+from .catalogue import CARDS, Ids
+from .hooks import Feature, in_force
+from .world import PROLOGUE, GameResult, World
+
+INFECTION_RATES = (2, 2, 2, 3, 3, 4, 4, 5)
+INCIDENT_LIMIT = 8
+
+
+class Seat(Struct, omit_defaults=True):
+    character: str = ""
+    place: str = ""
+    hand: Ids = ()
+    cubes: int = 0
+    lasting: Ids = ()  # features that this seat has for now, beyond its character's
+
+
+class Turn(Struct, omit_defaults=True):
+    number: int = 0  # 0 during set-up
+    seat: int = 0
+    actions: int = 0
+    forfeited: bool = False  # no more actions this turn, free ones included
+    used: Ids = ()
+    last: str = ""  # the action just taken
+
+
+class State(agenda.Position, kw_only=True):
+    """With no game under way, everything but the world is empty."""
+
+    world: World = World()
+    month: str = ""  # of the game on the table
+    seats: list[Seat] = []
+    turn: Turn = field(default_factory=Turn)
+    cast: Ids = ()  # every character who has played in this game
+    stockpile: int = 0
+    reserve: int = 0
+    supplies: dict[str, int] = {}
+    plague: dict[str, int] = {}
+    pieces: dict[str, Ids] = {}  # for each kind, a place for every piece on the board
+    incidents: int = 0
+    rate_step: int = 0
+    player_deck: PiledDeck = PiledDeck("player")
+    player_discard: Ids = ()
+    infection_deck: LayeredDeck = LayeredDeck("infection")
+    infection_discard: Ids = ()
+    game_end_area: Ids = ()
+    left_out: Ids = ()  # cards that stay in the reserve for this game
+    lasting: Ids = ()  # features in force for everyone, for now
+    tallies: dict[str, int] = {}  # what has been done this game, for objectives to count
+    achieved: Ids = ()
+    waived: Ids = ()  # objectives that the group has ruled impossible
+    result: GameResult | None = None
+
+    def copy(self) -> Self:
+        s = super().copy()
+        s.seats = [copy(seat) for seat in self.seats]
+        s.turn = copy(self.turn)
+        s.supplies = self.supplies.copy()
+        s.plague = self.plague.copy()
+        s.pieces = self.pieces.copy()
+        s.tallies = self.tallies.copy()
+        return s
+
+    @property
+    def prologue(self) -> bool:
+        return self.month == PROLOGUE
+
+    @property
+    def playing(self) -> bool:
+        """Whether components are on the table: from set-up until the game is won or lost."""
+        return bool(self.month) and self.result is None
+
+    @property
+    def infection_rate(self) -> int:
+        return INFECTION_RATES[self.rate_step]
+
+    @property
+    def all_seats(self) -> range:
+        return range(len(self.seats))
+
+    def who(self, seat: int) -> str:
+        return self.seats[seat].character
+
+    def at(self, seat: int) -> str:
+        return self.seats[seat].place
+
+    def with_seat(self, seat: int) -> list[int]:
+        """The other seats whose pawns stand where this one does."""
+        return [i for i in self.all_seats if i != seat and self.at(i) == self.at(seat)]
+
+    def count(self, kind: str, place: str) -> int:
+        return self.pieces.get(kind, ()).count(place)
+
+    def tally(self, name: str, count: int = 1) -> None:
+        self.tallies[name] = self.tallies.get(name, 0) + count
+
+    def rules(self, seat: int | None = None) -> InForce[Feature]:
+        """The features in force for everyone, or for one seat."""
+        if seat is None:
+            return in_force(self.world.active + self.lasting)
+        world, player = self.world, self.seats[seat]
+        character = world.character(player.character)
+        held = {world.stuck.get(card) or CARDS[card].feature for card in player.hand} - {""}
+        own = (*(character.stickers if character else ()), *player.lasting, *sorted(held))
+        return in_force(world.active + self.lasting + own)
+
+    def then_or_instead(self, step: "Step", seat: int | None = None) -> None:
+        """Queue a step that features may replace."""
+        self.then(self.rules(seat).fold(Feature.instead, step, self))
+
+
+class Step(agenda.Step[State], frozen=True):
+    at_rest: ClassVar[bool] = False  # waits with nothing half done, so corrections are safe

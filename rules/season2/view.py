@@ -1,0 +1,157 @@
+"""What a seat may see. Pages, reports and bots are built from this, never from the state."""
+
+from msgspec import Struct
+
+from ..kernel.decks import PiledView, Stratum
+from ..kernel.facts import Fact
+from ..kernel.prompts import Answer, Prompt, Question
+from .acting import Actions, is_free, obstacle
+from .catalogue import Ids
+from .exposure import worst_danger
+from .game_end import GAME_END_STEPS
+from .hands import hand_limit
+from .hooks import FEATURES, Feature
+from .objectives import needed, objectives
+from .spending import Basket, Spend
+from .state import State
+from .world import GameResult, World
+
+
+class SeatView(Struct, frozen=True):
+    character: str
+    place: str
+    hand: Ids
+    hand_limit: int
+    cubes: int
+    lasting: Ids
+    in_danger: bool  # a turn begun where the pawn stands would expose
+
+
+class ObjectiveView(Struct, frozen=True):
+    id: str
+    mandatory: bool
+    progress: int
+    goal: int
+    waived: bool
+
+
+class ActionView(Struct, frozen=True):
+    id: str
+    free: bool
+    obstacle: Fact | None
+
+
+class Shop(Struct, frozen=True):
+    units: int
+    prices: dict[str, int]  # of everything still on offer
+    basket: Basket
+
+
+class View(Struct, frozen=True, kw_only=True):
+    world: World
+    prompt: Prompt | None
+    warnings: dict[Answer, Fact]  # answers that change something for good
+    month: str
+    turn: int  # 0 during set-up
+    active: int
+    actions_left: int
+    actions: tuple[ActionView, ...]  # all that the active player has, possible or not
+    seats: tuple[SeatView, ...]
+    stockpile: int
+    reserve: int
+    supplies: dict[str, int]
+    plague: dict[str, int]
+    pieces: dict[str, Ids]
+    incidents: int
+    rate_step: int
+    player_deck: PiledView
+    player_discard: Ids
+    infection_deck: tuple[Stratum, ...]
+    infection_discard: Ids
+    game_end_area: Ids
+    lasting: Ids
+    objectives: tuple[ObjectiveView, ...]
+    objectives_needed: int
+    result: GameResult | None
+    game_end_step: int  # 1 to 4; 0 before them
+    shop: Shop | None
+
+
+def view_of(s: State, prompt: Prompt | None, seat: int | None) -> View:
+    ending = s.result is not None and not s.result.prologue
+    return View(
+        world=s.world,
+        prompt=prompt,
+        warnings=_warnings(s, prompt),
+        month=s.month,
+        turn=s.turn.number,
+        active=s.turn.seat,
+        actions_left=s.turn.actions,
+        actions=_actions(s),
+        seats=tuple(_seat(s, each) for each in s.all_seats),
+        stockpile=s.stockpile,
+        reserve=s.reserve,
+        supplies=s.supplies.copy(),
+        plague=s.plague.copy(),
+        pieces=s.pieces.copy(),
+        incidents=s.incidents,
+        rate_step=s.rate_step,
+        player_deck=s.player_deck.as_seen_by(seat),
+        player_discard=s.player_discard,
+        infection_deck=s.infection_deck.as_seen_by(seat),
+        infection_discard=s.infection_discard,
+        game_end_area=s.game_end_area,
+        lasting=s.lasting,
+        objectives=_objectives(s),
+        objectives_needed=needed(s) if s.month else 0,
+        result=s.result,
+        game_end_step=sum(not s.awaits(step) for step in GAME_END_STEPS) if ending else 0,
+        shop=_shop(s),
+    )
+
+
+def _seat(s: State, seat: int) -> SeatView:
+    player = s.seats[seat]
+    danger = bool(player.place) and s.playing and worst_danger(s, seat)[0] > 0
+    limit = hand_limit(s, seat)
+    return SeatView(
+        player.character, player.place, player.hand, limit, player.cubes, player.lasting, danger
+    )
+
+
+def _objectives(s: State) -> tuple[ObjectiveView, ...]:
+    return tuple(
+        ObjectiveView(
+            each.id,
+            each.mandatory,
+            each.goal if each.id in s.achieved else min(each.goal, each.progress(s)),
+            each.goal,
+            each.id in s.waived,
+        )
+        for each in objectives(s)
+    )
+
+
+def _actions(s: State) -> tuple[ActionView, ...]:
+    if not (s.agenda and isinstance(s.agenda[-1], Actions)):
+        return ()
+    seat = s.turn.seat
+    return tuple(
+        ActionView(action.id, is_free(s, seat, action), obstacle(s, seat, action))
+        for action, _options in s.rules(seat).having(Feature.options)
+    )
+
+
+def _warnings(s: State, prompt: Prompt | None) -> dict[Answer, Fact]:
+    if not isinstance(prompt, Question):
+        return {}
+    warned = ((answer, FEATURES[answer.verb].warning(s, answer)) for answer in prompt.answers)
+    return {answer: warning for answer, warning in warned if warning}
+
+
+def _shop(s: State) -> Shop | None:
+    if not (s.agenda and isinstance(spend := s.agenda[-1], Spend)):
+        return None
+    basket = spend.worked_out(s)
+    prices = {purchase.id: spend.cost(purchase) for purchase in spend.on_offer(basket.world)}
+    return Shop(spend.units, prices, basket)
