@@ -42,12 +42,9 @@ def _open(s: State, contents: Contents, seat: int, *, forced: bool) -> list[Step
     s.tell((FORCED if forced else OPENED)(sealed=contents.id))
     if moot:
         return []
-    following = [
-        step for id in contents.forces for step in _open(s, CONTENTS[id], seat, forced=True)
-    ]
-    following += [
-        step for id in contents.opens for step in _open(s, CONTENTS[id], seat, forced=False)
-    ]
+    following = []
+    for id in (*contents.forces, *contents.opens):
+        following += _open(s, CONTENTS[id], seat, forced=id in contents.forces)
     _add(s, contents)
     if contents.gift:
         put_on_discards(s, contents.gift)
