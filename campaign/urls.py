@@ -1,3 +1,7 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from .table import urls as table_urls
+
+urlpatterns = [
+    path("campaigns/<int:campaign_id>/", include(table_urls)),
+]

@@ -20,7 +20,7 @@ BETWEEN_INFECTIONS = word(
     "between-infections", _("Another infection card is coming"), kind="window"
 )
 
-DRAWN = phrase("infection-drawn", _("Infection card: {card}."), "quiet")
+DRAWN = phrase("infection-drawn", _("Infection card: {cards}."), "quiet")
 LOST = phrase("supplies-lost", _("{place} lost {cubes}."), "bad")
 NOTHING_TO_LOSE = phrase("nothing-to-lose", _("{place} had no supplies to lose."))
 PROTECTED = phrase("protected", _("{cause} protected {place}."), "good")
@@ -129,7 +129,7 @@ class DrawInfection(Step, frozen=True, tag="draw-infection"):
 def turn_up(s: State, card: str, cause: str) -> None:
     # Nothing may be played while a card resolves, so it can lie on the discards already.
     s.infection_discard += (card,)
-    s.tell(DRAWN(card=card))
+    s.tell(DRAWN(cards=(card,)))
     s.then_or_instead(Infect(card, cause))
     if cause != EPIDEMIC:
         s.then(RenewDeck())

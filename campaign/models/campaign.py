@@ -1,0 +1,89 @@
+"""A campaign, the rows of its calendar, and its pictures."""
+
+import secrets
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from rules.season2.world import STARTING_RATIONING
+
+TITLE_LENGTH = 60
+NAME_LENGTH = 24
+
+
+def new_secret() -> str:
+    return secrets.token_hex(16)
+
+
+class Campaign(models.Model):
+    class Origin(models.TextChoices):
+        OWN = "own"
+        TRIAL = "trial"
+        SAMPLE = "sample"
+
+    name = models.CharField(max_length=TITLE_LENGTH)
+    origin = models.CharField(max_length=10, choices=Origin, default=Origin.OWN)
+    created = models.DateTimeField(default=timezone.now)
+    updated = models.DateTimeField(default=timezone.now)
+    # Decides every shuffle and every exposure track, so it is never shown.
+    secret = models.CharField(max_length=64, default=new_secret, editable=False)
+    hints = models.BooleanField(default=True)
+    hold = models.BooleanField(default=False)  # stop at every moment for events
+
+    # The timeline's writer keeps the rest.
+    revision = models.PositiveIntegerField(default=0)
+    head = models.ForeignKey("Entry", models.SET_NULL, null=True, related_name="+")
+    month = models.CharField(max_length=12, blank=True)  # empty once the year is over
+    attempt = models.PositiveSmallIntegerField(default=1)
+    rationing = models.PositiveSmallIntegerField(default=STARTING_RATIONING)
+    under_way = models.BooleanField(default=False)  # a game or its game-end steps
+
+    class Meta:
+        ordering = ("-updated",)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("overview", args=(self.pk,))
+
+    @property
+    def finished(self) -> bool:
+        return not self.month
+
+
+class Game(models.Model):
+    """A row of the calendar. `won` is None while it is being played."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="games")
+    number = models.PositiveIntegerField()
+    month = models.CharField(max_length=12)
+    attempt = models.PositiveSmallIntegerField()
+    rationing = models.PositiveSmallIntegerField()
+    date = models.DateField(null=True, blank=True)
+    won = models.BooleanField(null=True)
+    ending = models.CharField(max_length=40, blank=True)
+    grid_cities = models.PositiveSmallIntegerField(null=True)
+    players = models.JSONField(default=list)  # a name for each seat, empty where none was given
+    cast = models.JSONField(default=list)  # [seat, character key], replacements included
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (models.UniqueConstraint(fields=("campaign", "number"), name="one_game"),)
+
+    def __str__(self) -> str:
+        return f"{self.month} ({self.attempt})"
+
+    def player(self, seat: int) -> str:
+        return str(self.players[seat]) if seat < len(self.players) else ""
+
+
+class Photo(models.Model):
+    """Kept in the database, so that one file holds all of a user's campaigns."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="photos")
+    jpeg = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"photo {self.pk}"

@@ -1,0 +1,64 @@
+"""Starting things: a campaign with a ready-made crew, and a game."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from rules import season2
+from rules.kernel.prompts import Question
+from rules.season2.catalogue import STARTING_HAVENS
+from rules.season2.characters import open_jobs
+
+from .models import Campaign
+from .timeline import reader, writer
+
+_HAVENS = ("Northlight", "Pillar", "Halcyon")
+_CREW = (
+    ("Ines", 44, "spectacles"),
+    ("Tomas", 58, "peaked-cap"),
+    ("Kofi", 31, "watch-cap"),
+    ("Runa", 27, "braid"),
+    ("Mei", 35, "bob"),
+)
+_LATECOMERS = (
+    ("Zuri", "headwrap"),
+    ("Harjit", "turban"),
+    ("Leila", "headscarf"),
+    ("Anselm", "eyepatch"),
+    ("Noor", "goggles"),
+)
+
+
+def start_game(
+    campaign: Campaign, players: Sequence[str], *, prologue: bool, revision: int | None = None
+) -> None:
+    """`players` has a name for each seat, which may be empty."""
+    with transaction.atomic():
+        move = season2.StartGame(len(players), prologue)
+        entry = writer.play(campaign, move, revision=revision)
+        campaign.games.filter(number=entry.game).update(players=list(players))
+
+
+def give_ready_made_names(campaign: Campaign) -> None:
+    """Name the starting havens and whatever characters there are."""
+    for key, name in zip(STARTING_HAVENS, _HAVENS, strict=True):
+        campaign.locations.filter(key=key).update(name=name)
+    people = (*_CREW, *((name, None, preset) for name, preset in _LATECOMERS))
+    for character, (name, age, preset) in zip(campaign.characters.all(), people, strict=False):
+        character.name, character.age, character.preset = name, character.age or age, preset
+        character.save()
+
+
+@transaction.atomic
+def try_the_prologue() -> Campaign:
+    """A campaign whose first prologue is set up, and waits for the first move."""
+    campaign = writer.create(_("First voyage"), origin=Campaign.Origin.TRIAL)
+    for at, job in enumerate(open_jobs(reader.world_of(campaign))):
+        writer.play(campaign, season2.CreateCharacter(job, STARTING_HAVENS[at % 3]))
+    give_ready_made_names(campaign)
+    start_game(campaign, ("", ""), prologue=True)
+    while not (view := reader.view_of(campaign)).turn:
+        assert isinstance(view.prompt, Question)
+        writer.play(campaign, view.prompt.answers[0])
+    return campaign

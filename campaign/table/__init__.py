@@ -1,0 +1,1 @@
+"""The game table: one page for set-up, play and the game-end steps."""

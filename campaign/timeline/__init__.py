@@ -1,0 +1,1 @@
+"""A campaign's one append-only timeline: `writer` and `undo` change it, `reader` reads it."""

@@ -1,0 +1,66 @@
+"""Undo: within the running game, move the head back. The dealer makes sure nothing re-rolls."""
+
+from dataclasses import dataclass
+
+from rules.kernel.facts import Fact
+from rules.season2.corrections import UNDONE
+
+from ..models import Campaign, Entry
+from .reader import facts_of, head_of, state_at
+from .writer import StaleError, encode, locked, move_head
+
+
+class ConfirmationNeededError(Exception):
+    """The undo would take back something that the group has seen."""
+
+
+@dataclass(frozen=True)
+class Undo:
+    taken_back: list[Entry]  # newest first
+    restored: Entry
+
+    @property
+    def past_a_reveal(self) -> bool:
+        return any(entry.revealed for entry in self.taken_back)
+
+    @property
+    def facts(self) -> list[Fact]:
+        return [fact for entry in reversed(self.taken_back) for fact in facts_of(entry)]
+
+
+def possible(campaign: Campaign) -> bool:
+    return campaign.under_way and head_of(campaign).game > 0
+
+
+def plan(campaign: Campaign) -> Undo | None:
+    """The last move with all its stages, but never more than it takes to reach a reveal."""
+    if not possible(campaign):
+        return None
+    taken_back = [head_of(campaign)]
+    while True:
+        earlier = campaign.entries.select_related("world").get(revision=taken_back[-1].previous)
+        if earlier.revealed or not earlier.midway:
+            return Undo(taken_back, earlier)
+        taken_back.append(earlier)
+
+
+def undo(campaign: Campaign, revision: int, *, confirmed: bool = False, actor: str = "") -> Undo:
+    with locked(campaign):
+        undoing = plan(campaign)
+        if undoing is None or revision != campaign.revision:
+            raise StaleError
+        if undoing.past_a_reveal and not confirmed:
+            raise ConfirmationNeededError
+        head, restored = head_of(campaign), undoing.restored
+        campaign.entries.filter(pk__in=[e.pk for e in undoing.taken_back]).update(undone=True)
+        if undoing.past_a_reveal:  # for the log alone: the head never rests on it
+            campaign.entries.create(
+                revision=campaign.revision + 1,
+                actor=actor,
+                game=head.game,
+                inputs="[]",
+                facts=encode([UNDONE()]),
+                world=restored.world,
+            )
+        move_head(campaign, restored, state_at(head), state_at(restored))
+    return undoing

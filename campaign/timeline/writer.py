@@ -1,0 +1,129 @@
+"""The one writer: check the revision, run the engine, append, move the head. One transaction."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from rules import season2
+from rules.kernel.facts import Fact
+from rules.kernel.prompts import Answer, Chance, Question
+from rules.season2 import State, World
+from rules.season2.phrases import PHRASES
+from rules.season2.state import Step
+from rules.season2.verbs import CARRY_ON
+
+from ..models import Campaign, Entry, WorldSnapshot
+from . import mapper
+from .reader import head_of, state_at
+
+Move = Answer | Step
+Dealing = Callable[[State, Chance], Answer | None]
+
+
+class StaleError(Exception):
+    """The campaign has moved on since the page that sent this was drawn."""
+
+
+def create(name: str, **fields: Any) -> Campaign:
+    """A campaign with an unopened box."""
+    with transaction.atomic():
+        campaign = Campaign.objects.create(name=name, **fields)
+        state = season2.new_campaign()
+        entry = Entry(inputs="[]", facts="[]")
+        append(campaign, entry, State(), state)
+    return campaign
+
+
+@contextmanager
+def locked(campaign: Campaign) -> Iterator[None]:
+    """Hold the write lock, with `campaign` brought up to date."""
+    with transaction.atomic():
+        rows = Campaign.objects.select_for_update(of=("self",)).select_related("head__world")
+        fresh = rows.get(pk=campaign.pk)
+        for field in Campaign._meta.concrete_fields:
+            setattr(campaign, field.attname, getattr(fresh, field.attname))
+        campaign.head = fresh.head
+        yield
+
+
+def play(
+    campaign: Campaign,
+    move: Move,
+    *,
+    revision: int | None = None,
+    actor: str = "",
+    dealer: Dealing | None = None,
+    routine: bool = True,
+) -> Entry:
+    """Store a move and all that follows by itself. `campaign` is up to date afterwards.
+
+    `revision` is the one that the move was made against; without it the move is taken as it
+    comes. Raises StaleError or IllegalMoveError, and then changes nothing.
+    """
+    with locked(campaign):
+        if revision is not None and revision != campaign.revision:
+            return _repeat_of(campaign, move, revision)
+        before = state_at(head_of(campaign))
+        dealer = dealer or season2.Dealer(campaign.secret)
+        after, inputs, facts, revealed = before, list[Move](), list[Fact](), False
+        following: Move | None = move
+        while following is not None:
+            after, told, reveals = season2.apply(after, following, dealer)
+            inputs += [following, *reveals]
+            facts += told
+            revealed |= bool(reveals) or any(PHRASES[f.code].tone == "reveal" for f in told)
+            following = _routine_answer(after, hold=campaign.hold) if routine else None
+        entry = Entry(
+            actor=actor,
+            game=after.world.games_begun if before.agenda or after.agenda else 0,
+            inputs=encode(inputs),
+            facts=encode(facts),
+            previous=head_of(campaign).revision,
+            revealed=revealed,
+            midway=after.playing and after.turn.number > 0 and not after.agenda[-1].at_rest,
+        )
+        append(campaign, entry, before, after)
+        if before.agenda and not after.agenda:
+            campaign.entries.filter(game=entry.game).exclude(pk=entry.pk).update(table="")
+    return entry
+
+
+def append(campaign: Campaign, entry: Entry, before: State, after: State) -> None:
+    if campaign.head and before.world == after.world:
+        entry.world = campaign.head.world
+    else:
+        entry.world = WorldSnapshot.objects.create(campaign=campaign, data=encode(after.world))
+    entry.table = season2.dump(msgspec.structs.replace(after, world=World())).decode()
+    entry.campaign, entry.revision = campaign, campaign.revision + 1
+    entry.save()
+    move_head(campaign, entry, before, after)
+
+
+def move_head(campaign: Campaign, entry: Entry, before: State, after: State) -> None:
+    mapper.write(campaign, before, after)
+    campaign.head, campaign.revision = entry, campaign.revision + 1
+    campaign.updated = timezone.now()
+    campaign.save()
+
+
+def encode(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _routine_answer(state: State, *, hold: bool) -> Answer | None:
+    prompt = season2.ask(state)
+    if not isinstance(prompt, Question) or (hold and prompt.routine == CARRY_ON):
+        return None
+    return prompt.routine
+
+
+def _repeat_of(campaign: Campaign, move: Move, revision: int) -> Entry:
+    """A double tap or a retry finds the entry that its first try made."""
+    entry = campaign.entries.filter(revision=revision + 1, undone=False).first()
+    if entry is None or not entry.inputs.startswith(f"[{encode(move)}"):
+        raise StaleError
+    return entry

@@ -1,0 +1,1 @@
+"""The site's pages, as plain function views."""

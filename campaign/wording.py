@@ -1,0 +1,123 @@
+"""Turns the engine's ids and facts into the reader's language and the group's own names."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
+
+from django.utils.text import capfirst, get_text_list
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
+
+from rules.kernel.facts import Fact, Param
+from rules.season2.catalogue import CARDS, CONTENTS, PLACES
+from rules.season2.characters import WORKER, is_worker
+from rules.season2.hooks import FEATURES
+from rules.season2.phrases import PHRASES
+
+from .models import Campaign, Character
+
+
+@lru_cache(maxsize=4096)
+def _translated(text: str, language: str) -> str:
+    return _(text)
+
+
+def translate(text: str) -> str:
+    """The engine's own text. An empty one stays empty, where gettext would give its header."""
+    return _translated(text, get_language()) if text else ""
+
+
+def term_name(id: str) -> str:
+    return translate(FEATURES[id].name)
+
+
+def term_text(id: str) -> str:
+    return translate(FEATURES[id].text)
+
+
+def sealed_name(id: str) -> str:
+    contents = CONTENTS[id]
+    names = {
+        "box": _("the box"),
+        "package": _("package %(label)s"),
+        "door": _("door %(label)s"),
+        "card": _("legacy card %(label)s"),
+    }
+    return names[contents.kind] % {"label": contents.label}
+
+
+def game_title(month: str, attempt: int) -> str:
+    name = term_name(month)
+    return _("%(month)s, second attempt") % {"month": name} if attempt == 2 else name
+
+
+def listing(names: Iterable[str]) -> str:
+    return str(get_text_list(list(names), _("and")))
+
+
+_COUNTED: dict[str, Callable[[int], str]] = {
+    "cubes": lambda n: ngettext("%(n)d supply cube", "%(n)d supply cubes", n),
+    "actions": lambda n: ngettext("%(n)d action", "%(n)d actions", n),
+    "units": lambda n: ngettext("%(n)d production unit", "%(n)d production units", n),
+    "card_count": lambda n: ngettext("%(n)d card", "%(n)d cards", n),
+}
+
+
+def counted(noun: str, number: int) -> str:
+    return _COUNTED[noun](number) % {"n": number}
+
+
+class Words:
+    """One campaign's names. All it returns is plain text, for templates to escape."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+
+    @cached_property
+    def characters(self) -> dict[str, Character]:
+        return {character.key: character for character in self._campaign.characters.all()}
+
+    @cached_property
+    def _havens(self) -> dict[str, str]:
+        return dict(self._campaign.locations.exclude(name="").values_list("key", "name"))
+
+    def place(self, id: str) -> str:
+        return self._havens.get(id) or translate(PLACES[id].name)
+
+    def character(self, id: str) -> str:
+        if is_worker(id):
+            return f"{term_name(WORKER)} {id.rsplit('-', 1)[1]}"
+        character = self.characters[id]
+        return character.name or term_name(character.job)
+
+    def card(self, id: str) -> str:
+        """The title printed on a card."""
+        card = CARDS[id]
+        return self.place(card.place) if card.place else term_name(card.feature)
+
+    def the_card(self, id: str) -> str:
+        """A card in a sentence, where its bare title would read as the city itself."""
+        names = {"city": _("the %(name)s card"), "infection": _("the %(name)s infection card")}
+        return names.get(CARDS[id].kind, "%(name)s") % {"name": self.card(id)}
+
+    def say(self, fact: Fact) -> str:
+        sentence = translate(PHRASES[fact.code].sentence)
+        said = sentence.format_map({name: self._word(name, v) for name, v in fact.params.items()})
+        # People's own names keep their case.
+        return said if sentence.startswith(("{who", "{place")) else str(capfirst(said))
+
+    def _word(self, name: str, value: Param) -> str:
+        if isinstance(value, int):
+            return counted(name, value) if name in _COUNTED else str(value)
+        naming = self._namers.get(name, str)
+        return naming(value) if isinstance(value, str) else listing(map(naming, value))
+
+    @cached_property
+    def _namers(self) -> dict[str, Callable[[str], str]]:
+        return {
+            **dict.fromkeys(("who", "other"), self.character),
+            **dict.fromkeys(("place", "to", "places"), self.place),
+            **dict.fromkeys(("term", "terms", "cause", "month"), term_name),
+            "card": self.the_card,
+            "cards": self.card,
+            "sealed": sealed_name,
+        }
