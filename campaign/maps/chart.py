@@ -1,27 +1,174 @@
 """Puts a scene together as SVG."""
 
+import math
+import zlib
+from functools import lru_cache
+
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 
-from . import symbols
+from . import fog, markers
+from .berths import berth
+from .geometry import Box, bounds, box_at, curve
+from .ground import frame, ground
+from .layout import CORE, Layout, Site, lay_out
 from .projection import project
-from .scene import Scene
+from .scene import Route, Scene, Spot
+from .styles import paper_styles
+
+PAPER_ASPECT = 1.6  # A4 landscape inside its margins, with a line to spare.
+PAPER_MARKERS = 1.3  # Their largest size, on a sheet 1000 wide.
+LEAST_VIEW = 300, 200
+
+
+def _ends(route: Route) -> tuple[str, str]:
+    return min(route.a, route.b), max(route.a, route.b)
+
+
+def _routes(scene: Scene) -> list[Route]:
+    ids = {spot.id for spot in scene.spots}
+    return [r for r in scene.routes if r.a != r.b and r.a in ids and r.b in ids]
+
+
+def layout_of(scene: Scene) -> Layout:
+    sites = sorted(Site(s.id, s.name, s.lat, s.lon, markers.has_anchor(s)) for s in scene.spots)
+    routes = _routes(scene)
+    lanes, lines = (
+        tuple(sorted({_ends(route) for route in routes if route.kind == kind}))
+        for kind in ("lane", "line")
+    )
+    return lay_out(tuple(sites), lanes, lines)
+
+
+@lru_cache(maxsize=32)
+def _known_world(layout: Layout) -> Box:
+    """All places and lanes. It ignores pieces, so that the view holds still during a game."""
+    boxes = [box_at(point, 10, 10) for lane in layout.lanes.values() for point in lane]
+    for place, (x, y) in layout.at.items():
+        left, top, right, bottom = (
+            n * layout.scale for n in bounds([CORE, *layout.stances[place]])
+        )
+        boxes.append((x + left - 3, y + top - 8, x + right + 3, y + bottom + 8))
+    left, top, right, bottom = bounds(boxes or [box_at(project(20, -25), 0, 0)])
+    middle = (left + right) / 2, (top + bottom) / 2
+    return box_at(middle, max(right - left, LEAST_VIEW[0]), max(bottom - top, LEAST_VIEW[1]))
+
+
+@lru_cache(maxsize=1024)
+def _course(layout: Layout, ends: tuple[str, str], kind: str) -> str:
+    if kind == "lane":
+        return curve(layout.lanes[ends])
+    (ax, ay), (bx, by) = layout.at[ends[0]], layout.at[ends[1]]
+    return f"M{ax:g} {ay:g} {bx:g} {by:g}"
+
+
+def _network(scene: Scene, layout: Layout, scale: float) -> str:
+    """Widths are attributes, which the screen's styles override as the zoom changes."""
+    routes = _routes(scene)
+
+    def path(style: str, width: float, chosen: list[Route], dashes: str = "") -> str:
+        data = "".join(sorted({_course(layout, _ends(route), route.kind) for route in chosen}))
+        stroke = f'stroke-width="{width * scale:.2f}"{dashes}'
+        return f'<path class="{style}" {stroke} d="{data}"/>' if data else ""
+
+    lanes, lines = ([r for r in routes if r.kind == kind] for kind in ("lane", "line"))
+    return (
+        path("m-fresh", 7, [route for route in routes if route.fresh])
+        + path("m-lane", 1.6, lanes, f' stroke-dasharray="{4.5 * scale:.2f} {3.2 * scale:.2f}"')
+        + path("m-verge", 4.2, lines)
+        + path("m-line", 2.2, lines)
+    )
+
+
+def _fog(scene: Scene, layout: Layout, paper: bool) -> str:
+    regions = tuple(sorted({*scene.regions, *scene.lifting}))
+    banks = f'<g class="m-fog">{fog.banks(regions, tuple(layout.at.values()))}</g>'
+    if scene.lifting and not paper:
+        before = tuple(region for region in regions if region not in scene.lifting)
+        banks += f'<g class="m-fog m-lifting">{fog.banks(before, ())}</g>'
+    return banks
+
+
+def _button(spot: Spot, layout: Layout, tab_stop: bool) -> tuple[str, str]:
+    """The attributes that make a place a button, and its touch target."""
+    flags = {
+        "data-lit": spot.lit,
+        "data-chosen": spot.chosen,
+        "data-pulse": spot.pulse,
+        "data-active": any(pawn.active for pawn in spot.pawns),
+    }
+    attributes = (
+        f' data-place="{escape(spot.id)}" role="button" tabindex="{0 if tab_stop else -1}"'
+        f' aria-label="{escape(spot.description or spot.name)}"'
+        + "".join(f" {flag}" for flag, on in flags.items() if on)
+        + ' aria-current="true"' * spot.chosen
+    )
+    room = min((math.hypot(*apart) for apart in layout.neighbours[spot.id].values()), default=44)
+    return attributes, f'<circle class="m-target" r="{min(room / 2, 22):.0f}"/>'
+
+
+def _places(scene: Scene, layout: Layout, scale: float, paper: bool) -> str:
+    berths = berth(layout, {spot.id: markers.sizes(spot) for spot in scene.spots})
+    in_play = any(
+        spot.pawns or any(piece.shape == "cube" for piece in spot.pieces) for spot in scene.spots
+    )
+    # Tab visits the places that matter now; the arrow keys reach the rest.
+    stops = {s.id for s in scene.spots if s.lit or s.chosen or any(p.active for p in s.pawns)}
+    parts = []
+    for spot in scene.spots:
+        x, y = layout.at[spot.id]
+        tab_stop = spot.id in stops if stops else not parts
+        attributes, target = ("", "") if paper else _button(spot, layout, tab_stop)
+        art = markers.marker(spot, layout.stances[spot.id], tuple(berths[spot.id]), in_play, paper)
+        parts.append(
+            f'<g transform="translate({x:g} {y:g})"{attributes}>'
+            f'<g class="m-marker{"" if spot.on_grid else " m-off"}" transform="scale({scale:.3g})">'
+            f"{target}{art}</g></g>"
+        )
+    return "".join(parts)
+
+
+def _view_box(view: Box) -> str:
+    return f"{view[0]:.1f} {view[1]:.1f} {view[2] - view[0]:.1f} {view[3] - view[1]:.1f}"
+
+
+def _on_paper(scene: Scene, layout: Layout) -> str:
+    left, top, right, bottom = _known_world(layout)
+    width = max((right - left) * 1.07, (bottom - top) * 1.12 * PAPER_ASPECT)
+    view = box_at(((left + right) / 2, (top + bottom) / 2), width, width / PAPER_ASPECT)
+    scale = min(layout.scale, PAPER_MARKERS * width / 1000)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="m-sheet" viewBox="{_view_box(view)}" '
+        f'role="img" aria-label="{escape(scene.title or _("Map"))}">{paper_styles()}'
+        f"{ground(view)}{_fog(scene, layout, True)}{_network(scene, layout, scale)}"
+        f"{_places(scene, layout, scale, True)}{frame(view, scene.title)}</svg>"
+    )
+
+
+def _on_screen(scene: Scene, layout: Layout) -> str:
+    world = zlib.crc32(" ".join(sorted({*scene.regions, *scene.lifting})).encode())
+    buttons = "".join(
+        f'<button type="button" data-zoom="{action}" aria-label="{escape(label)}" '
+        f'title="{escape(label)}"><svg viewBox="0 0 20 20" aria-hidden="true"><path d="{icon}"/>'
+        "</svg></button>"
+        for action, label, icon in (
+            ("in", _("Zoom in"), "M4 10h12M10 4v12"),
+            ("out", _("Zoom out"), "M4 10h12"),
+            ("fit", _("Show the whole map"), "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4"),
+        )
+    )
+    return (
+        f'<div class="chart" data-world="{world:x}" data-scale="{layout.scale}">'
+        f'<svg class="m-sheet" viewBox="{_view_box(_known_world(layout))}" role="group" '
+        f'tabindex="0" aria-label="{escape(scene.title or _("Map"))}">'
+        f'<g class="m-ground" aria-hidden="true">{ground()}{_fog(scene, layout, False)}'
+        f"{_network(scene, layout, layout.scale)}</g>"
+        f"{_places(scene, layout, layout.scale, False)}</svg>"
+        f'<div class="chart-zoom">{buttons}</div></div>'
+    )
 
 
 def render(scene: Scene, *, paper: bool = False) -> SafeString:
-    at = {spot.id: project(spot.lat, spot.lon) for spot in scene.spots}
-    xs, ys = zip(*at.values(), strict=True)
-    parts = [
-        f'<path stroke="grey" d="M{at[r.a][0]} {at[r.a][1]} {at[r.b][0]} {at[r.b][1]}"/>'
-        for r in scene.routes
-    ]
-    for spot in scene.spots:
-        x, y = at[spot.id]
-        parts.append(
-            f'<g data-place="{escape(spot.id)}" role="button" tabindex="0"{" data-lit" * spot.lit} '
-            f'transform="translate({x} {y})">{symbols.place(spot.colour, spot.population)}'
-            f'<text y="20" font-size="9">{escape(spot.name)}</text></g>'
-        )
-    view = f"{min(xs) - 40} {min(ys) - 40} {max(xs) - min(xs) + 80} {max(ys) - min(ys) + 80}"
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{"".join(parts)}</svg>'
-    return mark_safe(svg if paper else f'<div class="chart">{svg}</div>')
+    """A `div.chart` for map.css and map.js, or with `paper` a bare SVG that needs nothing."""
+    return mark_safe((_on_paper if paper else _on_screen)(scene, layout_of(scene)))

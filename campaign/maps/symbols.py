@@ -7,6 +7,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from .scene import Pawn, Piece
+from .styles import paper_styles
 
 # Outline, and the baseline of the digit inside it.
 _PLACES = {
@@ -29,7 +30,11 @@ _PIECES = {
     "dome": ("M-7 6V2.5a7 7.5 0 0 1 14 0V6z", "M-2.2 5.4V3a2.2 2.4 0 0 1 4.4 0V5.4"),
     "figure": ("M-6.3 7.5V2q0-3.6 3.9-4.3a3.3 3.3 0 1 1 4.8 0Q6.3-1.6 6.3 2V7.5z", ""),
     "flask": ("M-3-7H3V-5.5H2V-2L6.3 5.3Q7 7 5 7H-5Q-7 7-6.3 5.3L-2-2V-5.5H-3z", "M-2.8 3H2.8"),
-    "spyglass": ("M-7.3 4.3-3.8 1.2-4.2 .6-.4-2.6-.8-3.2 3.4-7 7.4-2.4 3 1.2 2.6 .7-1.5 3.8-1.9 3.4-5.4 6.6z", "M-.4-2.6 2.6 .7M-3.8 1.2-1.9 3.4"),
+    "spyglass": (
+        "M-7.3 4.3-3.8 1.2-4.2 .6-.4-2.6-.8-3.2 3.4-7 7.4-2.4 3 1.2 2.6 .7-1.5 3.8-1.9 3.4"
+        "-5.4 6.6z",
+        "M-.4-2.6 2.6 .7M-3.8 1.2-1.9 3.4",
+    ),
     "hazard": ("M-3-7H3L7-3V3L3 7H-3L-7 3V-3z", "M0-3.8V.8M0 3.7v.1"),
     "ruin": ("M-6.5 6.5V-6L-3.5-3.5-2-5 0 0 2.5-1.5 4 1.5 6.5 0V6.5z", "M-3.5 0V3"),
 }  # fmt: skip
@@ -37,11 +42,12 @@ _PIECES = {
 ANCHOR = "M0-2.2V3.6M-1.7-1H1.7M-3 1.2Q-2.4 3.6 0 3.6T3 1.2M0-2.2a.9.9 0 1 1 .01 0"
 
 
-def place(colour: str, population: int | None) -> str:
+def place(colour: str, population: int | None, *, on_grid: bool = True) -> str:
     name = colour if colour in _PLACES else "haven"
     outline, baseline = _PLACES[name]
     digit = "" if population is None else f'<text y="{baseline}">{population:d}</text>'
-    return f'<g class="m-place m-{name}"><path d="{outline}"/>{digit}</g>'
+    backing = "" if on_grid else f'<path class="m-backing" d="{outline}"/>'
+    return f'{backing}<g class="m-place m-{name}"><path d="{outline}"/>{digit}</g>'
 
 
 def cube(count: int | None) -> str:
@@ -54,7 +60,8 @@ def cube(count: int | None) -> str:
     size = ' class="m-long"' if count and count > 9 else ""
     digits = f'<text x="-1.3" y="6.4"{size}>{count:d}</text>' if count else ""
     return (
-        '<g class="m-cube"><path class="m-sides" d="M-9.5-6.5-6.5-9.5H9.5V6.5L6.5 9.5z"/>'
+        '<g class="m-cube">'
+        '<path class="m-sides" d="M-9.5-6.5-6.5-9.5H9.5V6.5L6.5 9.5z"/>'
         f'<path d="M-9.5-6.5h16v16h-16zM6.5-6.5l3-3"/>{digits}</g>'
     )
 
@@ -84,7 +91,7 @@ def pawn(item: Pawn) -> str:
     )
 
 
-def symbol(shape: str, *, permanent: bool = False) -> SafeString:
+def symbol(shape: str, *, permanent: bool = False, paper: bool = False) -> SafeString:
     """A small decorative SVG of a piece, a city colour, "haven", "port", "lane" or "line"."""
     if shape in _PLACES:
         drawing = place(shape, None)
@@ -103,5 +110,6 @@ def symbol(shape: str, *, permanent: bool = False) -> SafeString:
     half = 9 if shape in _PIECES else 11.5
     return mark_safe(
         '<svg xmlns="http://www.w3.org/2000/svg" class="chart-symbol" width="20" height="20" '
-        f'viewBox="{-half} {-half} {2 * half} {2 * half}" aria-hidden="true">{drawing}</svg>'
+        f'viewBox="{-half} {-half} {2 * half} {2 * half}" aria-hidden="true">'
+        f"{paper_styles() if paper else ''}{drawing}</svg>"
     )

@@ -1,0 +1,93 @@
+"""Finds room beside each place for what changes from move to move: pawns, pieces and prices."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count, product
+
+from .geometry import Box, bounds, box_at, clash, overlap
+from .layout import CORE, PIECE, Layout
+from .projection import Point
+
+Size = tuple[float, float]
+
+_ROWS = (0, *(side * (19.5 + PIECE[1] * row) for row in range(4) for side in (-1, 1)))
+_BESIDE = tuple((side * (x + 16 * i), 0) for side in (-1, 1) for x in (19, 39) for i in range(3))
+_LATTICE = (*product(range(-72, 73, 8), _ROWS[1:]), *_BESIDE)
+
+
+class _Moorings:
+    """The boxes of one size that the fixed layout leaves free about a place, nearest first.
+
+    They are worked out only as far as they are asked for: most places need two or three.
+    """
+
+    def __init__(self, layout: Layout, place: str, size: Size) -> None:
+        stance = layout.stances[place]
+        around = layout.neighbours[place]
+        self.own = (CORE, stance.cube, stance.label)
+        self.others = [
+            (box, apart)
+            for other, apart in around.items()
+            for box in (CORE, *layout.stances[other])
+        ]
+        tray = stance.tray
+        middle, level = (tray[0] + tray[2]) / 2, (tray[1] + tray[3]) / 2
+        inward = sorted((middle - PIECE[0] / 2, middle + PIECE[0] / 2), key=abs)
+        near = [apart for apart in around.values() if math.hypot(*apart) < 90]
+        lean = stance.cube[0] / 4 + stance.cube[2] / 4
+
+        def remoteness(point: Point) -> float:
+            x, y = point
+            own = math.hypot(x, y)
+            strayed = max(own + 6 - min((math.dist(point, p) for p in near), default=math.inf), 0)
+            past_label = overlap(box_at((x / 2, y / 2), abs(x) / 2, abs(y) / 2), stance.label)
+            return math.hypot(x - lean / 2, y * 1.2) + strayed * 1.5 + 12 * past_label
+
+        first = [(x, level) for x in inward] if size == PIECE else [(middle, level)]
+        self.size = size
+        self.points = [*first, *sorted(_LATTICE, key=remoteness)]
+        self.free: dict[int, Box | None] = {}
+
+    def __iter__(self) -> Iterator[Box]:
+        for i, point in enumerate(self.points):
+            if i not in self.free:
+                box = box_at(point, *self.size)
+                blocked = any(overlap(box, own) for own in self.own) or any(
+                    clash(box, other, apart) for other, apart in self.others
+                )
+                self.free[i] = None if blocked else box
+            if found := self.free[i]:
+                yield found
+
+
+_moorings = lru_cache(maxsize=2048)(_Moorings)
+
+
+def berth(layout: Layout, wanted: dict[str, list[Size]]) -> dict[str, list[Box]]:
+    """A box for each size wanted. Places take turns, so none is crowded out of its own tray."""
+    taken: dict[str, list[Box]] = {place: [] for place in wanted}
+    hulls: dict[str, Box] = {}
+    searches: dict[tuple[str, Size], Iterator[Box]] = {}
+    for turn in count():
+        waiting = [place for place, sizes in wanted.items() if len(sizes) > turn]
+        if not waiting:
+            break
+        for place in waiting:
+            size, own = wanted[place][turn], taken[place]
+            if (place, size) not in searches:
+                searches[place, size] = iter(_moorings(layout, place, size))
+            around = [(o, apart) for o, apart in layout.neighbours[place].items() if o in hulls]
+            for box in searches[place, size]:
+                if not any(overlap(box, other) for other in own) and not any(
+                    clash(box, other, apart)
+                    for neighbour, apart in around
+                    if clash(box, hulls[neighbour], apart)
+                    for other in taken[neighbour]
+                ):
+                    break
+            else:  # Hemmed in on all sides: a heap is better than a missing piece.
+                box = box_at((turn * 3, -19.5), *size)
+            own.append(box)
+            hulls[place] = bounds(own)
+    return taken
