@@ -19,6 +19,7 @@ INSTALLED_APPS = [
     "campaign",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "django.forms",
     "django_htmx",
 ]
 MIDDLEWARE = [
@@ -48,6 +49,8 @@ TEMPLATES = [
         },
     },
 ]
+
+FORM_RENDERER = "campaign.widgets.FormRenderer"
 
 DATABASES: dict[str, dict[str, Any]] = {
     "default": {

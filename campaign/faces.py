@@ -1,0 +1,33 @@
+"""What is printed on a card or a sticker, in the reader's language, ready to be drawn."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+CardKind = Literal["city", "infection", "event", "produce", "epidemic", "objective", "other"]
+StickerKind = Literal["job", "ability", "scar", "upgrade", "rule", "other"]
+Colour = Literal["", "blue", "yellow", "black", "red"]
+
+
+@dataclass(frozen=True, slots=True)
+class StickerFace:
+    id: str
+    kind: StickerKind
+    title: str
+    text: str
+    note: str = ""
+    icon: str = ""
+    cost: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CardFace:
+    id: str
+    kind: CardKind
+    title: str
+    colour: Colour = ""
+    text: str = ""
+    note: str = ""
+    port: bool = False
+    stickers: tuple[StickerFace, ...] = ()
+    boxes: int = 0
+    crossed: int = 0
