@@ -101,7 +101,7 @@ def _button(spot: Spot, layout: Layout, tab_stop: bool) -> tuple[str, str]:
     attributes = (
         f' data-place="{escape(spot.id)}" role="button" tabindex="{0 if tab_stop else -1}"'
         f' aria-label="{escape(spot.description or spot.name)}"'
-        + "".join(f" {flag}" for flag, on in flags.items() if on)
+        + "".join(f' {flag}=""' for flag, on in flags.items() if on)
         + ' aria-current="true"' * spot.chosen
     )
     room = min((math.hypot(*apart) for apart in layout.neighbours[spot.id].values()), default=44)
@@ -115,7 +115,7 @@ def _places(scene: Scene, layout: Layout, scale: float, paper: bool) -> str:
     )
     # Tab visits the places that matter now; the arrow keys reach the rest.
     stops = {s.id for s in scene.spots if s.lit or s.chosen or any(p.active for p in s.pawns)}
-    parts = []
+    parts: list[str] = []
     for spot in scene.spots:
         x, y = layout.at[spot.id]
         tab_stop = spot.id in stops if stops else not parts

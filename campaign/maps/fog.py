@@ -31,7 +31,8 @@ def _clearness(regions: tuple[str, ...], places: tuple[Point, ...]) -> bytes:
         corners = [pixel(point) for point in shape]
         pen.polygon(corners, fill=255)
         pen.line([*corners, corners[0]], fill=255, width=8, joint="curve")
-    for centre in [pixel(p) for p in places if not picture.getpixel(pixel(p))]:
+    centres = [(round(x), round(y)) for x, y in map(pixel, places)]
+    for centre in [centre for centre in centres if not picture.getpixel(centre)]:
         pen.circle(centre, 22, fill=255)
     return picture.filter(ImageFilter.GaussianBlur(6)).reduce(3).tobytes()
 

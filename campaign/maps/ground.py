@@ -15,7 +15,7 @@ from .projection import HEIGHT, WIDTH, project
 from .styles import static_text
 
 COAST = "map/coast.svg"
-ROSE = project(-19, -14)
+ROSE = project(-21, -7)
 MERIDIANS = {lon: round(project(0, lon)[0], 1) for lon in range(-165, 195, 15)}
 PARALLELS = {lat: round(project(lat, 0)[1], 1) for lat in range(-60, 90, 15)}
 
@@ -51,8 +51,10 @@ def _rose() -> tuple[str, str]:
     )
     return (
         f'<path class="m-rhumbs" {place} d="{_rays(angles, 21, 900)}"/>',
-        f'<g class="m-rose" {place}><circle r="20.5"/><circle r="18"/>'
-        f'<path d="{_rays(angles, 18, 20.5)}M-2-31.5v-5l4 5v-5" fill="none"/>{points}</g>',
+        (
+            f'<g class="m-rose" {place}><circle r="20.5"/><circle r="18"/>'
+            f'<path d="{_rays(angles, 18, 20.5)}M-2-31.5v-5l4 5v-5" fill="none"/>{points}</g>'
+        ),
     )
 
 

@@ -115,14 +115,28 @@ class Waters:
         lane = list(waypoints)
         # Pulling towards far neighbours first straightens long reaches in few rounds.
         for span, rounds, spacing in ((4, 7, STEP), (2, 7, STEP), (1, 8, STEP), (1, 4, 4)):
-            lane = resample(lane, spacing)
+            lane = self._refloated(resample(lane, spacing))
             last = len(lane) - 1
             for _, i in product(range(rounds), range(1, last)):
                 reach = min(span, i, last - i)
                 moved = self._eased(lane[i], lane[i - reach], lane[i + reach])
                 if self._afloat(moved, lane[i], lane[i - 1], lane[i + 1]):
                     lane[i] = moved
-        return lane
+        return self._refloated(lane)
+
+    def _refloated(self, lane: list[Point]) -> list[Point]:
+        """Spacing points evenly cuts corners, so bend each leg that clips land back off it."""
+        afloat = [lane[0]]
+        for a, b in pairwise(lane):
+            for x, y in (((a[0] + b[0]) / 2, (a[1] + b[1]) / 2), b):
+                if offing(x, y) < 0.3 and self._from_port((x, y)) > HARBOUR:
+                    nearby = ((x + dx, y + dy) for dx, dy in product(range(-3, 4), repeat=2))
+                    afloat.append(
+                        max(nearby, key=lambda p: min(offing(*p), 1) * 3 - math.dist(p, (x, y)))
+                    )
+                elif (x, y) == b:
+                    afloat.append(b)
+        return afloat
 
     def _eased(self, point: Point, before: Point, after: Point) -> Point:
         x, y = point

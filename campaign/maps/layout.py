@@ -8,7 +8,7 @@ smaller than that, as they are when zoomed in, but never larger.
 import math
 import random
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ def _stances(site: Site) -> list[tuple[float, Stance]]:
             (5, side * 47, 0),
         )  # fmt: skip
         rise = 10.5 + high / 2
-        labels = [
+        labels: list[tuple[float, float, float]] = [
             (2, -side * (11.5 + wide / 2), 0),
             (4, side * (31.5 + wide / 2), 0),
             (4, -side * (11.5 + wide / 2), high / 2 - 3),
@@ -101,19 +101,19 @@ def _ranked(
 ) -> list[tuple[float, Stance]]:
     """A place's arrangements, best first, leaving out those that cover another place."""
 
-    @lru_cache(maxsize=None)
+    @cache
     def cost(box: Box) -> float:
         left, top, right, bottom = box
         if any(clash(box, CORE, apart) for apart in around.values()):
             return 1000
         hidden = sum(left < x < right and top < y < bottom for x, y in traffic)
         # A name right beside another place might be taken for that place's.
-        mistakable = sum(overlap(box, box_at(apart, 30, 30)) for apart in around.values())
+        mistakable = sum(overlap(box, box_at(apart, 38, 38)) for apart in around.values())
         jutting = max(edge[0] - left, right - edge[2], 0)
-        return min(hidden, 8) * 0.9 + mistakable * 2 + jutting * 0.3
+        return min(hidden, 8) * 0.9 + mistakable * 4 + jutting * 0.3
 
     return sorted(
-        (base + cost(stance.cube) * 0.8 + cost(stance.tray) * 0.25 + cost(stance.label), stance)
+        (base + cost(stance.cube) * 0.8 + cost(stance.tray) * 0.5 + cost(stance.label), stance)
         for base, stance in _stances(site)
     )
 

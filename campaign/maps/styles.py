@@ -35,7 +35,9 @@ def static_text(name: str) -> str:
 @cache
 def paper_styles() -> str:
     """The shared rules with each variable replaced by its light colour."""
-    shared = re.sub(r"/\*.*?\*/", "", static_text("css/map.css").split(SCREEN_ONLY)[0], flags=re.S)
+    shared = re.sub(
+        r"/\*.*?\*/", "", static_text("css/map.css").split(SCREEN_ONLY)[0], flags=re.DOTALL
+    )
     palette, rules = shared.split("}", 1)
     colours = dict(re.findall(r"(--[\w-]+): (?:light-dark\()?(#\w+)", palette))
     css = re.sub(r"var\((--[\w-]+)\)", lambda found: colours[found[1]], rules + _PAPER_ONLY)

@@ -1,0 +1,59 @@
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+
+from campaign.maps import Pawn, Piece, Scene, Spot, render, symbol
+from campaign.maps.chart import layout_of
+from tests.campaign.maps.checks import aground, overlaps
+from tests.campaign.maps.scenes import LONG_NAMES, NAMES, changed, in_play, start
+
+
+@pytest.mark.parametrize("names", [NAMES, LONG_NAMES])
+def test_nothing_overlaps_at_the_start(names):
+    assert not overlaps(in_play(start(names)))
+
+
+def test_unlisted_places_on_one_spot_are_parted():
+    assert not overlaps(Scene(tuple(Spot(name, name, 10, 10, "red") for name in "abc")))
+
+
+def test_the_first_lanes_stay_on_water():
+    lanes = layout_of(start()).lanes
+    assert len(lanes) == 16
+    assert not [ends for ends, lane in lanes.items() if aground(lane)]
+
+
+@pytest.mark.parametrize("paper", [False, True])
+def test_text_stays_text(paper):
+    text = '<b>"&'
+    scene = changed(
+        replace(start(), title=text), "haven-north", name=text, description=text, lit=True,
+        price=text, pawns=(Pawn(0, "<", text),), pieces=(Piece("house", label=text),),
+    )  # fmt: skip
+    svg = render(scene, paper=paper)
+    assert "<b>" not in svg
+    assert text in ElementTree.fromstring(svg).itertext()
+
+
+def test_places_are_buttons_without_inline_styles():
+    html = render(changed(start(), "cairo", lit=True))
+    page = ElementTree.fromstring(html)
+    assert len(page.findall(".//*[@data-place][@role='button']")) == 12
+    assert [g.get("data-place") for g in page.findall(".//*[@data-lit]")] == ["cairo"]
+    assert "style" not in html
+
+
+def test_empty_places_show_only_during_a_game():
+    assert "m-none" not in render(start())
+    assert render(changed(start(), "cairo", pieces=(Piece("cube", 2),))).count("m-none") == 11
+
+
+def test_paper_needs_nothing_else():
+    svg = render(in_play(start()), paper=True)
+    assert not [word for word in ("var(", "light-dark", "href", "calc(") if word in svg]
+
+
+def test_an_unknown_symbol_is_refused():
+    with pytest.raises(ValueError, match="teapot"):
+        symbol("teapot")
