@@ -1,0 +1,122 @@
+import html
+import re
+from io import BytesIO
+
+import pytest
+from django import forms
+from django.contrib.staticfiles import finders
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import ExifTags, Image
+
+from campaign import portraits
+from campaign.widgets import Portrait, PortraitField
+
+RED, BLUE = (255, 0, 0), (0, 0, 255)
+
+
+def saved(image, kind="PNG", **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return file
+
+
+def red_beside_blue():
+    image = Image.new("RGB", (200, 100), RED)
+    image.paste(BLUE, (100, 0, 200, 100))
+    return image
+
+
+def shows(jpeg, colour, at=(256, 256)):
+    return Image.open(BytesIO(jpeg)).getpixel(at) == pytest.approx(colour, abs=6)
+
+
+def refusal(file):
+    with pytest.raises(forms.ValidationError) as caught:
+        portraits.crop(file)
+    return caught.value.code
+
+
+def test_every_preset_has_its_picture():
+    assert [bool(finders.find(p.path)) for p in portraits.PRESETS.values()] == [True] * 12
+
+
+@pytest.mark.parametrize(
+    ("focus", "zoom", "colour"),
+    [(0, 1, RED), (9, 1, BLUE), (0.6, 4, BLUE), (float("nan"), 0, RED)],
+)
+def test_focus_and_zoom_choose_the_square(focus, zoom, colour):
+    jpeg = portraits.crop(saved(red_beside_blue()), focus_x=focus, zoom=zoom)
+    assert shows(jpeg, colour, (30, 256))
+    assert shows(jpeg, colour, (480, 256))
+
+
+def test_a_photo_is_turned_upright_and_loses_its_metadata():
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    exif[ExifTags.Base.Artist] = "private"
+    jpeg = portraits.crop(saved(red_beside_blue(), "JPEG", exif=exif, comment="private"))
+    assert Image.open(BytesIO(jpeg)).size == (512, 512)
+    assert shows(jpeg, RED, (480, 30))
+    assert shows(jpeg, BLUE, (30, 480))
+    assert b"private" not in jpeg
+
+
+@pytest.mark.parametrize(
+    ("mode", "fill", "kind", "colour"),
+    [
+        ("RGBA", (0, 0, 0, 0), "PNG", (241, 232, 212)),
+        ("I;16", 32768, "PNG", (128, 128, 128)),
+        ("CMYK", (0, 255, 255, 0), "JPEG", RED),
+        ("P", BLUE, "GIF", BLUE),
+    ],
+)
+def test_unusual_modes_keep_their_colour(mode, fill, kind, colour):
+    assert shows(portraits.crop(saved(Image.new(mode, (9, 9), fill), kind)), colour)
+
+
+def test_an_animation_gives_its_first_frame():
+    first, second = (Image.new("RGB", (9, 9), colour) for colour in (RED, BLUE))
+    assert shows(portraits.crop(saved(first, "GIF", save_all=True, append_images=[second])), RED)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+def test_a_truncated_picture_is_refused(kind):
+    assert refusal(BytesIO(saved(red_beside_blue(), kind).getvalue()[:-100])) == "damaged"
+
+
+def test_other_files_are_refused_by_name():
+    assert refusal(BytesIO(b"Dear diary")) == "not_a_picture"
+    assert refusal(BytesIO(b"")) == "not_a_picture"
+    assert refusal(BytesIO(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")) == "heic"
+
+
+def test_limits(monkeypatch):
+    assert refusal(saved(Image.new("1", (8000, 8000)))) == "too_many_pixels"
+    monkeypatch.setattr(portraits, "MAX_BYTES", 10)
+    assert refusal(saved(red_beside_blue())) == "too_large"
+
+
+class Sailor(forms.Form):
+    name = forms.CharField()
+    portrait = PortraitField()
+
+
+def test_a_preset_can_be_chosen():
+    form = Sailor({"name": "Ada", "portrait": "braid"})
+    assert form.is_valid()
+    assert form.cleaned_data["portrait"] == Portrait(preset="braid")
+
+
+def test_an_upload_survives_an_error_in_another_field():
+    photo = SimpleUploadedFile("me.png", saved(red_beside_blue()).getvalue())
+    page = str(Sailor({"portrait": "photo", "portrait_focus_x": "1"}, {"portrait_photo": photo}))
+    kept = html.unescape(re.search(r'name="portrait_kept" value="(.+?)"', page)[1])
+    form = Sailor({"name": "Ada", "portrait": "photo", "portrait_kept": kept})
+    assert form.is_valid()
+    assert shows(form.cleaned_data["portrait"].jpeg, BLUE, (30, 256))
+
+
+def test_a_bad_upload_is_explained_in_place():
+    page = str(Sailor({"name": "Ada"}, {"portrait_photo": SimpleUploadedFile("me.png", b"no")}))
+    assert "That file is not a picture." in page
+    assert 'value="Ada"' in page
