@@ -128,9 +128,9 @@ class Waters:
         """Spacing points evenly cuts corners, so bend each leg that clips land back off it."""
         afloat = [lane[0]]
         for a, b in pairwise(lane):
-            for x, y in (((a[0] + b[0]) / 2, (a[1] + b[1]) / 2), b):
+            for x, y in resample((a, b), 1.5)[1:]:
                 if offing(x, y) < 0.3 and self._from_port((x, y)) > HARBOUR:
-                    nearby = ((x + dx, y + dy) for dx, dy in product(range(-3, 4), repeat=2))
+                    nearby = ((x + dx, y + dy) for dx, dy in product(range(-4, 5), repeat=2))
                     afloat.append(
                         max(nearby, key=lambda p: min(offing(*p), 1) * 3 - math.dist(p, (x, y)))
                     )
@@ -156,8 +156,11 @@ class Waters:
             return True
 
         def least(p: Point) -> float:
-            halves = (((p[0] + q[0]) / 2, (p[1] + q[1]) / 2) for q in (before, p, after))
-            return min(offing(*half) for half in halves)
+            soundings = (
+                offing(p[0] + (q[0] - p[0]) * part, p[1] + (q[1] - p[1]) * part)
+                for q, part in product((before, after), (0.25, 0.5, 0.75))
+            )
+            return min(offing(*p), *soundings)
 
         return (room := least(moved)) > 0.8 or room >= least(point)
 

@@ -108,9 +108,9 @@ def _ranked(
             return 1000
         hidden = sum(left < x < right and top < y < bottom for x, y in traffic)
         # A name right beside another place might be taken for that place's.
-        mistakable = sum(overlap(box, box_at(apart, 38, 38)) for apart in around.values())
+        mistakable = sum(overlap(box, box_at(apart, 34, 34)) for apart in around.values())
         jutting = max(edge[0] - left, right - edge[2], 0)
-        return min(hidden, 8) * 0.9 + mistakable * 4 + jutting * 0.3
+        return min(hidden, 8) * 0.9 + mistakable * 3 + jutting * 0.3
 
     return sorted(
         (base + cost(stance.cube) * 0.8 + cost(stance.tray) * 0.5 + cost(stance.label), stance)
@@ -152,7 +152,7 @@ def _arrange(
 
     shuffler = random.Random(0)
     unsettled = set(options)
-    for _ in range(40):
+    for _ in range(90):
         order = sorted(unsettled)
         shuffler.shuffle(order)
         unsettled = {p for place in order if (rivals := improve(place)) for p in (place, *rivals)}
