@@ -89,6 +89,9 @@ class Words:
         character = self.characters[id]
         return character.name or term_name(character.job)
 
+    def portrait(self, id: str) -> str:
+        return self.characters[id].portrait_url if id in self.characters else ""
+
     def card(self, id: str) -> str:
         """The title printed on a card."""
         card = CARDS[id]

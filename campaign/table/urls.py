@@ -1,1 +1,15 @@
-urlpatterns: list[object] = []
+from django.urls import path
+
+from . import views
+from .explain import explain
+
+urlpatterns = [
+    path("play/", views.table, name="table"),
+    path("play/follow/", views.follow, name="table-follow"),
+    path("play/move/", views.move, name="table-move"),
+    path("play/preview/", views.preview, name="table-preview"),
+    path("play/undo/", views.take_back, name="table-undo"),
+    path("play/correct/", views.correct, name="table-correct"),
+    path("play/switch/", views.switch, name="table-switch"),
+    path("explain/", explain, name="explain"),
+]

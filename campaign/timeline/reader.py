@@ -42,6 +42,15 @@ def view_of(campaign: Campaign, seat: int | None = None) -> View:
     return season2.view(state_at(head_of(campaign)), seat)
 
 
+def view_when(campaign: Campaign, revision: int) -> View | None:
+    """The view at the present revision, or at one that a stored move was made against."""
+    if revision == campaign.revision:
+        return view_of(campaign)
+    made = campaign.entries.filter(revision=revision + 1).values("previous")
+    entry = campaign.entries.filter(revision__in=made).exclude(table="").first()
+    return season2.view(state_at(entry)) if entry else None
+
+
 def facts_of(entry: Entry, seat: int | None = None) -> list[Fact]:
     return seen_by(_FACTS.decode(entry.facts), seat)
 

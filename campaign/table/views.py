@@ -1,0 +1,155 @@
+"""The table's views. Each POST is one tap, and is answered with the table as it now stands."""
+
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET, require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from rules.kernel.errors import IllegalMoveError
+from rules.kernel.prompts import Question, Spread
+
+from ..access import campaign_for
+from ..models import Campaign
+from ..timeline import reader, undo, writer
+from ..wording import Words
+from . import news, taps
+from .corrections import CORRECTION_FORMS
+from .page import Table
+
+Tap = Callable[[HttpRequest, Campaign, int], HttpResponse]
+
+
+def _is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def _show(
+    request: HttpRequest, campaign: Campaign, status: int = HTTPStatus.OK, **state: Any
+) -> HttpResponse:
+    if not campaign.under_way:
+        url = campaign.get_absolute_url()
+        return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
+    view = state.pop("view", None) or reader.view_of(campaign)
+    context = Table(campaign, view, Words(campaign), **state).context()
+    template = "table/table.html" if _is_htmx(request) else "table/page.html"
+    return render(request, template, context, status=status)
+
+
+def _after_a_move(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    if not campaign.under_way:
+        told = news.lines(reader.facts_of(reader.head_of(campaign)), Words(campaign))
+        if told:
+            messages.success(request, " ".join(line.text for line in told))
+    elif not _is_htmx(request):
+        return redirect("table", campaign.pk)
+    return _show(request, campaign, fresh=True)
+
+
+def _tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
+    """Finds the campaign, and answers a stale or illegal tap with the table and the reason."""
+
+    @require_POST
+    @wraps(handle)
+    def view(request: HttpRequest, campaign_id: int) -> HttpResponse:
+        campaign = campaign_for(request, campaign_id)
+        posted = request.POST.get("revision", "")
+        try:
+            return handle(request, campaign, int(posted) if taps.is_number(posted) else -1)
+        except writer.StaleError:
+            notice = _("The game had moved on, so that was not done. This is how things stand.")
+            return _show(request, campaign, HTTPStatus.CONFLICT, notice=notice)
+        except IllegalMoveError as refusal:
+            notice = Words(campaign).say(refusal.reason)
+            typed = request.POST if "form" in request.POST else None
+            status = HTTPStatus.UNPROCESSABLE_ENTITY
+            return _show(request, campaign, status, notice=notice, typed=typed)
+
+    return view
+
+
+@never_cache
+@require_GET
+def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return _show(request, campaign_for(request, campaign_id))
+
+
+@never_cache
+@require_GET
+def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """Polled by every open table, so that two screens show one game."""
+    campaign = campaign_for(request, campaign_id)
+    if request.GET.get("revision") == str(campaign.revision):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return _show(request, campaign, fresh=True)
+
+
+@_tap
+def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
+    # A repeated tap is read against the position that it was made in, to be recognised.
+    view = reader.view_when(campaign, revision)
+    if view is None or not isinstance(question := view.prompt, Question):
+        raise writer.StaleError
+    if question.form and "form" in request.POST:
+        answer = taps.form_answer(question.form, request.POST)
+    else:
+        draft = taps.posted_draft(view, question, request.POST)
+        found = taps.finished(draft) or taps.unoffered(draft)
+        needs_a_yes = found in view.warnings and "confirmed" not in request.POST
+        if found is None or needs_a_yes:
+            if revision != campaign.revision:
+                raise writer.StaleError
+            return _show(request, campaign, view=view, draft=draft, confirming=found)
+        answer = found
+    writer.play(campaign, answer, revision=revision)
+    return _after_a_move(request, campaign)
+
+
+@_tap
+def preview(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
+    """The map with the cubes of a half-filled form on it."""
+    view = reader.view_of(campaign)
+    question = view.prompt
+    if not (isinstance(question, Question) and isinstance(question.form, Spread)):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    page = Table(campaign, view, Words(campaign), typed=request.POST)
+    return HttpResponse(page.chart(taps.draft_of(view, question, {}), None))
+
+
+@_tap
+def take_back(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
+    try:
+        undone = undo.undo(campaign, revision, confirmed="confirmed" in request.POST)
+    except undo.ConfirmationNeededError:
+        return _show(request, campaign, undoing=undo.plan(campaign))
+    told = " ".join(line.text for line in news.headlines(undone.facts, Words(campaign))[:2])
+    return _show(
+        request, campaign, undone=_("Taken back: %(what)s") % {"what": told} if told else ""
+    )
+
+
+@_tap
+def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
+    form_class = CORRECTION_FORMS.get(request.POST.get("what", ""))
+    form = form_class(request.POST) if form_class else None
+    if form is None or not form.is_valid():
+        notice = _("That needs a whole number, 0 or more. Nothing was changed.")
+        return _show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY, notice=notice)
+    writer.play(campaign, form.command(), revision=revision)
+    return _after_a_move(request, campaign)
+
+
+@_tap
+def switch(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
+    for setting in ("hold", "hints"):
+        if setting in request.POST:
+            setattr(campaign, setting, request.POST[setting] == "on")
+            campaign.save(update_fields=(setting,))
+    return _show(request, campaign)

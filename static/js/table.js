@@ -1,0 +1,97 @@
+// The game table. Every rule is checked by the server; this only saves taps and round trips.
+(() => {
+  const main = document.getElementById("main");
+  const one = (selector) => main.querySelector(selector);
+  const all = (selector, root = main) => [...root.querySelectorAll(selector)];
+
+  function on(type, selector, handle) {
+    main.addEventListener(type, (event) => {
+      const element = event.target.closest(selector);
+      if (element && element !== main) handle(element, event);
+    });
+  }
+
+  on("click", "[data-place][data-lit]", ({ dataset: { place } }, event) => {
+    event.preventDefault(); // so that it is not explained as well
+    const row = one(`[data-row="${place}"]`);
+    if (row) return row.querySelector("[data-step='1']").click();
+    const button = one("#map-tap");
+    const draft = new URLSearchParams(button.dataset.draft);
+    draft.set(button.dataset.slot, place);
+    button.value = draft;
+    button.click();
+  });
+
+  on("click", "[data-tab]", ({ dataset: { tab } }) => {
+    main.dataset.tab = tab;
+  });
+  on("click", "[data-dismiss]", (note) => note.remove());
+  on("animationend", "[data-dismiss]", (note, { animationName }) => {
+    if (animationName === "fade-away") note.remove();
+  });
+
+  on("click", "[data-shift]", (button) => {
+    const item = button.closest("li");
+    if (button.dataset.shift === "up") item.previousElementSibling?.before(item);
+    else item.nextElementSibling?.after(item);
+    button.focus();
+  });
+
+  // Each cube goes to the place that has the fewest for its weight.
+  function shareOut(rows, total) {
+    const cubes = rows.map(() => 0);
+    const need = (at) => Number(rows[at].dataset.risk) / (cubes[at] + 1);
+    for (let left = total; left > 0; left--) {
+      cubes[cubes.reduce((best, _, at) => (need(at) > need(best) ? at : best), 0)]++;
+    }
+    return cubes;
+  }
+
+  on("click", "[data-spread]", ({ dataset: { spread } }) => {
+    const rows = all("[data-row]");
+    const byRisk = shareOut(rows, Number(one("#cubes-left").dataset.total));
+    rows.forEach((row, at) => {
+      row.querySelector("input").value = { even: row.dataset.even, risk: byRisk[at], none: 0 }[spread];
+    });
+    rows[0].dispatchEvent(new Event("input", { bubbles: true }));
+  });
+
+  function checkForms() {
+    const counter = one("#cubes-left");
+    if (counter) {
+      const { total, left, over, exact } = counter.dataset;
+      const gap = all("[data-row] input").reduce((rest, input) => rest - Number(input.value), total);
+      counter.value = gap ? `${gap > 0 ? left : over} ${Math.abs(gap)}` : exact;
+      counter.classList.toggle("off", gap !== 0);
+    }
+    for (const form of all("[data-sets]")) {
+      const ticked = all(":checked", form).map((box) => box.value).sort().join();
+      form.querySelector("button").disabled = !form.dataset.sets.split(" ").includes(ticked);
+    }
+  }
+  main.addEventListener("input", checkForms);
+  checkForms();
+
+  // Ticking one card more than is allowed lets go of the first.
+  on("change", "[data-most] [type=checkbox]", (box) => {
+    const others = all(":checked", box.form).filter((other) => other !== box);
+    if (box.checked && others.length >= Number(box.form.dataset.most)) others[0].checked = false;
+  });
+
+  let byKeyboard = false;
+  document.addEventListener("pointerdown", () => (byKeyboard = false));
+  document.addEventListener("keydown", (event) => {
+    byKeyboard = true;
+    if (document.querySelector("dialog[open]") || event.target.matches("input, select")) return;
+    if (event.key === "Escape") one("#cancel")?.click();
+    if (event.key === "z" && (event.ctrlKey || event.metaKey)) one("#undo-button").click();
+  });
+
+  main.addEventListener("htmx:afterSettle", ({ target }) => {
+    if (target.id !== "table") return;
+    checkForms();
+    document.getElementById("announcer").textContent = one("#announcement")?.textContent ?? "";
+    if (one("#map-tap").dataset.draft || one(".chooser-place, .chooser-to")) main.dataset.tab = "map";
+    if (byKeyboard && document.activeElement === document.body) one("#asked").focus();
+  });
+})();
