@@ -12,7 +12,7 @@ class Halt(Exception):
     """Leaves the running step at once, wherever it is. Only the engine catches it."""
 
 
-class Position(Struct, kw_only=True, omit_defaults=True, dict=True):
+class Position(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, dict=True):
     """What every game's state has. `queued` and `told` are empty between answers."""
 
     agenda: list[Any] = []

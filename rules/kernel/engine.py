@@ -70,7 +70,7 @@ class Engine(Generic[S]):
         try:
             state = msgspec.json.decode(data, type=self._state)
             state.agenda = msgspec.convert(state.agenda, self._agenda_type)
-        except msgspec.DecodeError as error:
+        except (msgspec.DecodeError, UnicodeError) as error:
             raise MalformedError(f"Not a saved game: {error}") from error
         return state
 

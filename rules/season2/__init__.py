@@ -2,8 +2,9 @@
 
 from ..kernel.engine import Engine
 from . import content, legacy  # noqa: F401 - imported for the features that they declare
-from .catalogue import check_references
-from .characters import CreateCharacter
+from .calendar import YEAR
+from .catalogue import STARTING_HAVENS, check_references
+from .characters import CreateCharacter, open_jobs
 from .corrections import (
     AddLink,
     RemoveLink,
@@ -17,6 +18,7 @@ from .corrections import (
 )
 from .dealer import Dealer
 from .hooks import FEATURES
+from .invariants import broken_invariants, check_names
 from .phrases import NOT_NOW
 from .setup import CloseGame, LeavePrologue, StartGame
 from .state import State, Step
@@ -25,6 +27,8 @@ from .view import View, view_of
 from .world import GameResult, World
 
 __all__ = [
+    "STARTING_HAVENS",
+    "YEAR",
     "AddLink",
     "CloseGame",
     "CreateCharacter",
@@ -45,9 +49,11 @@ __all__ = [
     "World",
     "apply",
     "ask",
+    "broken_invariants",
     "dump",
     "load",
     "new_campaign",
+    "open_jobs",
     "view",
 ]
 
@@ -58,7 +64,17 @@ ENGINE = Engine(State, Step, NOT_NOW())
 ask = ENGINE.ask
 apply = ENGINE.apply
 dump = ENGINE.dump
-load = ENGINE.load
+
+
+def load(data: bytes | str, world: World | None = None) -> State:
+    """The state that `dump` wrote, with its `world` if that was stored apart.
+
+    Anything else raises MalformedError.
+    """
+    state = ENGINE.load(data)
+    state.world = world or state.world
+    check_names(state)
+    return state
 
 
 def new_campaign() -> State:

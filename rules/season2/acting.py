@@ -54,12 +54,14 @@ def anytime_answers(s: State, seats: Iterable[int]) -> list[Answer]:
     return [answer for seat in seats for answer in s.rules(seat).gather(Feature.anytime, s, seat)]
 
 
-def attempt(s: State, answer: Answer) -> None:
+def attempt(s: State, answer: Answer, *, mid_card: bool = False) -> None:
     seat = s.turn.seat if answer.by is None else answer.by
     asked = FEATURES[answer.verb].consent(s, seat, answer)
     if asked not in (None, seat):
         s.then(Consent(asked, answer.verb))
-    s.then(Perform(seat, answer), CheckObjectives(), HandLimit())
+    s.then(Perform(seat, answer), CheckObjectives())
+    if not mid_card:  # the hand limit lets any event be played, so it waits for the card
+        s.then(HandLimit())
 
 
 class Perform(Refusable, frozen=True, tag="perform"):
@@ -118,7 +120,7 @@ class Window(Step, frozen=True, tag="window"):
 
     def resolve(self, s: State, answer: Answer) -> None:
         if answer != CARRY_ON:
-            attempt(s, answer)
+            attempt(s, answer, mid_card=self.closed)
             s.then(self)
 
 

@@ -131,7 +131,7 @@ class _File(Record, frozen=True):
 def read_data(path: Path, shape: type[T]) -> T:
     try:
         return msgspec.toml.decode(path.read_bytes(), type=shape)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise MalformedError(f"{path.name}: {error}") from error
 
 

@@ -10,7 +10,7 @@ from .catalogue import CARDS, MAX_POPULATION, PLACES, STARTING_HAVENS, Link
 from .grid import add_link
 from .hooks import Feature
 from .objectives import CheckObjectives, objectives
-from .phrases import phrase
+from .phrases import UNKNOWN, phrase
 from .spending import Spend
 from .state import State, Step
 from .world import World, reachable
@@ -18,7 +18,6 @@ from .world import World, reachable
 MAX_UNITS = 30
 
 OUT_OF_RANGE = phrase("out-of-range", _("That has to be a number from 0 to {number}."))
-UNKNOWN = phrase("unknown", _("This campaign has no such thing."))
 NOT_HERE = phrase("not-here", _("That cannot be corrected at this point."))
 NOT_PORTS = phrase("not-ports", _("A sea lane runs between two ports."))
 LINK_THERE = phrase("link-there", _("That link is on the map already."))

@@ -4,7 +4,7 @@ from ..kernel.facts import gettext_noop as _
 from .calendar import record, turn_the_page
 from .catalogue import PLACES
 from .grid import set_population
-from .hooks import Feature
+from .hooks import Feature, word
 from .legacy_deck import read_to_next_stop
 from .phrases import phrase
 from .pieces import Centre
@@ -15,6 +15,8 @@ from .world import GameResult, World
 
 # The fewest grid cities that earn each number of production units.
 PRODUCTION = ((43, 8), (34, 7), (25, 6), (17, 5), (11, 4), (0, 3))
+
+UNRECORDED = word("unrecorded", _("How it ended was not recorded"), kind="ending")
 
 WON = phrase("game-won", _("The game is won. {term}."), "good")
 LOST = phrase("game-lost", _("The game is lost. {term}."), "alarm")
@@ -62,7 +64,7 @@ class GameOver(Step, frozen=True, tag="game-over"):
 
     def run(self, s: State) -> None:
         s.result = result = self.result
-        s.tell((WON if result.won else LOST)(term=result.ending))
+        s.tell((WON if result.won else LOST)(term=result.ending or UNRECORDED))
         s.world = record(s.world, result)
         s.then(Pause(OVER()))
         if not result.prologue:

@@ -94,8 +94,9 @@ class MoreInfections(Step, frozen=True, tag="more-infections"):
     window: bool = False
 
     def run(self, s: State) -> None:
-        if self.window:
-            s.then(Window(BETWEEN_INFECTIONS))
+        if self.window:  # what is played there may replace the draw, so that is queued later
+            s.then(Window(BETWEEN_INFECTIONS), MoreInfections(self.left))
+            return
         s.then_or_instead(DrawInfection(INFECTIONS))
         if self.left > 1:
             s.then(MoreInfections(self.left - 1, window=True))

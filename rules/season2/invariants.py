@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from .catalogue import MAX_POPULATION
+from .catalogue import CARDS, CONTENTS, MAX_POPULATION, MONTHS, PLACES, require
 from .hooks import FEATURES
 from .infection import MAX_PLAGUE
 from .pieces import in_the_box
@@ -14,6 +14,26 @@ from .world import CHARACTER_SLOTS, EXPOSURE_BOXES, World
 def broken_invariants(s: State) -> list[str]:
     checks = _world_checks(s.world) | (_table_checks(s) if s.playing else {})
     return [name for name, holds in checks.items() if not holds]
+
+
+def check_names(s: State) -> None:
+    """Fail on a loaded state that names what these rules do not have."""
+    world, source = s.world, "The saved game"
+    stickers = (sticker for character in world.characters for sticker in character.stickers)
+    terms = (*world.rules, *world.options, *world.objectives, *world.stickers, *stickers)
+    require(source, (*terms, *world.stuck.values(), *s.lasting), FEATURES)
+    require(source, (*world.cards, *world.stuck, *_cards_in_play(s)), CARDS)
+    require(source, (*world.population, *world.grid, *(seat.place for seat in s.seats)), PLACES)
+    require(source, world.opened, CONTENTS)
+    require(source, (world.month or "", s.month), MONTHS)
+
+
+def _cards_in_play(s: State) -> tuple[str, ...]:
+    return (
+        *(*s.player_deck.cards, *s.player_discard, *s.left_out),
+        *(*s.infection_deck.cards, *s.infection_discard, *s.game_end_area),
+        *(card for player in s.seats for card in player.hand),
+    )
 
 
 def _world_checks(world: World) -> dict[str, bool]:
@@ -36,13 +56,7 @@ def _world_checks(world: World) -> dict[str, bool]:
 
 def _table_checks(s: State) -> dict[str, bool]:
     cubes = (s.stockpile, s.reserve, *s.supplies.values(), *(player.cubes for player in s.seats))
-    cards = Counter(
-        (
-            *(*s.player_deck.cards, *s.player_discard, *s.left_out, *s.world.stored_cards),
-            *(*s.infection_deck.cards, *s.infection_discard, *s.game_end_area),
-            *(card for player in s.seats for card in player.hand),
-        )
-    )
+    cards = Counter((*_cards_in_play(s), *s.world.stored_cards))
     owned = Counter(s.world.cards)
     seated = [player.character for player in s.seats if player.character]
     return {

@@ -13,3 +13,4 @@ PHRASES = Phrasebook()
 phrase = PHRASES.add
 
 NOT_NOW = phrase("not-now", _("That cannot be done at this point."))
+UNKNOWN = phrase("unknown", _("This campaign has no such thing."))

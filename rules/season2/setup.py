@@ -8,18 +8,18 @@ from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Draw, Question, Selection, Spread
 from .catalogue import CARDS, MONTHS, Ids
-from .characters import TakeSeat, open_jobs
+from .characters import TakeSeat, is_worker, open_jobs
 from .game_end import GameOver
 from .hands import city_cards
-from .hooks import Feature, word
+from .hooks import FEATURES, Feature, word
 from .infection import SET_UP, DrawInfection
 from .legacy_deck import read_to_next_stop
 from .objectives import CheckObjectives
-from .phrases import phrase
+from .phrases import UNKNOWN, phrase
 from .state import Seat, State, Step
 from .turn import BeginTurn
 from .verbs import CHOOSE
-from .world import PROLOGUE, STARTING_RATIONING, GameResult
+from .world import PROLOGUE, STARTING_RATIONING, GameResult, World
 
 HAND_SIZES = {2: 4, 3: 3, 4: 2}
 EPIDEMICS = 5
@@ -91,6 +91,18 @@ class StartGame(Step, frozen=True, tag="start-game"):
         s.then(*(TakeSeat(seat) for seat in s.all_seats), CharactersChosen(), PickFirstPlayer())
 
 
+def _fits(world: World, result: GameResult) -> bool:
+    """Whether a result names only what this campaign has."""
+    places = (*result.plague, *(place for held in result.pieces.values() for place in held))
+    ending = FEATURES.get(result.ending)
+    return (
+        all(place in world.population for place in places)
+        and all(term in FEATURES for term in (*result.pieces, *result.objectives))
+        and all(is_worker(who) or world.character(who) for who in result.characters)
+        and (not result.ending or (ending is not None and ending.kind == "ending"))
+    )
+
+
 class CloseGame(Step, frozen=True, tag="close-game"):
     """Go through the game-end steps for a game that was played somewhere else."""
 
@@ -102,6 +114,8 @@ class CloseGame(Step, frozen=True, tag="close-game"):
         s.world = s.world.change(games_begun=s.world.games_begun + 1)
         if not self.result.prologue:
             read_to_next_stop(s, pause=False)
+        if not _fits(s.world, self.result):
+            raise IllegalMoveError(UNKNOWN())
         s.then(GameOver(self.result))
 
 
