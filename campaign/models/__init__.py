@@ -1,4 +1,5 @@
 from .campaign import Campaign, Game, Photo
+from .people import Invitation, Member, Note
 from .timeline import Entry, WorldSnapshot
 from .world import Card, Character, Link, Location, Opening, Sticker
 
@@ -8,8 +9,11 @@ __all__ = [
     "Character",
     "Entry",
     "Game",
+    "Invitation",
     "Link",
     "Location",
+    "Member",
+    "Note",
     "Opening",
     "Photo",
     "Sticker",

@@ -21,6 +21,7 @@ class Campaign(models.Model):
         OWN = "own"
         TRIAL = "trial"
         SAMPLE = "sample"
+        PRACTICE = "practice"  # a copy of another's world, for one game that does not count
 
     name = models.CharField(max_length=TITLE_LENGTH)
     origin = models.CharField(max_length=10, choices=Origin, default=Origin.OWN)
@@ -30,6 +31,10 @@ class Campaign(models.Model):
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
     hints = models.BooleanField(default=True)
     hold = models.BooleanField(default=False)  # stop at every moment for events
+    has_box = models.BooleanField(default=False)  # the group owns the game and keeps it in step
+    show_risk = models.BooleanField(default=True)
+    deleted = models.DateTimeField(null=True, blank=True)
+    practice_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
 
     # The timeline's writer keeps the rest.
     revision = models.PositiveIntegerField(default=0)
@@ -56,11 +61,17 @@ class Campaign(models.Model):
 class Game(models.Model):
     """A row of the calendar. `won` is None while it is being played."""
 
+    class Played(models.TextChoices):
+        SCREEN = "screen"
+        TABLE = "table"
+        ENTERED = "entered"  # typed in or imported afterwards
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="games")
     number = models.PositiveIntegerField()
     month = models.CharField(max_length=12)
     attempt = models.PositiveSmallIntegerField()
     rationing = models.PositiveSmallIntegerField()
+    played = models.CharField(max_length=10, choices=Played, default=Played.SCREEN)
     date = models.DateField(null=True, blank=True)
     won = models.BooleanField(null=True)
     ending = models.CharField(max_length=40, blank=True)

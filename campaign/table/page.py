@@ -213,7 +213,7 @@ class Table:
                 }
                 for place, limit in form.limits.items()
             ]
-            rows.sort(key=lambda row: (row["colour"] == "haven", -int(str(row["cards"]))))
+            rows.sort(key=lambda row: (row["colour"] == "haven", row["colour"], row["name"]))
             return {"spread": form, "spread_rows": rows}
         if isinstance(form, Selection):
             ticked = self.typed.getlist("cards") if self.typed else self.question.answers[0].cards

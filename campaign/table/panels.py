@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 from rules.kernel.prompts import Question
 from rules.season2 import View
 from rules.season2.catalogue import CARDS
+from rules.season2.content.building import Recon
 from rules.season2.hooks import FEATURES
+from rules.season2.world import PROLOGUE
 
 from ..components import card_face, grouped, in_hand_order, sticker_face
 from ..faces import CardFace, StickerFace
@@ -89,7 +91,8 @@ def action_bar(view: View, question: Question, words: Words) -> list[ActionButto
     for action in view.actions:
         feature = FEATURES[action.id]
         on_the_map = feature.moves and feature.kind == "action"
-        if on_the_map or (feature.moves and action.id not in possible):
+        out_of_reach = feature.moves or (action.id == Recon.id and view.month == PROLOGUE)
+        if on_the_map or (out_of_reach and action.id not in possible):
             continue
         why_not = ""
         if action.id not in possible:

@@ -33,9 +33,7 @@ def world_of(campaign: Campaign) -> World:
 
 
 def state_at(entry: Entry) -> State:
-    state = season2.load(entry.table)
-    state.world = world_at(entry)
-    return state
+    return season2.load(entry.table, world_at(entry))
 
 
 def view_of(campaign: Campaign, seat: int | None = None) -> View:

@@ -8,13 +8,11 @@ from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
 from .consent import Consent, Refusable
 from .hands import discard, hand_limit
-from .hooks import FEATURES, Feature, word
+from .hooks import FEATURES, Feature
 from .objectives import CheckObjectives
 from .phrases import phrase
 from .state import State, Step
 from .verbs import CARRY_ON, DISCARD
-
-END_ACTIONS = Answer(word("end-actions", _("Draw cards"), icon="layers"))
 
 YOUR_ACTIONS = phrase("actions", _("{who} has {actions} left."))
 OVER_LIMIT = phrase(
@@ -25,6 +23,20 @@ NO_ACTIONS = phrase("no-actions", _("{who} has no actions left."))
 USED_ALREADY = phrase("used-already", _("{term} has been used this turn."))
 NOT_POSSIBLE = phrase("not-possible", _("{term} is not possible like that right now."))
 WINDOW = phrase("window", _("{term}. Does anyone play an event?"))
+UNUSED = phrase("actions-unused", _("{who} still has {actions} to use. Draw all the same?"))
+
+
+class EndActions(Feature):
+    id = "end-actions"
+    name = _("Draw cards")
+    icon = "layers"
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        left = s.turn.actions  # one spare action is common; more looks like a slip of the finger
+        return UNUSED(who=s.who(s.turn.seat), actions=left) if left > 1 else None
+
+
+END_ACTIONS = Answer(EndActions.id)
 
 
 def is_free(s: State, seat: int, action: Feature) -> bool:

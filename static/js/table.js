@@ -23,7 +23,7 @@
   });
 
   on("click", "[data-tab]", ({ dataset: { tab } }) => {
-    main.dataset.tab = tab;
+    main.dataset.tab = main.dataset.tab === tab ? "map" : tab;
   });
   on("click", "[data-dismiss]", (note) => note.remove());
   on("animationend", "[data-dismiss]", (note, { animationName }) => {

@@ -1,0 +1,64 @@
+"""People and what they write. Undo leaves all of this alone."""
+
+import secrets
+
+from django.db import models
+from django.utils import timezone
+
+from .campaign import NAME_LENGTH, Campaign, Photo
+
+NOTE_LENGTH = 10_000
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Invitation(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    created = models.DateTimeField(default=timezone.now)
+    revoked = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"invitation {self.pk}"
+
+
+class Member(models.Model):
+    """A guest, who came by an invitation and gave a name."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    invitation = models.ForeignKey(Invitation, models.SET_NULL, null=True, related_name="members")
+    name = models.CharField(max_length=NAME_LENGTH)
+    joined = models.DateTimeField(default=timezone.now)
+    revoked = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Note(models.Model):
+    class About(models.TextChoices):
+        CAMPAIGN = "campaign"
+        GAME = "game"  # the subject is its number,
+        CHARACTER = "character"  # its key,
+        RULE = "rule"  # a term's id,
+        MONTH = "month"  # or a month's id
+        OWN = "own"  # something that our data lacks, under the group's own title
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="notes")
+    about = models.CharField(max_length=10, choices=About)
+    subject = models.CharField(max_length=60, blank=True)
+    text = models.TextField(max_length=NOTE_LENGTH, blank=True)
+    photo = models.ForeignKey(Photo, models.SET_NULL, null=True, blank=True, related_name="+")
+    author = models.CharField(max_length=NAME_LENGTH, blank=True)
+    written = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return self.text[:40]
