@@ -1,6 +1,7 @@
 """Starting things: a campaign with a ready-made crew, and a game."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -51,9 +52,9 @@ def give_ready_made_names(campaign: Campaign) -> None:
 
 
 @transaction.atomic
-def try_the_prologue() -> Campaign:
+def try_the_prologue(**fields: Any) -> Campaign:
     """A campaign whose first prologue is set up, and waits for the first move."""
-    campaign = writer.create(_("First voyage"), origin=Campaign.Origin.TRIAL)
+    campaign = writer.create(_("First voyage"), origin=Campaign.Origin.TRIAL, **fields)
     for at, job in enumerate(open_jobs(reader.world_of(campaign))):
         writer.play(campaign, season2.CreateCharacter(job, STARTING_HAVENS[at % 3]))
     give_ready_made_names(campaign)

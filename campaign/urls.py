@@ -1,7 +1,34 @@
 from django.urls import include, path
 
 from .table import urls as table_urls
+from .views import browsing, games, home, naming, reports, sample, settings
+
+_campaign = [
+    path("", browsing.overview, name="overview"),
+    path("map/", browsing.world_map, name="map"),
+    path("characters/", browsing.characters, name="characters"),
+    path("characters/new/", naming.new_character, name="new-character"),
+    path("characters/<slug:key>/", naming.edit_character, name="edit-character"),
+    path("photos/<int:photo_id>.jpg", naming.photo, name="photo"),
+    path("havens/", naming.edit_havens, name="edit-havens"),
+    path("start/", games.start_game, name="start-game"),
+    path("calendar/", browsing.calendar, name="calendar"),
+    path("calendar/<int:number>/", games.edit_game, name="edit-game"),
+    path("cities/", browsing.cities, name="cities"),
+    path("cards/", browsing.cards, name="cards"),
+    path("rules/", browsing.rules, name="rules"),
+    path("history/", browsing.history, name="history"),
+    path("history/<int:number>/", browsing.game_log, name="game-log"),
+    path("settings/", settings.settings, name="settings"),
+    path("delete/", settings.delete_campaign, name="delete-campaign"),
+    path("", include(table_urls)),
+]
 
 urlpatterns = [
-    path("campaigns/<int:campaign_id>/", include(table_urls)),
+    path("", home.home, name="home"),
+    path("try/", home.try_prologue, name="try-prologue"),
+    path("campaigns/new/", home.new_campaign, name="new-campaign"),
+    path("campaigns/<int:campaign_id>/", include(_campaign)),
+    *reports.urlpatterns,
+    *sample.urlpatterns,
 ]

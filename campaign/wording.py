@@ -50,6 +50,10 @@ def game_title(month: str, attempt: int) -> str:
     return _("%(month)s, second attempt") % {"month": name} if attempt == 2 else name
 
 
+def link_name(kind: str) -> str:
+    return _("Sea lane") if kind == "lane" else _("Supply line")
+
+
 def listing(names: Iterable[str]) -> str:
     return str(get_text_list(list(names), _("and")))
 
@@ -124,3 +128,10 @@ class Words:
             "cards": self.card,
             "sealed": sealed_name,
         }
+
+
+class PrintedWords(Words):
+    """The names in a box that belongs to no campaign yet."""
+
+    def __init__(self) -> None:
+        self.characters, self._havens = {}, {}

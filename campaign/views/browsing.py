@@ -1,0 +1,149 @@
+"""The pages that only show a campaign."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from rules.season2 import World
+from rules.season2.catalogue import MAX_POPULATION
+from rules.season2.characters import open_jobs
+from rules.season2.world import PROLOGUE, STARTING_RATIONING
+
+from .. import access, board, maps
+from ..forms.havens import havens_of
+from ..models import Campaign
+from ..pages import box, crew, logbook, places, reference, standing
+from ..timeline import reader
+from ..wording import Words
+
+
+def _open(request: HttpRequest, campaign_id: int) -> tuple[Campaign, World, Words]:
+    campaign = access.campaign_for(request, campaign_id)
+    return campaign, reader.world_of(campaign), Words(campaign)
+
+
+def _page(request: HttpRequest, name: str, campaign: Campaign, **context: object) -> HttpResponse:
+    return render(request, f"campaign/{name}.html", {"campaign": campaign, **context})
+
+
+@require_safe
+def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, world, words = _open(request, campaign_id)
+    view, members = reader.view_of(campaign), crew.members(world, words)
+    over = campaign.finished and not campaign.under_way
+    results = [game.won for game in world.calendar if game.month != PROLOGUE]
+    return _page(
+        request,
+        "overview",
+        campaign,
+        view=view,
+        heading=standing.heading(view),
+        step=standing.next_step(campaign, view),
+        score=standing.score(world, words) if over else None,
+        months=logbook.calendar(campaign, world, words)[1],
+        rationing=STARTING_RATIONING if view.month == PROLOGUE else world.rationing,
+        population=sum(world.population[place] for place in world.grid),
+        wins=sum(results),
+        games=len(results),
+        objectives=standing.objectives(view),
+        briefing=standing.latest_briefing(world),
+        newest_rules=standing.newest_rules(world),
+        status=standing.status_lines(world, words),
+        members=members,
+        unnamed=[member for member in members if not (member.row.name or member.fate)],
+        unnamed_havens=campaign.locations.filter(key__in=havens_of(world), name="").count(),
+        map=maps.render(board.scene(world, words)),
+    )
+
+
+@require_safe
+def world_map(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, world, words = _open(request, campaign_id)
+    scene = board.scene(world, words)
+    return _page(
+        request,
+        "map",
+        campaign,
+        map=maps.render(scene),
+        legend=places.legend(scene),
+        off_grid=len(world.population) - len(world.grid),
+    )
+
+
+@require_safe
+def characters(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, world, words = _open(request, campaign_id)
+    members = crew.members(world, words)
+    return _page(
+        request,
+        "characters",
+        campaign,
+        living=[member for member in members if not member.fate],
+        fallen=[member for member in members if member.fate],
+        incomplete=bool(open_jobs(world)),
+    )
+
+
+@require_safe
+def calendar(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, world, words = _open(request, campaign_id)
+    prologues, months = logbook.calendar(campaign, world, words)
+    return _page(request, "calendar", campaign, prologues=prologues, months=months)
+
+
+@require_safe
+def cities(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, world, words = _open(request, campaign_id)
+    rows = places.rows(world, words)
+    return _page(
+        request,
+        "cities",
+        campaign,
+        on_grid=[row for row in rows if row.on_grid],
+        off_grid=[row for row in rows if not row.on_grid],
+        most=MAX_POPULATION,
+    )
+
+
+@require_safe
+def cards(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, world, words = _open(request, campaign_id)
+    return _page(
+        request,
+        "cards",
+        campaign,
+        piles=box.piles(world, words),
+        sheets=box.sheets(world),
+        packages=box.packages(world),
+        open_packages=box.opened(world, "package"),
+        doors=box.opened(world, "door"),
+        legacy_cards=box.opened(world, "card"),
+    )
+
+
+@require_safe
+def rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, world, _words = _open(request, campaign_id)
+    search = request.GET.get("q", "").strip()
+    chapters = reference.chapters(world, search)
+    count = sum(len(chapter.articles) for chapter in chapters)
+    return _page(request, "rules", campaign, search=search, chapters=chapters, count=count)
+
+
+@require_safe
+def history(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, _world, words = _open(request, campaign_id)
+    return _page(request, "history", campaign, episodes=logbook.history(campaign, words))
+
+
+@require_safe
+def game_log(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
+    campaign, _world, words = _open(request, campaign_id)
+    return _page(
+        request,
+        "game_log",
+        campaign,
+        section="history",
+        row=logbook.game_row(get_object_or_404(campaign.games, number=number), words),
+        passages=logbook.game_log(campaign, number, words),
+    )

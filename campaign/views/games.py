@@ -1,0 +1,85 @@
+"""Starting a game, and correcting its row in the calendar."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from rules.kernel.errors import IllegalMoveError
+from rules.season2.characters import open_jobs
+from rules.season2.world import PROLOGUE
+
+from .. import access, starting
+from ..forms.editing import GameForm
+from ..forms.games import StartGameForm
+from ..timeline import reader
+from ..timeline.writer import StaleError
+from ..wording import Words, game_title
+from .posting import posted, shows_a_form, way_back
+
+
+@shows_a_form
+def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    with posted(request, campaign) as sent:
+        world = reader.world_of(campaign)
+        if campaign.under_way:
+            return redirect("table", campaign.pk)
+        if world.month is None or open_jobs(world):
+            return redirect(campaign)
+        wanted = request.GET.get("game", "month" if world.calendar else PROLOGUE)
+        prologue = wanted == PROLOGUE and not world.begun
+        last = campaign.games.last()
+        form = StartGameForm(
+            *sent,
+            last_players=last.players if last else (),
+            revision=campaign.revision,
+            prologue=prologue,
+        )
+        if form.is_valid():
+            data = form.cleaned_data
+            try:
+                # An old form would pass for a repeat of the start that it once made.
+                if data["revision"] != campaign.revision:
+                    raise StaleError
+                starting.start_game(
+                    campaign, form.players(), prologue=data["prologue"], revision=data["revision"]
+                )
+            except StaleError:
+                form.add_error(
+                    None,
+                    _("Meanwhile the campaign has moved on. Check the game, then start it."),
+                )
+            except IllegalMoveError as refusal:
+                form.add_error(None, Words(campaign).say(refusal.reason))
+            else:
+                return redirect("table", campaign.pk)
+    context = {
+        "campaign": campaign,
+        "section": "overview",
+        "form": form,
+        "prologue": prologue,
+        "begun": world.begun,
+        "title": game_title(PROLOGUE, 1) if prologue else game_title(world.month, world.attempt),
+    }
+    return render(request, "campaign/start_game.html", context)
+
+
+@shows_a_form
+def edit_game(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    back = way_back(request, f"{reverse('calendar', args=(campaign.pk,))}#game-{number}")
+    with posted(request, campaign) as sent:
+        game = get_object_or_404(campaign.games, number=number)
+        form = GameForm(*sent, game=game)
+        if form.is_valid():
+            campaign.games.filter(pk=game.pk).update(**form.saved_fields())
+            return redirect(back)
+    context = {
+        "campaign": campaign,
+        "section": "calendar",
+        "form": form,
+        "title": game_title(game.month, game.attempt),
+        "back": back,
+    }
+    return render(request, "campaign/edit_game.html", context)

@@ -1,0 +1,58 @@
+"""The start page, and the two ways to begin a campaign from it."""
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from rules import season2
+from rules.season2.catalogue import STARTING_HAVENS
+
+from .. import access, board, maps, starting
+from ..forms.havens import NewCampaignForm, OnceForm
+from ..pages import places, standing
+from ..timeline import reader, writer
+from ..wording import PrintedWords
+from .posting import shows_a_form
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    campaigns = access.campaigns_for(request).select_related("head__world")
+    rows = []
+    for campaign in campaigns.prefetch_related("characters"):
+        view = reader.view_of(campaign)
+        rows.append((campaign, standing.heading(view), standing.next_step(campaign, view)))
+    context: dict[str, object] = {"rows": rows, "trial": OnceForm()}
+    if not rows:
+        context["map"] = maps.render(board.scene(season2.new_campaign().world, PrintedWords()))
+    return render(request, "home.html", context)
+
+
+@require_POST
+def try_prologue(request: HttpRequest) -> HttpResponse:
+    form = OnceForm(request.POST)
+    if not form.is_valid():
+        return redirect("home")
+    secret = form.campaign_secret()
+    with transaction.atomic():
+        made = access.campaigns_for(request).filter(secret=secret).first()
+        campaign = made or starting.try_the_prologue(secret=secret)
+    return redirect("table", campaign.pk)
+
+
+@shows_a_form
+def new_campaign(request: HttpRequest) -> HttpResponse:
+    form = NewCampaignForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        secret = form.campaign_secret()
+        with transaction.atomic():
+            campaign = access.campaigns_for(request).filter(secret=secret).first()
+            if campaign is None:
+                campaign = writer.create(form.cleaned_data["name"], secret=secret)
+                for haven in STARTING_HAVENS:
+                    campaign.locations.filter(key=haven).update(name=form.cleaned_data[haven])
+        return redirect("new-character", campaign.pk)
+    chart = places.haven_map(season2.new_campaign().world, PrintedWords(), list(STARTING_HAVENS))
+    context = {"form": form, "map": chart, "havens": [form[haven] for haven in STARTING_HAVENS]}
+    return render(request, "campaign/new_campaign.html", context)
