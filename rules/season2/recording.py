@@ -4,15 +4,16 @@ A command is a tagged step, a player's answer is an object with a verb, and a re
 A recording is replayed under today's rules, so it suits samples and tests, and never storage.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
-from ..kernel.errors import MalformedError
-from ..kernel.prompts import REVEAL, Answer, revealed
+from ..kernel.errors import IllegalMoveError, MalformedError
+from ..kernel.prompts import REVEAL, Answer, Chance, revealed
 from . import CreateCharacter, LeavePrologue, StartGame, State, apply, new_campaign
+from .phrases import NOT_NOW
 from .world import PROLOGUE
 
 Command = CreateCharacter | StartGame | LeavePrologue
@@ -29,6 +30,19 @@ class Move(Struct, frozen=True):
 
     input: Command | Answer
     reveals: tuple[Answer, ...] = ()
+
+    def dealer(self) -> Callable[[State, Chance], Answer]:
+        """A dealer for `apply` that gives these reveals. It serves once."""
+        left = iter(self.reveals)
+
+        def deal(_state: State, chance: Chance) -> Answer:
+            # The engine trusts its dealer, and a recording may be older than the rules.
+            reveal = next(left, None)
+            if reveal is None or not chance.accepts(reveal):
+                raise IllegalMoveError(NOT_NOW())
+            return reveal
+
+        return deal
 
 
 class Recording(Struct, frozen=True):

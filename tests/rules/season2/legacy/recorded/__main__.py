@@ -16,7 +16,7 @@ from .luck import reveal
 from .table import OffScript, Table
 from .year import FOUNDERS, GAMES, SECRET
 
-TRIES = 60
+TRIES = 200
 MOST_INCIDENTS_IN_A_WIN = 6
 
 
@@ -39,7 +39,7 @@ def _apply(t, move):
     before = t.s
     t.s, facts, _reveals = season2.apply(before, move)
     for fact in facts:
-        if fact.code in ("first-arrival", "died"):
+        if fact.code in ("first-arrival", "scarred", "died"):
             errands = t.errands[[p.character for p in before.seats].index(fact.params["who"])]
             if errands and errands[0].until == fact.code:
                 errands.pop(0)

@@ -81,6 +81,11 @@ def discover(place):
     return Errand(place, until="first-arrival")
 
 
+def tend(city):
+    """Stay among the sick until it leaves a mark."""
+    return Errand(city, until="scarred")
+
+
 def last_stand(city):
     return Errand(city, until="died")
 

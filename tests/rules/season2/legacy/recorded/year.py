@@ -15,6 +15,7 @@ from .errands import (
     search,
     self_infect,
     shelter,
+    tend,
     tower,
 )
 
@@ -59,7 +60,7 @@ GAMES = (
             "farmer": [centre("sao-paulo")],
             "radio-operator": [recon("sao-paulo"), line("sao-paulo", "lima")],
             "laborer": [centre("new-york"), search("chicago"), line("chicago", "denver")],
-            "instructor": [centre("cairo")],
+            "instructor": [tend("jacksonville"), centre("cairo")],
         },
         neglect=("jacksonville",),
         buy=(("permanent-centre", "sao-paulo"), ("foreman", "radio-operator")),
@@ -69,7 +70,7 @@ GAMES = (
         {
             "radio-operator": [line("jacksonville", "atlanta"), line("sao-paulo", "bogota")],
             "farmer": [search("buenos-aires"), line("buenos-aires", "santiago")],
-            "laborer": [centre("washington"), search("denver")],
+            "laborer": [centre("washington"), search("denver"), tend("chicago")],
         },
         won=False,
         neglect=("istanbul", "chicago"),
@@ -83,6 +84,7 @@ GAMES = (
             "immunologist": [search("lima", "sea"), discover(PACIFIC), centre("lima")],
             "instructor": [centre("tripoli")],
         },
+        neglect=("new-york",),
         buy=(("helmsman", "administrator"), ("foundations", "city:lagos:1")),
     ),
     Game(
@@ -93,7 +95,7 @@ GAMES = (
                 line("paris", "frankfurt"),
                 line("frankfurt", "moscow"),
             ],
-            "immunologist": [search("bogota"), centre("bogota")],
+            "immunologist": [search("bogota"), search("lima"), centre("bogota")],
             "laborer": [lane("london", "st-petersburg"), centre("london")],
             "instructor": [centre("istanbul")],
         },
@@ -121,7 +123,7 @@ GAMES = (
                 search("los-angeles"),
                 line("los-angeles", "mexico-city"),
             ],
-            "instructor": [centre("cairo")],
+            "instructor": [centre("cairo"), tend("london")],
         },
         won=False,
         neglect=("denver", "london"),
@@ -131,7 +133,12 @@ GAMES = (
         "june",
         {
             "radio-operator": [line("kinshasa", JOBURG), search(JOBURG), line(JOBURG, DAR)],
-            "farmer": [lane("lagos", "antananarivo"), search("kinshasa"), centre("lagos")],
+            "farmer": [
+                lane("lagos", "antananarivo"),
+                search("kinshasa"),
+                tend("kinshasa"),
+                centre("lagos"),
+            ],
             "instructor": [line("cairo", "khartoum"), centre("istanbul")],
             "laborer": [centre("new-york")],
         },
@@ -146,6 +153,7 @@ GAMES = (
             "captain": [tower("sao-paulo"), centre("jacksonville")],
             "sanitation-officer": [centre("tripoli")],
         },
+        neglect=("london", "antananarivo"),
         buy=(("permanent-centre", JOBURG), ("permanent-tower", "cairo")),
     ),
     Game(
@@ -171,7 +179,7 @@ GAMES = (
         "september",
         {
             "sanitation-officer": [monitor("cairo", "11.88"), search("riyadh"), centre("riyadh")],
-            "scientist": [search("tehran"), line("tehran", "delhi")],
+            "scientist": [search("tehran"), line("tehran", "delhi"), tend("delhi")],
             "farmer": [tower("sao-paulo"), centre("buenos-aires")],
         },
         won=False,
@@ -184,15 +192,17 @@ GAMES = (
         {
             "administrator": [recon("kolkata"), line("kolkata", SAIGON), line(SAIGON, "hong-kong")],
             "captain": [centre("tripoli"), lane(INDIAN, "jakarta"), lane("jakarta", "bangkok")],
-            "immunologist": [centre("buenos-aires")],
+            "immunologist": [search("mexico-city"), centre("buenos-aires")],
             "laborer": [monitor("washington", "9.31"), centre("chicago")],
         },
+        neglect=("jacksonville",),
         raids=("denver", "frankfurt", "bogota"),
+        buy=(("investigator", "sanitation-officer"), ("lockdown", "infection:tripoli:1")),
     ),
     Game(
         "october",
         {
-            "administrator": [recon("jakarta"), recon(CORAL)],
+            "administrator": [search("jakarta"), recon("jakarta"), recon(CORAL)],
             "captain": [
                 lane("jakarta", SAIGON),
                 lane(SAIGON, "shanghai"),
@@ -204,6 +214,7 @@ GAMES = (
         won=False,
         neglect=("istanbul", "san-francisco"),
         raids=("jacksonville", "riyadh", "chicago"),
+        buy=(("rebirth", "infection:sao-paulo:1"), ("soldier", "vector-control-expert")),
     ),
     Game(
         "october",
@@ -224,7 +235,9 @@ GAMES = (
             "captain": [lane(SAIGON, "osaka"), plan("black", 4)],
             "administrator": [search("shanghai"), plan("red", 5)],
         },
+        neglect=("cairo", "london"),
         raids=("paris", "denver", "buenos-aires"),
+        buy=(("local-operatives", "city:istanbul:1"),),
     ),
     Game(
         "december",
@@ -236,6 +249,7 @@ GAMES = (
                 *carry("lake-baikal", "utopia", "shanghai", SAIGON, "jakarta", INDIAN, DAR, JOBURG),
             ],
         },
+        neglect=("lagos", "istanbul", "jacksonville"),
         raids=("frankfurt", "new-york", "bogota"),
     ),
 )
