@@ -1,6 +1,6 @@
 """The one writer: check the revision, run the engine, append, move the head. One transaction."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -22,6 +22,8 @@ from .reader import head_of, state_at
 
 Move = Answer | Step
 Dealing = Callable[[State, Chance], Answer | None]
+
+_KEPT_BY_THE_WRITER = ("revision", "head", "updated", "month", "attempt", "rationing", "under_way")
 
 
 class StaleError(Exception):
@@ -69,27 +71,42 @@ def play(
             return _repeat_of(campaign, move, revision)
         before = state_at(head_of(campaign))
         dealer = dealer or season2.Dealer(campaign.secret)
-        after, inputs, facts, revealed = before, list[Move](), list[Fact](), False
-        following: Move | None = move
-        while following is not None:
-            after, told, reveals = season2.apply(after, following, dealer)
-            inputs += [following, *reveals]
-            facts += told
-            revealed |= bool(reveals) or any(PHRASES[f.code].tone == "reveal" for f in told)
-            following = _routine_answer(after, hold=campaign.hold) if routine else None
-        entry = Entry(
-            actor=actor,
-            game=after.world.games_begun if before.agenda or after.agenda else 0,
-            inputs=encode(inputs),
-            facts=encode(facts),
-            previous=head_of(campaign).revision,
-            revealed=revealed,
-            midway=after.playing and after.turn.number > 0 and not after.agenda[-1].at_rest,
-        )
-        append(campaign, entry, before, after)
-        if before.agenda and not after.agenda:
-            campaign.entries.filter(game=entry.game).exclude(pk=entry.pk).update(table="")
-    return entry
+        return _store(campaign, before, move, dealer, actor=actor, routine=routine)[0]
+
+
+def play_all(campaign: Campaign, moves: Iterable[Move], *, dealer: Dealing | None = None) -> None:
+    """Store a run of moves, routine answers included, as an entry each: all of them or none."""
+    with locked(campaign):
+        state = state_at(head_of(campaign))
+        dealer = dealer or season2.Dealer(campaign.secret)
+        for move in moves:
+            _entry, state = _store(campaign, state, move, dealer, actor="", routine=False)
+
+
+def _store(
+    campaign: Campaign, before: State, move: Move, dealer: Dealing, *, actor: str, routine: bool
+) -> tuple[Entry, State]:
+    after, inputs, facts, revealed = before, list[Move](), list[Fact](), False
+    following: Move | None = move
+    while following is not None:
+        after, told, reveals = season2.apply(after, following, dealer)
+        inputs += [following, *reveals]
+        facts += told
+        revealed |= bool(reveals) or any(PHRASES[f.code].tone == "reveal" for f in told)
+        following = _routine_answer(after, hold=campaign.hold) if routine else None
+    entry = Entry(
+        actor=actor,
+        game=after.world.games_begun if before.agenda or after.agenda else 0,
+        inputs=encode(inputs),
+        facts=encode(facts),
+        previous=head_of(campaign).revision,
+        revealed=revealed,
+        midway=after.playing and after.turn.number > 0 and not after.agenda[-1].at_rest,
+    )
+    append(campaign, entry, before, after)
+    if before.agenda and not after.agenda:
+        campaign.entries.filter(game=entry.game).exclude(pk=entry.pk).update(table="")
+    return entry, after
 
 
 def append(campaign: Campaign, entry: Entry, before: State, after: State) -> None:
@@ -107,7 +124,7 @@ def move_head(campaign: Campaign, entry: Entry, before: State, after: State) -> 
     mapper.write(campaign, before, after)
     campaign.head, campaign.revision = entry, campaign.revision + 1
     campaign.updated = timezone.now()
-    campaign.save()
+    campaign.save(update_fields=_KEPT_BY_THE_WRITER)
 
 
 def encode(value: object) -> str:

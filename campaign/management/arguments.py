@@ -1,0 +1,26 @@
+"""Arguments that several commands take."""
+
+from argparse import ArgumentParser
+
+from django.core.management import CommandError
+from django.utils.translation import gettext as _
+
+from ..models import Campaign
+
+
+def add_campaign_id(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "id", metavar="ID", help=_("The campaign’s number, as in its address: /campaigns/1/")
+    )
+
+
+def campaign_with(id: str) -> Campaign:
+    campaigns = Campaign.objects.order_by("pk")
+    for campaign in campaigns:
+        if str(campaign.pk) == str(id):
+            return campaign
+    if not campaigns:
+        raise CommandError(_("There is no campaign %(id)s. You have none yet.") % {"id": id})
+    yours = ", ".join(f"{campaign.pk} ({campaign.name})" for campaign in campaigns)
+    message = _("There is no campaign %(id)s. You have: %(campaigns)s.")
+    raise CommandError(message % {"id": id, "campaigns": yours})

@@ -1,0 +1,67 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from ...reports import calendar
+from ...reports.standing import standing
+from ...timeline import reader
+from ...wording import Words, game_title
+from ..arguments import add_campaign_id, campaign_with
+from ..base import HavenlogCommand
+
+
+class Command(HavenlogCommand):
+    help = _("Show where a campaign stands, and its calendar.")
+    offers_json = True
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_campaign_id(parser)
+
+    def handle(self, *args: Any, id: str, **options: Any) -> None:
+        campaign = campaign_with(id)
+        words, games = Words(campaign), list(campaign.games.all())
+        stands = standing(campaign, reader.world_of(campaign), words, games)
+        rows = calendar.rows(games, words)
+        result = {
+            "id": campaign.pk,
+            "name": campaign.name,
+            "month": campaign.month or None,
+            "attempt": campaign.attempt,
+            "rationing": campaign.rationing,
+            "finished": campaign.finished,
+            "grid_cities": stands.grid_cities,
+            "score": stands.total if stands.score else None,
+            "calendar": [_as_data(row) for row in rows],
+        }
+        figures = (
+            _("Final score: %(score)d. Cities on the grid: %(grid_cities)d.")
+            if stands.score
+            else _("Rationing level: %(rationing)d. Cities on the grid: %(grid_cities)d.")
+        )
+        lines = [campaign.name, f"{stands.headline}. {figures % result}", *_as_table(rows)]
+        self.write_result(result, "\n".join(lines))
+
+
+def _as_data(row: calendar.Row) -> dict[str, object]:
+    fields = ("month", "attempt", "rationing", "date", "won", "grid_cities")
+    players = [{"player": player or None, "character": name} for name, player in row.cast]
+    return {field: getattr(row.game, field) for field in fields} | {"players": players}
+
+
+def _as_table(rows: list[calendar.Row]) -> list[str]:
+    if not rows:
+        return []
+    results = {True: _("won"), False: _("lost"), None: _("under way")}
+    table = [(_("Game"), _("Played"), _("Rationing"), _("Result"), _("Crew"))] + [
+        (
+            game_title(row.game.month, row.game.attempt),
+            str(row.game.date or ""),
+            str(row.game.rationing),
+            results[row.game.won],
+            ", ".join(f"{name} ({player})" if player else name for name, player in row.cast),
+        )
+        for row in rows
+    ]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    return ["", *("  ".join(map(str.ljust, line, widths)).rstrip() for line in table)]

@@ -1,0 +1,47 @@
+"""The calendar: a row for each game, and the year at a glance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.season2.calendar import YEAR
+
+from ..models import Campaign, Game
+from ..wording import Words, term_name
+
+
+@dataclass(frozen=True)
+class Row:
+    game: Game
+    month: str
+    ending: str
+    cast: list[tuple[str, str]]  # a character's name, and their player's if it was given
+
+
+@dataclass(frozen=True)
+class Month:
+    name: str
+    results: list[bool]
+    current: bool
+
+
+def rows(games: Sequence[Game], words: Words) -> list[Row]:
+    return [
+        Row(
+            game,
+            term_name(game.month),
+            term_name(game.ending) if game.ending else "",
+            [(words.character(character), game.player(seat)) for seat, character in game.cast],
+        )
+        for game in games
+    ]
+
+
+def year(campaign: Campaign, games: Sequence[Game]) -> list[Month]:
+    return [
+        Month(
+            term_name(month),
+            [game.won for game in games if game.month == month and game.won is not None],
+            month == campaign.month,
+        )
+        for month in YEAR
+    ]

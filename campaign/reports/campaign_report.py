@@ -1,0 +1,19 @@
+"""The campaign report: where it stands, then map, calendar, characters and cities."""
+
+from ..models import Campaign
+from ..timeline import reader
+from ..wording import Words
+from . import calendar, characters, places, standing
+
+
+def context(campaign: Campaign) -> dict[str, object]:
+    world, words = reader.world_of(campaign), Words(campaign)
+    games = list(campaign.games.all())
+    return {
+        "standing": standing.standing(campaign, world, words, games),
+        "year": calendar.year(campaign, games),
+        "chart": places.chart(world, words),
+        "calendar": calendar.rows(games, words),
+        "characters": characters.sheets(world, words, games),
+        "place_groups": places.groups(world, words),
+    }

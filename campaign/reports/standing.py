@@ -1,0 +1,58 @@
+"""Where a campaign stands, and its score once the year is over."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from rules.season2 import World
+from rules.season2.world import PROLOGUE
+
+from ..components import sticker_face
+from ..faces import StickerFace
+from ..models import Campaign, Game
+from ..wording import Words, game_title
+
+
+@dataclass(frozen=True)
+class Standing:
+    headline: str
+    won: int  # prologues do not count
+    lost: int
+    grid_cities: int
+    population: int
+    objectives: list[StickerFace]
+    score: list[tuple[str, int]]
+    notes: list[str]
+
+    @property
+    def total(self) -> int:
+        return sum(points for _line, points in self.score)
+
+
+def standing(campaign: Campaign, world: World, words: Words, games: Sequence[Game]) -> Standing:
+    results = [game.won for game in games if game.month != PROLOGUE]
+    score, notes = [], []
+    for feature in world.in_force.features:
+        lines = [(words.say(line), points) for line, points in feature.score(world)]
+        score += lines
+        if lines or not campaign.finished:
+            notes += map(words.say, feature.status(world))
+    return Standing(
+        headline=_headline(campaign, games),
+        won=results.count(True),
+        lost=results.count(False),
+        grid_cities=len(world.grid_cities),
+        population=sum(world.population[place] for place in world.grid),
+        objectives=[] if campaign.finished else [sticker_face(id) for id in world.objectives],
+        score=score,
+        notes=notes,
+    )
+
+
+def _headline(campaign: Campaign, games: Sequence[Game]) -> str:
+    if campaign.finished:
+        return _("The year is over")
+    if campaign.under_way:
+        return _("Under way: %(game)s") % {"game": game_title(games[-1].month, games[-1].attempt)}
+    return _("Next game: %(game)s") % {"game": game_title(campaign.month, campaign.attempt)}
