@@ -20,6 +20,7 @@ from .dealer import Dealer
 from .hooks import FEATURES
 from .invariants import broken_invariants, check_names
 from .phrases import NOT_NOW
+from .risk import Risk, risk
 from .setup import CloseGame, LeavePrologue, StartGame
 from .state import State, Step
 from .unsealing import new_world
@@ -36,6 +37,7 @@ __all__ = [
     "GameResult",
     "LeavePrologue",
     "RemoveLink",
+    "Risk",
     "SetOption",
     "SetPopulation",
     "SetPrice",
@@ -54,6 +56,7 @@ __all__ = [
     "load",
     "new_campaign",
     "open_jobs",
+    "risk",
     "view",
 ]
 

@@ -102,3 +102,4 @@ class TakeSeat(Step, frozen=True, tag="take-seat"):
             player.lasting = (WORKER,)
         s.cast += (player.character,)
         s.tell(SEATED(who=player.character, place=player.place, seat=self.seat))
+        s.rules(self.seat).each(Feature.arrived, s, self.seat)

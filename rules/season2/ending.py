@@ -4,8 +4,8 @@ from typing import NoReturn
 
 from ..kernel.facts import gettext_noop as _
 from .game_end import GameOver
-from .hooks import word
-from .state import State
+from .hooks import Feature, word
+from .state import State, Step
 from .world import GameResult
 
 OBJECTIVES_MET = word("objectives-met", _("The objectives were met"), kind="ending")
@@ -18,10 +18,11 @@ def finish(s: State, ending: str, *, won: bool = False) -> NoReturn:
     result = GameResult(
         won=won,
         ending=ending,
-        prologue=s.prologue,
+        prologue=s.prologue or s.practice,
         plague=tuple(sorted(s.plague)),
         pieces={kind: places for kind, places in s.pieces.items() if places},
         objectives=s.achieved,
         characters=s.cast,
     )
-    s.halt(GameOver(result))
+    over: Step = GameOver(result)
+    s.halt(s.rules().fold(Feature.instead, over, s))

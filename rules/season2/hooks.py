@@ -30,6 +30,9 @@ class Feature(Term):
     once = False  # once in a turn
     moves = False  # takes the player's own pawn to the answer's `place`
     counts_as = ""  # the basic action that this is a way of doing
+    skips_infections = False  # lasts until it has replaced one infection phase
+    setup_step = 0  # the step of set-up that it belongs in
+    tracked = False  # an event that a tracked game has to hear of, as it changes the draws
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
@@ -189,6 +192,20 @@ class Feature(Term):
 
     def game_over(self, s: State, result: GameResult) -> None:
         return None
+
+    # What the plague risk has to know of a replacement, which it cannot run.
+
+    def diverts(self, world: World, card: str) -> bool:
+        """The infection card does not count, and the next one that does infects nothing."""
+        return False
+
+    def redraws(self, world: World, card: str) -> bool:
+        """The infection card leaves the game when drawn, and another is drawn for it."""
+        return False
+
+    def epidemic_cards(self, world: World) -> Iterable[str]:
+        """Cards that an epidemic draws from, in place of the bottom card."""
+        return ()
 
     # What the world shows of this feature.
 

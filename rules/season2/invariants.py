@@ -12,7 +12,9 @@ from .world import CHARACTER_SLOTS, EXPOSURE_BOXES, World
 
 
 def broken_invariants(s: State) -> list[str]:
-    checks = _world_checks(s.world) | (_table_checks(s) if s.playing else {})
+    checks = _world_checks(s.world)
+    if s.playing:
+        checks |= _tracker_checks(s) if s.tracked else _table_checks(s)
     return [name for name, holds in checks.items() if not holds]
 
 
@@ -30,7 +32,8 @@ def check_names(s: State) -> None:
 
 def _cards_in_play(s: State) -> tuple[str, ...]:
     return (
-        *(*s.player_deck.cards, *s.player_discard, *s.left_out),
+        *(() if s.tracked else s.player_deck.cards),  # a real deck's cards go unnamed
+        *(*s.player_discard, *s.left_out),
         *(*s.infection_deck.cards, *s.infection_discard, *s.game_end_area),
         *(card for player in s.seats for card in player.hand),
     )
@@ -52,6 +55,15 @@ def _world_checks(world: World) -> dict[str, bool]:
         "rationing is 0 to 10": 0 <= world.rationing <= 10,
         "known terms exist": all(term in FEATURES for term in world.known),
     }
+
+
+def _tracker_checks(s: State) -> dict[str, bool]:
+    def infections(cards: tuple[str, ...]) -> list[str]:
+        return sorted(card for card in cards if CARDS[card].for_infection_deck)
+
+    placed = infections((*_cards_in_play(s), *s.world.stored_cards))
+    followed = s.tracked == "decks" and s.turn.number > 0
+    return {"infection cards are conserved": not followed or placed == infections(s.world.cards)}
 
 
 def _table_checks(s: State) -> dict[str, bool]:

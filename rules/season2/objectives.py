@@ -32,12 +32,14 @@ def needed(s: State) -> int:
     """The month's quota, or all that remain possible if the group has waived too many."""
     possible = sum(objective.id not in s.waived for objective in objectives(s))
     quota = MONTHS[s.month].objectives
-    return min(quota, possible) if s.waived else quota
+    return min(quota, possible) if s.waived or s.practice else quota
 
 
 class CheckObjectives(Step, frozen=True, tag="check-objectives"):
     def run(self, s: State) -> None:
         current = objectives(s)
+        if s.tracked:  # the group says when it has won
+            return
         for objective in current:
             if objective.id not in s.achieved and objective.progress(s) >= objective.goal:
                 s.achieved += (objective.id,)

@@ -73,25 +73,35 @@ def loose_cards(s: State) -> list[str]:
     return [card for card in s.world.cards if card not in placed]
 
 
+def begin(s: State, players: int, *, prologue: bool) -> None:
+    _check_ready(s, prologue=prologue)
+    if players not in HAND_SIZES:
+        raise IllegalMoveError(TWO_TO_FOUR())
+    _clear_table(s)
+    s.world = s.world.change(games_begun=s.world.games_begun + 1)
+    s.month = PROLOGUE if prologue else s.world.month or ""
+    s.seats = [Seat() for _seat in range(players)]
+    s.tell(BEGAN(month=s.month, number=rationing(s)))
+
+
+def epidemics_for(s: State, shuffled: Ids) -> int:
+    return s.rules().fold(Feature.epidemics, EPIDEMICS, len(city_cards(shuffled)))
+
+
 class StartGame(Step, frozen=True, tag="start-game"):
     players: int
     prologue: bool = False
+    practice: bool = False
 
     def run(self, s: State) -> None:
-        _check_ready(s, prologue=self.prologue)
-        if self.players not in HAND_SIZES:
-            raise IllegalMoveError(TWO_TO_FOUR())
-        _clear_table(s)
-        s.world = s.world.change(games_begun=s.world.games_begun + 1)
-        s.month = PROLOGUE if self.prologue else s.world.month or ""
-        s.seats = [Seat() for _seat in range(self.players)]
-        s.tell(BEGAN(month=s.month, number=rationing(s)))
+        begin(s, self.players, prologue=self.prologue)
+        s.practice = self.practice
         s.then(PrepareBoard(), ReadLegacyDeck(), SupplyGrid(), InfectGrid(), ChooseEvents())
         s.then(*(Deal(seat) for seat in s.all_seats), AddEpidemics())
         s.then(*(TakeSeat(seat) for seat in s.all_seats), CharactersChosen(), PickFirstPlayer())
 
 
-def _fits(world: World, result: GameResult) -> bool:
+def fits(world: World, result: GameResult) -> bool:
     """Whether a result names only what this campaign has."""
     places = (*result.plague, *(place for held in result.pieces.values() for place in held))
     ending = FEATURES.get(result.ending)
@@ -114,14 +124,14 @@ class CloseGame(Step, frozen=True, tag="close-game"):
         s.world = s.world.change(games_begun=s.world.games_begun + 1)
         if not self.result.prologue:
             read_to_next_stop(s, pause=False)
-        if not _fits(s.world, self.result):
+        if not fits(s.world, self.result):
             raise IllegalMoveError(UNKNOWN())
         s.then(GameOver(self.result))
 
 
 class LeavePrologue(Step, frozen=True, tag="leave-prologue"):
     def run(self, s: State) -> None:
-        if not (s.prologue and s.playing):
+        if not ((s.prologue or s.practice) and s.playing):
             raise IllegalMoveError(ONLY_PROLOGUE())
         _clear_table(s)
         s.tell(GIVEN_UP())
@@ -140,7 +150,7 @@ class PrepareBoard(Step, frozen=True, tag="prepare-board"):
 
 class ReadLegacyDeck(Step, frozen=True, tag="read-legacy-deck"):
     def run(self, s: State) -> None:
-        if not s.prologue:
+        if not (s.prologue or s.practice):
             read_to_next_stop(s, pause=False)
 
 
@@ -219,7 +229,7 @@ class Deal(Step, frozen=True, tag="deal"):
 class AddEpidemics(Step, frozen=True, tag="add-epidemics"):
     def run(self, s: State) -> None:
         shuffled = (*s.player_deck.cards, *(card for player in s.seats for card in player.hand))
-        count = s.rules().fold(Feature.epidemics, EPIDEMICS, len(city_cards(shuffled)))
+        count = epidemics_for(s, shuffled)
         epidemics = tuple(card for card in s.left_out if CARDS[card].kind == "epidemic")[:count]
         s.left_out = tuple(card for card in s.left_out if card not in epidemics)
         s.player_deck = s.player_deck.split(len(epidemics), {"epidemic": epidemics})

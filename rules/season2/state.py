@@ -1,7 +1,7 @@
 """The state of a campaign: its world, and whatever is on the table at the moment."""
 
 from copy import copy
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct, field
 
@@ -14,6 +14,8 @@ from .world import PROLOGUE, GameResult, World
 
 INFECTION_RATES = (2, 2, 2, 3, 3, 4, 4, 5)
 INCIDENT_LIMIT = 8
+
+Depth = Literal["", "result", "decks"]
 
 
 class Seat(Struct, omit_defaults=True):
@@ -38,6 +40,8 @@ class State(agenda.Position, kw_only=True):
 
     world: World = World()
     month: str = ""  # of the game on the table
+    tracked: Depth = ""  # how closely a game at a real table is followed; empty on screen
+    practice: bool = False  # nothing sealed may show, and nothing follows from the result
     seats: list[Seat] = []
     turn: Turn = field(default_factory=Turn)
     cast: Ids = ()  # every character who has played in this game
@@ -120,3 +124,7 @@ class State(agenda.Position, kw_only=True):
 
 class Step(agenda.Step[State], frozen=True):
     at_rest: ClassVar[bool] = False  # waits with nothing half done, so corrections are safe
+
+    def if_left_alone(self) -> "Step":
+        """The plain step that this one amounts to, for those who look ahead."""
+        return self

@@ -2,7 +2,7 @@
 
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
-from .catalogue import CONTENTS, STARTING_HAVENS, Contents, Ids
+from .catalogue import CARDS, CONTENTS, STARTING_HAVENS, Contents, Ids
 from .characters import Recruit
 from .effects import Happen
 from .grid import join, reveal
@@ -15,6 +15,7 @@ from .world import World
 OPENED = phrase("opened", _("Opened: {sealed}."), "reveal")
 FORCED = phrase("forced", _("Time ran out for {sealed}: it opens without being earned."), "reveal")
 RETIRED = phrase("term-destroyed", _("{term} is gone for good."))
+ONLY_PRACTICE = phrase("only-practice", _("This is practice, so what lies there stays sealed."))
 UNSEALED = phrase("unsealed", _("Something new"))
 WHO_GETS = phrase("who-gets", _("Who takes {card}?"))
 RECEIVED = phrase("received", _("{who} received {card}."), "good")
@@ -28,6 +29,11 @@ def new_world() -> World:
 
 def unseal(s: State, ids: Ids, seat: int = 0) -> None:
     """Open these, and whatever they open. The group gets to look before anything is asked."""
+    if s.practice:
+        for id in ids:
+            s.tally(id)
+        s.tell(ONLY_PRACTICE())
+        return
     already = len(s.world.opened)
     following = [step for id in ids for step in _open(s, CONTENTS[id], seat, forced=False)]
     if opened := s.world.opened[already:]:
@@ -52,8 +58,18 @@ def _open(s: State, contents: Contents, seat: int, *, forced: bool) -> list[Step
             destroy(s, contents.gift)
         else:
             following.append(Gift(contents.gift))
+    if forced:
+        _destroy_events(s, contents.discards)
     following += [Recruit(job) for job in contents.characters]
     return following + [Happen(effect, seat) for effect in contents.effects]
+
+
+def _destroy_events(s: State, cards: Ids) -> None:
+    for card in cards:
+        if CARDS[card].kind == "unrationed":
+            if not s.playing:
+                put_on_discards(s, card)
+            destroy(s, card)
 
 
 def _add(s: State, contents: Contents) -> None:

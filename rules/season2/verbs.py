@@ -2,12 +2,13 @@
 
 from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
-from ..kernel.prompts import Answer, Question
+from ..kernel.prompts import REVEAL, Answer, Question
 from .catalogue import COLOURS
 from .hooks import word
 from .state import State, Step
 
 CHOOSE = word("choose", _("Choose"), icon="check")
+word(REVEAL, _("Reveal"), icon="eye")
 DISCARD = word("discard", _("Discard"), icon="layers")
 CARRY_ON = Answer(word("carry-on", _("Carry on"), icon="arrow-right"))
 DONE = Answer(word("done", _("That is all"), icon="check"))

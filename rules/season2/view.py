@@ -6,6 +6,7 @@ from ..kernel.decks import PiledView, Stratum
 from ..kernel.facts import Fact
 from ..kernel.prompts import Answer, Prompt, Question
 from .acting import Actions, is_free, obstacle
+from .ahead import Ahead, ahead
 from .catalogue import Ids
 from .exposure import worst_danger
 from .game_end import GAME_END_STEPS
@@ -14,6 +15,10 @@ from .hooks import FEATURES, Feature
 from .objectives import needed, objectives
 from .spending import Basket, Spend
 from .state import State
+from .tracker.adjustments import destinations, stoppable
+from .tracker.following import cubes_known
+from .tracker.numbers import SetUp, worked_out
+from .tracker.starting import LayOut
 from .world import GameResult, World
 
 
@@ -47,6 +52,14 @@ class Shop(Struct, frozen=True):
     basket: Basket
 
 
+class Tracking(Struct, frozen=True):
+    depth: str
+    cubes_known: bool
+    set_up: SetUp | None  # while the table is being laid out
+    destinations: Ids  # where an infection card can be moved to
+    stoppable: bool  # the rest of an infection phase can be skipped
+
+
 class View(Struct, frozen=True, kw_only=True):
     world: World
     prompt: Prompt | None
@@ -64,6 +77,7 @@ class View(Struct, frozen=True, kw_only=True):
     pieces: dict[str, Ids]
     incidents: int
     rate_step: int
+    ahead: Ahead
     player_deck: PiledView
     player_discard: Ids
     infection_deck: tuple[Stratum, ...]
@@ -75,6 +89,8 @@ class View(Struct, frozen=True, kw_only=True):
     result: GameResult | None
     game_end_step: int  # 1 to 4; 0 before them
     shop: Shop | None
+    tracking: Tracking | None = None  # None on screen
+    practice: bool = False
 
 
 def view_of(s: State, prompt: Prompt | None, seat: int | None) -> View:
@@ -96,6 +112,7 @@ def view_of(s: State, prompt: Prompt | None, seat: int | None) -> View:
         pieces=s.pieces.copy(),
         incidents=s.incidents,
         rate_step=s.rate_step,
+        ahead=ahead(s) if s.turn.number else Ahead(),
         player_deck=s.player_deck.as_seen_by(seat),
         player_discard=s.player_discard,
         infection_deck=s.infection_deck.as_seen_by(seat),
@@ -107,12 +124,14 @@ def view_of(s: State, prompt: Prompt | None, seat: int | None) -> View:
         result=s.result,
         game_end_step=sum(not s.awaits(step) for step in GAME_END_STEPS) if ending else 0,
         shop=_shop(s),
+        tracking=_tracking(s),
+        practice=s.practice,
     )
 
 
 def _seat(s: State, seat: int) -> SeatView:
     player = s.seats[seat]
-    danger = bool(player.place) and s.playing and worst_danger(s, seat)[0] > 0
+    danger = bool(player.place) and s.playing and not s.tracked and worst_danger(s, seat)[0] > 0
     limit = hand_limit(s, seat)
     return SeatView(
         player.character, player.place, player.hand, limit, player.cubes, player.lasting, danger
@@ -147,6 +166,14 @@ def _warnings(s: State, prompt: Prompt | None) -> dict[Answer, Fact]:
         return {}
     warned = ((answer, FEATURES[answer.verb].warning(s, answer)) for answer in prompt.answers)
     return {answer: warning for answer, warning in warned if warning}
+
+
+def _tracking(s: State) -> Tracking | None:
+    if not s.tracked:
+        return None
+    laying_out = s.playing and isinstance(s.agenda[-1], LayOut)
+    set_up = worked_out(s) if laying_out else None
+    return Tracking(s.tracked, cubes_known(s), set_up, destinations(s), stoppable(s))
 
 
 def _shop(s: State) -> Shop | None:

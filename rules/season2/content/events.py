@@ -47,6 +47,8 @@ class OneQuietNight(Event):
     name = _("One Quiet Night")
     text = _("The next infection phase does not happen.")
     icon = "moon"
+    skips_infections = True
+    tracked = True
 
     def possible(self, s: State, seat: int) -> bool:
         return self.id not in s.lasting

@@ -198,8 +198,8 @@ class Saboteur(Ability):
 class RehabNurse(Ability):
     id = "rehab-nurse"
     name = _("Rehab Nurse")
-    text = _("As an action: discard any 2 cards, and take a city card out of box 6.")
-    needs = _("You need 2 cards, and box 6 needs a city card.")
+    text = _("As an action: discard any 2 cards, and take a city card that is kept in package 6.")
+    needs = _("You need 2 cards, and a city card must be kept in package 6.")
     cost = 1
 
     def options(self, s: State, seat: int) -> Iterable[Answer]:

@@ -30,11 +30,12 @@ class BoxSix(Feature):
     icon = "box"
 
     def stored(self, world: World) -> Ids:
-        return world.listed(self.id)
+        # A correction can take a city off the grid, and its cards out of play, while they lie here.
+        return tuple(card for card in world.listed(self.id) if card in world.cards)
 
 
 def boxed(s: State) -> Ids:
-    return s.world.listed(BoxSix.id)
+    return s.world.stored_cards
 
 
 def fits(s: State, card: str) -> bool:
@@ -78,14 +79,17 @@ class BoxEpidemics(Rule):
     label = "R"
     name = _("Epidemics return")
     text = _(
-        "An epidemic takes a random infection card from box 6, if it holds any, in place of the "
-        "bottom card of the deck. That card is back in the deck for good."
+        "If any infection cards are kept in package 6, an epidemic takes one of them at random "
+        "in place of the bottom card of the deck. That card is back in the deck for good."
     )
 
     def instead(self, step: Step, s: State) -> Step:
         if step == DrawInfection(EPIDEMIC) and infection_cards(boxed(s)):
             return DrawFromBox()
         return step
+
+    def epidemic_cards(self, world: World) -> Iterable[str]:
+        return infection_cards(world.stored_cards)
 
 
 class DrawFromBox(Step, frozen=True, tag="draw-from-box"):
@@ -96,3 +100,6 @@ class DrawFromBox(Step, frozen=True, tag="draw-from-box"):
     def resolve(self, s: State, answer: Answer) -> None:
         take_from_box(s, answer.card)
         turn_up(s, answer.card, EPIDEMIC)
+
+    def if_left_alone(self) -> Step:
+        return DrawInfection(EPIDEMIC)

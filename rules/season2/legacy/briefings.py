@@ -120,11 +120,14 @@ _note(
 )
 _note(
     "way-east",
-    _("The way east"),
-    _("You can recon from Kolkata, with a supply centre and 5 different black cards."),
+    _("A bearing from Kolkata"),
+    _(
+        "Unless package 3 is open already, you can now recon from Kolkata, with a supply centre "
+        "and 5 different black cards."
+    ),
 )
 _note(
     "defectors",
-    _("Defectors"),
+    _("Friends on the inside"),
     _("Some of the Hollow Men have come over to your side, and they know a way in."),
 )

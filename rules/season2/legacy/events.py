@@ -9,7 +9,7 @@ from ..catalogue import CARDS, PLACES
 from ..cubes import add_supplies, from_reserve, place_supplies
 from ..effects import PLAYED, Event, Happen, Use, effect
 from ..epidemic import BEFORE_INTENSIFY
-from ..hands import city_cards, give, infection_cards
+from ..hands import city_cards, discard, give, holding, infection_cards
 from ..infection import MAX_PLAGUE, remove_plague
 from ..phrases import phrase
 from ..state import State, Step
@@ -91,6 +91,7 @@ class ExtendedForecast(Event):
     name = _("Extended Forecast")
     text = _("Look at the top 8 infection cards, and put them back in any order.")
     icon = "eye"
+    tracked = True
 
     def possible(self, s: State, seat: int) -> bool:
         return bool(s.infection_deck.layers)
@@ -147,6 +148,16 @@ class ItWorkedTheFirstTime(Event):
             if again and effect(CARDS[card].feature).possible(s, use.seat):
                 yield Answer(CHOOSE, card=card)
 
+    def possible(self, s: State, seat: int) -> bool:
+        played = s.copy()  # the other event has to work without this card in hand
+        discard(played, seat, *holding(s, seat, self.id), quietly=True)
+        return super().possible(played, seat)
+
+    def names(self, s: State, window: str) -> bool:
+        events = (CARDS[card] for card in s.player_discard if CARDS[card].kind == "rationed")
+        others = (effect(card.feature) for card in events if card.feature != self.id)
+        return window == BEFORE_EXPOSURE and any(other.names(s, window) for other in others)
+
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         event = CARDS[answer.card].feature
         s.tell(PLAYED(who=s.who(use.seat), term=event))
@@ -170,8 +181,8 @@ class InoculationUnit(Event):
     id = "inoculation-unit"
     name = _("Inoculation Unit")
     text = _(
-        "Put up to 3 infection discards of any cities in box 6, once you have opened it. This "
-        "also works inside an epidemic, just before the discards go back on top."
+        "Put up to 3 infection discards of any cities in package 6, once you have opened it. "
+        "This also works inside an epidemic, just before the discards go back on top."
     )
     icon = "syringe"
     times = 3

@@ -78,6 +78,9 @@ class ForsakenCities(Rule):
             return DrawAgain(step.card, step.cause)
         return step
 
+    def redraws(self, world: World, card: str) -> bool:
+        return is_forsaken(world, CARDS[card].place)
+
     def productive(self, cities: list[str], world: World) -> list[str]:
         return [city for city in cities if not is_forsaken(world, city)]
 

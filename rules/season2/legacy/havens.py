@@ -7,6 +7,7 @@ from ...kernel.prompts import Answer
 from ..cubes import restock
 from ..effects import Effect, Use
 from ..hooks import Feature
+from ..objectives import CheckObjectives
 from ..phrases import phrase
 from ..state import State
 from ..turn import gain_actions
@@ -34,6 +35,8 @@ class Destination(Feature):
             if self.counts:
                 s.tally(self.counts)
             s.then(Unseal((self.opens,), seat))
+            if s.turn.number:  # a haven worker can get here without anyone acting
+                s.then(CheckObjectives())
 
 
 class PacificHaven(Destination):
@@ -60,6 +63,7 @@ class RoadToTheLake(Destination):
 class Caches(Rule):
     id = "caches"
     label = "B"
+    setup_step = 1
     name = _("Caches at set-up")
     text = _("Each cache adds 15 cubes to the month's stockpile, as far as your cubes go.")
 

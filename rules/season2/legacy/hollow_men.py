@@ -16,7 +16,7 @@ from ..pieces import Piece, in_the_box, lift, put
 from ..setup import FirstInfections
 from ..state import State, Step
 from ..verbs import CHOOSE
-from ..world import GameResult
+from ..world import GameResult, World
 from .buildings import Shelter, Tower
 from .sticker import Rule
 
@@ -93,6 +93,7 @@ class DrivingOut(Effect):
 class GatherSetUp(Rule):
     id = "gather-set-up"
     label = "C"
+    setup_step = 1
     name = _("Gather cards at set-up")
     text = _("Every game starts with all the Gather cards on the infection discard pile.")
 
@@ -103,6 +104,7 @@ class GatherSetUp(Rule):
 class HollowMenSetUp(Rule):
     id = "hollow-men-set-up"
     label = "D"
+    setup_step = 4
     name = _("Hollow Men at set-up")
     text = _("Of the 9 infection cards at set-up, the last 3 each place a Hollow Man instead.")
 
@@ -140,6 +142,9 @@ class Gathering(Rule):
         if CARDS[step.card].feature == GATHER:
             return Gather(step.cause)
         return PlaceHollowMan(step.card) if step.cause == GATHER else step
+
+    def diverts(self, world: World, card: str) -> bool:
+        return CARDS[card].feature == GATHER
 
 
 class GatherRate(Rule):

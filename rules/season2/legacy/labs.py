@@ -99,6 +99,9 @@ class SaveACube(Step, frozen=True, tag="save-a-cube"):
         s.tell(SAVED(cause=Topaz.id, place=self.loss.place))
         s.then(LoseSupplies(self.loss.place, self.loss.cubes - 1))
 
+    def if_left_alone(self) -> Step:
+        return self.loss
+
 
 class Pearl(Lab):
     id = "pearl-lab"

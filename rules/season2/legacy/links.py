@@ -44,8 +44,9 @@ class Linking(Feature):
             for place in ends(s, seat, self.draws):
                 yield Answer(self.id, place=place)
 
-    def warning(self, s: State, answer: Answer) -> Fact:
-        return FOR_GOOD(place=answer.place)
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        # Buying an ability that draws links is an answer with the same verb, and no place.
+        return FOR_GOOD(place=answer.place) if answer.place else None
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         pay_cubes(s, seat, self.price(s, seat))

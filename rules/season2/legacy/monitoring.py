@@ -10,7 +10,7 @@ from ..hands import retrieve
 from ..hooks import word
 from ..phrases import phrase
 from ..state import State, Step
-from ..unsealing import unseal
+from ..unsealing import ONLY_PRACTICE, unseal
 from ..verbs import CHOOSE
 from ..world import World
 from .buildings import Tower
@@ -102,6 +102,9 @@ class Tune(Step, frozen=True, tag="tune"):
         frequency = FREQUENCIES[answer.pick]
         s.world = s.world.add_to(SCRATCHED, answer.pick)
         s.tell(TUNED(who=s.who(self.seat), term=answer.pick))
+        if s.practice:
+            s.tell(ONLY_PRACTICE())
+            return
         top_first = [c for c in reversed(s.player_discard) if CARDS[c].kind != "epidemic"]
         for card in top_first[: frequency.cards]:
             retrieve(s, self.seat, card, Monitor.id)

@@ -21,6 +21,8 @@ from .havens import LOST_HAVENS
 from .hollow_men import HollowMen
 from .searches import Search
 
+SAMPLE_WAIVED = "sample-waived"
+
 STILL_TO_DO = phrase("plan-left", _("{term}: the recons still to make are {terms}."))
 
 
@@ -31,7 +33,7 @@ class ReconOf(Objective):
     package: str
 
     def progress(self, s: State) -> int:
-        return int(self.package in s.world.opened)
+        return int(self.package in s.world.opened or self.package in s.tallies)
 
 
 class ReconNorthAmerica(ReconOf):
@@ -64,8 +66,20 @@ class TwoSearches(Objective):
     counts = Search.id
 
 
+class Unsealing(Objective):
+    opens: str
+
+    def completed(self, s: State) -> None:
+        unseal(s, (self.opens,))
+
+    def game_over(self, s: State, result: GameResult) -> None:
+        if self.id in result.objectives:
+            self.completed(s)  # for a game that was played at a real table
+
+
 class OneOff(Objective):
     def game_over(self, s: State, result: GameResult) -> None:
+        super().game_over(s, result)
         if self.id in result.objectives:
             retire(s, self.id)
 
@@ -77,7 +91,7 @@ class LostHaven(OneOff):
     counts = LOST_HAVENS
 
 
-class Triangulate(OneOff):
+class Triangulate(OneOff, Unsealing):
     id = "triangulate"
     name = _("Triangulate the signal")
     text = _(
@@ -85,13 +99,11 @@ class Triangulate(OneOff):
         "game only."
     )
     goal = 3
+    opens = "door-35"
 
     def progress(self, s: State) -> int:
         colours = {PLACES[city].colour for city in s.pieces.get(Tower.id, ())}
         return len(colours - {"red"})
-
-    def completed(self, s: State) -> None:
-        unseal(s, ("door-35",))
 
 
 class ReconEastAsia(ReconOf):
@@ -120,7 +132,7 @@ class Defection(Objective):
             s.world = s.world.add_to(self.id, "done")
 
 
-class ThePlan(Objective):
+class ThePlan(Unsealing):
     id = "the-plan"
     name = _("Carry out the plan")
     text = _(
@@ -130,6 +142,7 @@ class ThePlan(Objective):
     needs = _("You must be in Shanghai, with the cards for a recon that is still to do.")
     mandatory = True
     goal = 4
+    opens = "package-8"
     counts_as = Recon.id
     city = "shanghai"
     sets = (("red", 5), ("black", 4), ("yellow", 3), ("blue", 3))
@@ -148,9 +161,6 @@ class ThePlan(Objective):
         s.tell(RECONNED(who=s.who(seat), place=self.city))
         s.then(Pay(seat, self._price(s, seat, answer.pick)))
 
-    def completed(self, s: State) -> None:
-        unseal(s, ("package-8",))
-
     def status(self, world: World) -> Iterable[Fact]:
         if to_do := self._to_do(world):
             yield STILL_TO_DO(term=self.id, terms=to_do)
@@ -165,10 +175,17 @@ class ThePlan(Objective):
 class DeliverTheSample(Objective):
     id = "deliver-the-sample"
     name = _("Deliver the sample")
-    text = _("Get a Carrier to Johannesburg, with a supply centre standing there.")
+    text = _(
+        "Bring the sample from Lake Baikal to Johannesburg, with a supply centre standing there. "
+        "You will learn at the lake how it is carried."
+    )
     mandatory = True
     city = "johannesburg"
 
     def progress(self, s: State) -> int:
         there = any(s.at(seat) == self.city and is_carrier(s, seat) for seat in s.all_seats)
         return int(there and s.count(Centre.id, self.city) > 0)
+
+    def game_over(self, s: State, result: GameResult) -> None:
+        if result.won and self.id in s.waived:
+            s.world = s.world.add_to(SAMPLE_WAIVED, s.month)

@@ -98,7 +98,7 @@ class Susceptible(Scar):
 class FearOfNeedles(Scar):
     id = "fear-of-needles"
     name = _("Fear of Needles")
-    text = _("You cannot inoculate.")
+    text = _("You cannot take the free action that puts cards away in package 6.")
 
     def forbids(self, s: State, seat: int, action: Feature) -> bool:
         return action.does == Inoculate.id
@@ -108,7 +108,8 @@ class FearOfFlying(Scar):
     id = "fear-of-flying"
     name = _("Fear of Flying")
     text = _("A Shuttle Flight costs you a card, if you hold any.")
+    order = -1  # paid before the flight, with a card held then
 
-    def acted(self, s: State, seat: int, action: str, answer: Answer) -> None:
-        if action == ShuttleFlight.id:
+    def leaving(self, s: State, seat: int, to: str, mover: int | None) -> None:
+        if mover == seat and s.turn.last == ShuttleFlight.id:
             s.then(DiscardOne(seat, self.id))

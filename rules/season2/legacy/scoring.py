@@ -12,13 +12,14 @@ from ..world import World
 from .figures import FIGURES
 from .forsaken import is_forsaken
 from .labs import Lab
+from .objectives import SAMPLE_WAIVED
 
 FIRST = phrase("score-first", _("Months won at the first attempt: {number}"))
 SECOND = phrase("score-second", _("Months won at the second attempt: {number}"))
 PEOPLE = phrase("score-population", _("Population of the grid"))
 SAMPLE = phrase("score-sample", _("The sample was delivered"))
 LABS = phrase("score-labs", _("Labs found: {number}"))
-FORSAKEN = phrase("score-forsaken", _("Forsaken cities on the grid: {number}"))
+FORSAKEN = phrase("score-forsaken", _("Cities on the grid with population 0: {number}"))
 ENDING = phrase(
     "ending-band",
     _("You reached ending {number} of 5, counted from the lowest. It is on {sealed} of your box."),
@@ -26,7 +27,8 @@ ENDING = phrase(
 
 
 def _delivered(world: World) -> bool:
-    return any(game.won and game.month == YEAR[-1] for game in world.calendar)
+    won = any(game.won and game.month == YEAR[-1] for game in world.calendar)
+    return won and not world.listed(SAMPLE_WAIVED)
 
 
 class FinalScore(Feature):
@@ -35,7 +37,7 @@ class FinalScore(Feature):
     name = _("The final score")
     text = _(
         "50 for each month won at the first attempt and 30 at the second, 1 for each population "
-        "on the grid, 100 for the sample, 25 for each lab, and 5 off for each forsaken city."
+        "on the grid, 100 for the sample, 25 for each lab, and 5 off for each empty city."
     )
     icon = "trophy"
 

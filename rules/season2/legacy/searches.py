@@ -12,7 +12,7 @@ from ..hooks import FEATURES, Feature, word
 from ..phrases import phrase
 from ..state import State
 from ..turn import gain_actions
-from ..unsealing import gain_rule, unseal
+from ..unsealing import ONLY_PRACTICE, gain_rule, unseal
 from ..verbs import CHOOSE, Pause
 from .forsaken import infest
 from .hollow_men import DrivingOut
@@ -39,6 +39,11 @@ class Searching(Feature):
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         card, city = answer.card, s.at(seat)
+        if s.practice:
+            s.world = s.world.add_to(SEARCHED, f"{card}/{answer.pick}").cross_off(card)
+            s.tally(Search.id)
+            s.tell(ONLY_PRACTICE())
+            return
         found = PLACES[city].foil[BOXES.index(answer.pick)]
         s.world = s.world.add_to(SEARCHED, f"{card}/{answer.pick}").cross_off(card).discover(found)
         s.tally(Search.id)

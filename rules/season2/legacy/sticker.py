@@ -17,6 +17,7 @@ class Rule(Feature):
 class MoreEpidemics(Rule):
     id = "more-epidemics"
     label = "E"
+    setup_step = 5
     name = _("A bigger deck, more epidemics")
     text = _(
         "Count the city cards in the player deck. Up to 36 take 5 epidemics, up to 44 take 6, "

@@ -1,0 +1,18 @@
+"""Following a game at a real table: no pawns, no hands, and nothing that must be entered."""
+
+from .adjustments import DrewAnother, MoveCard, OutOfTurn, SetPlace, SetTracks, StopInfections
+from .following import ChangeSeat, FinishTracking, FollowLess
+from .starting import StartTracking
+
+__all__ = [
+    "ChangeSeat",
+    "DrewAnother",
+    "FinishTracking",
+    "FollowLess",
+    "MoveCard",
+    "OutOfTurn",
+    "SetPlace",
+    "SetTracks",
+    "StartTracking",
+    "StopInfections",
+]
