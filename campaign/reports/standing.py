@@ -11,6 +11,7 @@ from rules.season2.world import PROLOGUE
 from ..components import sticker_face
 from ..faces import StickerFace
 from ..models import Campaign, Game
+from ..pages.standing import Score, score, status_lines
 from ..wording import Words, game_title
 
 
@@ -22,22 +23,12 @@ class Standing:
     grid_cities: int
     population: int
     objectives: list[StickerFace]
-    score: list[tuple[str, int]]
+    score: Score
     notes: list[str]
-
-    @property
-    def total(self) -> int:
-        return sum(points for _line, points in self.score)
 
 
 def standing(campaign: Campaign, world: World, words: Words, games: Sequence[Game]) -> Standing:
     results = [game.won for game in games if game.month != PROLOGUE]
-    score, notes = [], []
-    for feature in world.in_force.features:
-        lines = [(words.say(line), points) for line, points in feature.score(world)]
-        score += lines
-        if lines or not campaign.finished:
-            notes += map(words.say, feature.status(world))
     return Standing(
         headline=_headline(campaign, games),
         won=results.count(True),
@@ -45,8 +36,8 @@ def standing(campaign: Campaign, world: World, words: Words, games: Sequence[Gam
         grid_cities=len(world.grid_cities),
         population=sum(world.population[place] for place in world.grid),
         objectives=[] if campaign.finished else [sticker_face(id) for id in world.objectives],
-        score=score,
-        notes=notes,
+        score=score(world, words),
+        notes=status_lines(world, words),
     )
 
 

@@ -9,18 +9,18 @@ from django.db import transaction
 from django.utils import timezone
 
 from rules import season2
+from rules.kernel.agenda import Step
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Chance, Question
 from rules.season2 import State, World
 from rules.season2.phrases import PHRASES
-from rules.season2.state import Step
 from rules.season2.verbs import CARRY_ON
 
 from ..models import Campaign, Entry, WorldSnapshot
 from . import mapper
 from .reader import head_of, state_at
 
-Move = Answer | Step
+Move = Answer | Step[State]
 Dealing = Callable[[State, Chance], Answer | None]
 
 _KEPT_BY_THE_WRITER = ("revision", "head", "updated", "month", "attempt", "rationing", "under_way")

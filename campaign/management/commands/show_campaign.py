@@ -31,12 +31,12 @@ class Command(HavenlogCommand):
             "rationing": campaign.rationing,
             "finished": campaign.finished,
             "grid_cities": stands.grid_cities,
-            "score": stands.total if stands.score else None,
+            "score": stands.score.total if stands.score.lines else None,
             "calendar": [_as_data(row) for row in rows],
         }
         figures = (
             _("Final score: %(score)d. Cities on the grid: %(grid_cities)d.")
-            if stands.score
+            if stands.score.lines
             else _("Rationing level: %(rationing)d. Cities on the grid: %(grid_cities)d.")
         )
         lines = [campaign.name, f"{stands.headline}. {figures % result}", *_as_table(rows)]
