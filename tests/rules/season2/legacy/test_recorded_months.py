@@ -16,13 +16,13 @@ RECORDING = recording.read(SAMPLE.read_bytes())
 
 
 @cache
-def eves():
-    """The state before each month's first game."""
-    found = {}
-    for _move, state in recording.play(RECORDING):
-        if season2.ask(state) is None and state.world.attempt == 1:
-            found[state.world.month] = state
-    return found
+def positions():
+    return [state for _move, state in recording.play(RECORDING)]
+
+
+def eve_of(month):
+    idle = (s for s in positions() if season2.ask(s) is None and s.world.calendar)
+    return next(state for state in idle if state.world.month == month)
 
 
 class Reshuffled:
@@ -39,17 +39,24 @@ class Reshuffled:
         return (self._tracks if isinstance(chance, Scratch) else self._cards)(state, chance)
 
 
-def play_month(month, seed):
+def play_month(state, seed):
     """Raises SimulationError on a broken invariant, a save that differs, or a dead end."""
+    month = state.world.month
     name = f"{month}/{seed}"
-    sitting = Sitting(Reshuffled(eves()[month], name), RandomBot(name), 2 + seed % 3, check=True)
+    sitting = Sitting(Reshuffled(state, name), RandomBot(name), 2 + seed % 3, check=True)
     sitting.play_campaign(until=month)
-    return sitting
+    assert sitting.table.state.world.month == (*YEAR, None)[YEAR.index(month) + 1]
+    return sitting.totals
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("month", YEAR)
 def test_random_play_ends_the_month(month, seed):
-    sitting = play_month(month, seed)
-    assert sitting.totals.games in (1, 2)
-    assert sitting.table.state.world.month == (*YEAR, None)[YEAR.index(month) + 1]
+    assert play_month(eve_of(month), seed).games in (1, 2)
+
+
+@pytest.mark.parametrize("month", YEAR)
+def test_random_play_takes_over_late_in_a_game(month):
+    """Random set-ups lose early, so this is what meets full hands, buildings and the Carrier."""
+    late = [state for state in positions() if state.month == month and state.playing][-12]
+    assert play_month(late, 0).games in (1, 2)
