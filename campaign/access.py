@@ -11,8 +11,13 @@ from .models import Campaign
 
 
 def campaigns_for(request: HttpRequest) -> QuerySet[Campaign]:
-    return Campaign.objects.all()
+    return Campaign.objects.filter(practice_of=None)
 
 
 def campaign_for(request: HttpRequest, campaign_id: int) -> Campaign:
-    return get_object_or_404(campaigns_for(request).select_related("head__world"), pk=campaign_id)
+    return get_object_or_404(Campaign.objects.select_related("head__world"), pk=campaign_id)
+
+
+def actor(request: HttpRequest, campaign: Campaign) -> str:
+    """The name under which the caller's changes go into the history."""
+    return ""

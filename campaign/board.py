@@ -64,7 +64,7 @@ def scene(
     pieces = pieces_by_place(world, view)
     pawns: dict[str, list[Pawn]] = defaultdict(list)
     for seat, player in enumerate(view.seats if view else ()):
-        if view and player.place:
+        if view and player.place and not view.tracking:
             name = words.character(player.character)
             active = seat == view.active and view.turn > 0
             pawns[player.place].append(Pawn(seat, name[:1].upper(), name, active))

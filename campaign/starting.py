@@ -10,11 +10,13 @@ from rules import season2
 from rules.kernel.prompts import Question
 from rules.season2.catalogue import STARTING_HAVENS
 from rules.season2.characters import open_jobs
+from rules.season2.state import Depth
+from rules.season2.tracker import StartTracking
 
-from .models import Campaign
+from .models import Campaign, Game
 from .timeline import reader, writer
 
-_HAVENS = ("Northlight", "Pillar", "Halcyon")
+READY_MADE_HAVENS = dict(zip(STARTING_HAVENS, ("Northlight", "Pillar", "Halcyon"), strict=True))
 _CREW = (
     ("Ines", 44, "spectacles"),
     ("Tomas", 58, "peaked-cap"),
@@ -32,18 +34,30 @@ _LATECOMERS = (
 
 
 def start_game(
-    campaign: Campaign, players: Sequence[str], *, prologue: bool, revision: int | None = None
+    campaign: Campaign,
+    players: Sequence[str],
+    *,
+    prologue: bool,
+    depth: Depth = "",
+    revision: int | None = None,
+    actor: str = "",
 ) -> None:
-    """`players` has a name for each seat, which may be empty."""
+    """`players` has a name for each seat, which may be empty. A `depth` tracks a real game."""
+    move: writer.Move = season2.StartGame(len(players), prologue)
+    if depth:
+        move = StartTracking(len(players), depth, prologue)
     with transaction.atomic():
-        move = season2.StartGame(len(players), prologue)
-        entry = writer.play(campaign, move, revision=revision)
-        campaign.games.filter(number=entry.game).update(players=list(players))
+        entry = writer.play(campaign, move, revision=revision, actor=actor)
+        played = Game.Played.TABLE if depth else Game.Played.SCREEN
+        campaign.games.filter(number=entry.game).update(players=list(players), played=played)
+        if depth:
+            campaign.has_box = True
+            campaign.save(update_fields=("has_box",))
 
 
 def give_ready_made_names(campaign: Campaign) -> None:
     """Name the starting havens and whatever characters there are."""
-    for key, name in zip(STARTING_HAVENS, _HAVENS, strict=True):
+    for key, name in READY_MADE_HAVENS.items():
         campaign.locations.filter(key=key).update(name=name)
     people = (*_CREW, *((name, None, preset) for name, preset in _LATECOMERS))
     for character, (name, age, preset) in zip(campaign.characters.all(), people, strict=False):

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from .table import urls as table_urls
+from .tracker import urls as tracker_urls
 from .views import browsing, games, home, naming, reports, sample, settings
 
 _campaign = [
@@ -22,6 +23,7 @@ _campaign = [
     path("settings/", settings.settings, name="settings"),
     path("delete/", settings.delete_campaign, name="delete-campaign"),
     path("", include(table_urls)),
+    path("", include(tracker_urls)),
 ]
 
 urlpatterns = [

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from rules.season2.setup import HAND_SIZES
 
-from ..widgets import CompactTiles
+from ..widgets import CompactTiles, Tiles
 from .fields import NameField
 
 
@@ -16,7 +17,9 @@ class StartGameForm(forms.Form):
     revision = forms.IntegerField(widget=forms.HiddenInput)
     prologue = forms.BooleanField(widget=forms.HiddenInput, required=False)
 
-    def __init__(self, *args: Any, last_players: Sequence[str], **initial: Any) -> None:
+    def __init__(
+        self, *args: Any, last_players: Sequence[str], can_practise: bool, **initial: Any
+    ) -> None:
         initial["seats"] = len(last_players) or min(HAND_SIZES)
         initial |= {f"player_{seat}": name for seat, name in enumerate(last_players)}
         super().__init__(*args, initial=initial)
@@ -29,6 +32,22 @@ class StartGameForm(forms.Form):
             error_messages=dict.fromkeys(
                 ("required", "invalid_choice"), _("Choose how many are playing.")
             ),
+        )
+        places = [
+            ("screen", _("On screen"), _("Haven Log deals, and sees to every rule.")),
+            ("result", _("With our box: result only"), _("Nothing to enter until the end.")),
+            ("decks", _("With our box: track the decks"), _("A tap a card, for the plague risk.")),
+        ]
+        if can_practise:
+            places.append(("practice", _("Practice on screen"), _("Changes and opens nothing.")))
+        self.fields["where"] = forms.ChoiceField(
+            label=_("Where do you play?"),
+            required=False,
+            widget=Tiles,
+            choices=[
+                (id, format_html("<span><b>{}</b><br><small>{}</small></span>", name, text))
+                for id, name, text in places
+            ],
         )
         for seat in range(max(HAND_SIZES)):
             label = _("Player %(number)d") % {"number": seat + 1}

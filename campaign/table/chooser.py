@@ -183,4 +183,5 @@ def _places(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
 
 def _counts(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
     counts = sorted(draft.choices(slot), key=int)
-    return Chooser(slot, _("How many cubes?"), [Option(draft.plus(count=n), n) for n in counts])
+    options = [Option(draft.plus(count=n), n) for n in counts]
+    return Chooser(slot, "" if view.tracking else _("How many cubes?"), options)

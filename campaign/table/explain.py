@@ -6,6 +6,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET
 
 from rules.season2 import View
@@ -17,6 +18,7 @@ from .. import board, maps
 from ..access import campaign_for
 from ..components import card_face, sticker_face
 from ..timeline import reader
+from ..tracker.forms import on_place
 from ..wording import Words, term_name
 from .panels import pile
 
@@ -63,6 +65,13 @@ def _card(view: View, words: Words, id: str) -> Context | None:
     return {"title": face.title, "face": face, "text": texts.get(CARDS[id].kind, "")}
 
 
+_ADJUSTED = {"supplies": gettext_lazy("Supply cubes")}
+
+
+def _cubes_tracked(view: View) -> bool:
+    return bool(view.tracking and view.tracking.cubes_known and view.turn and not view.result)
+
+
 def _place(view: View, words: Words, id: str) -> Context | None:
     world = view.world
     if id not in world.population:
@@ -82,6 +91,12 @@ def _place(view: View, words: Words, id: str) -> Context | None:
         "stickers": [sticker_face(term) for term in terms + board.marks_by_place(world)[id]],
         "recons": [(site, term_name(site.colour)) for site in world.recons if site.place == id],
         "infections": sum(card not in world.stored_cards for card in infections),
+        "adjust": [
+            (kind, _ADJUSTED.get(kind) or term_name(kind), n)
+            for kind, n in on_place(view, id).items()
+        ]
+        if _cubes_tracked(view)
+        else [],
         "discarded": sum(card in view.infection_discard for card in infections),
     }
 

@@ -1,6 +1,7 @@
 """Puts the table page together from a view, a draft and the latest facts."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from django.http import QueryDict
@@ -8,7 +9,7 @@ from django.utils.translation import gettext as _
 from msgspec import structs
 
 from rules.kernel.facts import Fact
-from rules.kernel.prompts import Answer, Question, Selection, Spread
+from rules.kernel.prompts import Answer, Question, Scratch, Selection, Spread
 from rules.season2 import View
 from rules.season2.catalogue import CARDS, PLACES
 from rules.season2.hooks import FEATURES, Feature
@@ -18,10 +19,12 @@ from rules.season2.world import PROLOGUE
 
 from .. import board, maps
 from ..components import card_face, sticker_face
-from ..models import Campaign
+from ..models import Campaign, Game
 from ..timeline import reader, undo
+from ..tracker import sheet as tracker_sheet
 from ..wording import Words, game_title, term_name, term_text
 from . import news, panels
+from .chance import as_question
 from .chooser import Chooser, chooser_for, price_tag
 from .draft import Draft, spell_out
 from .hints import hint_for
@@ -48,16 +51,19 @@ class Table:
     def __post_init__(self) -> None:
         self.facts = reader.facts_of(reader.head_of(self.campaign))
 
-    @property
+    @cached_property
     def question(self) -> Question:
-        assert isinstance(self.view.prompt, Question)
-        return self.view.prompt
+        question = as_question(self.view)
+        assert question is not None
+        return question
 
     def context(self) -> dict[str, Any]:
         view, words, question = self.view, self.words, self.question
         draft = self.draft or draft_of(view, question, {})
         browsing = not draft.filled and bool(view.actions or view.shop)
-        quiet = browsing or question.form or self.confirming
+        tracked = tracker_sheet.context(view, question, words)
+        scratching = isinstance(view.prompt, Scratch)
+        quiet = browsing or question.form or self.confirming or tracked or scratching
         chooser = None if quiet else chooser_for(draft, view, words)
         sheet = self._sheet(chooser)
         game = self.campaign.games.last()
@@ -65,11 +71,13 @@ class Table:
         entries = reader.game_log(self.campaign, view.world.games_begun, last=LOG_ENTRIES)
         opened = question.text.params.get("sealed")
         box = unboxing(view.world, words, opened) if isinstance(opened, tuple) else None
-        show_hints = self.campaign.hints and view.month == PROLOGUE and not draft.filled
+        show_hints = (
+            self.campaign.hints and view.month == PROLOGUE and not (draft.filled or view.tracking)
+        )
         return {
             "campaign": self.campaign,
             "view": view,
-            "title": game_title(game.month, game.attempt) if game else "",
+            "title": _("Practice") if view.practice else game_title(view.month, _attempt(game)),
             "asked": words.say(question.text),
             "about": self._about(draft),
             "sheet": sheet,
@@ -87,7 +95,7 @@ class Table:
             "actions": panels.action_bar(view, question, words) if view.actions else [],
             "buttons": panels.plain_buttons(question),
             "objectives": panels.objective_rows(view),
-            "badges": [sticker_face(id) for id in view.lasting if FEATURES[id].kind != "objective"],
+            "badges": [sticker_face(id) for id in view.lasting if FEATURES[id].kind == "event"],
             "infection_discard": panels.pile(view, words, view.infection_discard),
             "log": news.by_turn((f for entry in entries for f in reader.facts_of(entry)), words),
             "latest": news.headlines(self.facts, words),
@@ -100,6 +108,8 @@ class Table:
             "unboxing": box,
             "chart": self.chart(draft, chooser, lifting=box.regions if box else ()),
             "map_slot": chooser.slot if chooser and chooser.places else "place",
+            "symbols": {a.card: spell_out(a) for a in question.answers} if scratching else {},
+            **tracked,
             **self._gauges(),
             **self._form(),
             **self._shop(),
@@ -136,13 +146,17 @@ class Table:
     def _sheet(self, chooser: Chooser | None) -> bool:
         """Whether the question takes the side of the page, rather than the dock."""
         view, question = self.view, self.question
-        reading = question.answers == (CARRY_ON,)
+        reading = question.answers == (CARRY_ON,) or question is not view.prompt
         roomy = bool(chooser and chooser.roomy)
-        return not view.turn or bool(view.result or question.form) or reading or roomy
+        return (
+            not view.turn or bool(view.result or question.form or view.tracking) or reading or roomy
+        )
 
     def _stage(self) -> str:
         if self.view.result:
             return _("Game end")
+        if self.view.turn and self.view.tracking and self.view.tracking.depth == "result":
+            return _("At the table")
         return _("Turn %(number)d") % {"number": self.view.turn} if self.view.turn else _("Set-up")
 
     def _about(self, draft: Draft) -> dict[str, Any]:
@@ -232,6 +246,10 @@ class Table:
         ]
         basket = [(self.words.say(fact), price) for _item, price, fact in shop.basket.items]
         return {"offers": sorted(offers, key=lambda offer: not offer[1]), "basket": basket}
+
+
+def _attempt(game: Game | None) -> int:
+    return game.attempt if game else 1
 
 
 def _infects(card: str, place: str) -> bool:

@@ -17,7 +17,7 @@ from ..components import card_face, grouped, in_hand_order, sticker_face
 from ..faces import CardFace, StickerFace
 from ..models import Game
 from ..wording import Words, term_name, term_text, translate
-from .taps import is_button
+from .taps import buttons_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,8 +117,7 @@ def plain_buttons(question: Question) -> list[dict[str, str]]:
             "name": term_name(answer.verb),
             "icon": FEATURES[answer.verb].icon,
         }
-        for answer in question.answers
-        if is_button(answer)
+        for answer in buttons_of(question)
     ]
 
 

@@ -1,11 +1,13 @@
 """What a tap means: a finished answer, or a draft with something left to choose."""
 
+from collections import Counter
 from collections.abc import Hashable, Mapping
 
 from django.http import QueryDict
 
 from rules.kernel.prompts import Answer, Question, Selection, Spread
 from rules.season2 import View
+from rules.season2.catalogue import CARDS
 from rules.season2.hooks import FEATURES
 
 from .draft import Draft, parse
@@ -22,15 +24,19 @@ def is_plain(verb: str) -> bool:
     return FEATURES[verb].kind == "word"
 
 
-def is_button(answer: Answer) -> bool:
-    return is_plain(answer.verb) and answer == Answer(answer.verb)
+def buttons_of(question: Question) -> list[Answer]:
+    """The plain answers that are a verb and nothing more, such as "carry on"."""
+    uses = Counter(answer.verb for answer in question.answers)
+    bare = (Answer(verb) for verb, count in uses.items() if count == 1 and is_plain(verb))
+    return [answer for answer in bare if answer in question.answers]
 
 
 def draft_of(view: View, question: Question, filled: Mapping[str, str]) -> Draft:
     def likeness(card: str) -> Hashable:
-        return view.world.face(card), holder(view, card)
+        return (view.world.face(card), holder(view, card)) if card in CARDS else card
 
-    answers = [a for a in question.answers if "verb" in filled or not is_button(a)]
+    buttons = [] if "verb" in filled else buttons_of(question)
+    answers = [answer for answer in question.answers if answer not in buttons]
     if set(filled) == {"place"} and view.actions:
         answers = _sensible_moves(view, answers, filled["place"])
     return Draft(answers, filled, likeness)

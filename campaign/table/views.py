@@ -16,11 +16,13 @@ from django_htmx.http import HttpResponseClientRedirect
 from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Question, Spread
 
-from ..access import campaign_for
+from ..access import actor, campaign_for
 from ..models import Campaign
 from ..timeline import reader, undo, writer
+from ..tracker.forms import ADJUSTMENT_FORMS
 from ..wording import Words
 from . import news, taps
+from .chance import as_question
 from .corrections import CORRECTION_FORMS
 from .page import Table
 
@@ -35,7 +37,7 @@ def _show(
     request: HttpRequest, campaign: Campaign, status: int = HTTPStatus.OK, **state: Any
 ) -> HttpResponse:
     if not campaign.under_way:
-        url = campaign.get_absolute_url()
+        url = (campaign.practice_of or campaign).get_absolute_url()
         return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
     view = state.pop("view", None) or reader.view_of(campaign)
     context = Table(campaign, view, Words(campaign), **state).context()
@@ -95,7 +97,7 @@ def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     # A repeated tap is read against the position that it was made in, to be recognised.
     view = reader.view_when(campaign, revision)
-    if view is None or not isinstance(question := view.prompt, Question):
+    if view is None or (question := as_question(view)) is None:
         raise writer.StaleError
     if question.form and "form" in request.POST:
         answer = taps.form_answer(question.form, request.POST)
@@ -108,7 +110,7 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
                 raise writer.StaleError
             return _show(request, campaign, view=view, draft=draft, confirming=found)
         answer = found
-    writer.play(campaign, answer, revision=revision)
+    writer.play(campaign, answer, revision=revision, actor=actor(request, campaign))
     return _after_a_move(request, campaign)
 
 
@@ -126,7 +128,12 @@ def preview(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResp
 @_tap
 def take_back(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     try:
-        undone = undo.undo(campaign, revision, confirmed="confirmed" in request.POST)
+        undone = undo.undo(
+            campaign,
+            revision,
+            confirmed="confirmed" in request.POST,
+            actor=actor(request, campaign),
+        )
     except undo.ConfirmationNeededError:
         return _show(request, campaign, undoing=undo.plan(campaign))
     told = " ".join(line.text for line in news.headlines(undone.facts, Words(campaign))[:2])
@@ -137,18 +144,20 @@ def take_back(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRe
 
 @_tap
 def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
-    form_class = CORRECTION_FORMS.get(request.POST.get("what", ""))
-    form = form_class(request.POST) if form_class else None
-    if form is None or not form.is_valid():
-        notice = _("That needs a whole number, 0 or more. Nothing was changed.")
-        return _show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY, notice=notice)
-    writer.play(campaign, form.command(), revision=revision)
+    form_class = (CORRECTION_FORMS | ADJUSTMENT_FORMS).get(request.POST.get("what", ""))
+    with writer.locked(campaign):
+        form = form_class(request.POST, reader.view_of(campaign)) if form_class else None
+        if form is None or not form.is_valid():
+            notice = _("Something in that form was missing, or not a whole number from 0 up.")
+            return _show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY, notice=notice)
+        against = None if form.any_revision else revision
+        writer.play(campaign, form.command(), revision=against, actor=actor(request, campaign))
     return _after_a_move(request, campaign)
 
 
 @_tap
 def switch(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
-    for setting in ("hold", "hints"):
+    for setting in ("hold", "hints", "show_risk"):
         if setting in request.POST:
             setattr(campaign, setting, request.POST[setting] == "on")
             campaign.save(update_fields=(setting,))

@@ -70,7 +70,7 @@ def play(
         if revision is not None and revision != campaign.revision:
             return _repeat_of(campaign, move, revision)
         before = state_at(head_of(campaign))
-        dealer = dealer or season2.Dealer(campaign.secret)
+        dealer = dealer or season2.Dealer(campaign.secret, real_box=campaign.has_box)
         return _store(campaign, before, move, dealer, actor=actor, routine=routine)[0]
 
 
@@ -78,7 +78,7 @@ def play_all(campaign: Campaign, moves: Iterable[Move], *, dealer: Dealing | Non
     """Store a run of moves, routine answers included, as an entry each: all of them or none."""
     with locked(campaign):
         state = state_at(head_of(campaign))
-        dealer = dealer or season2.Dealer(campaign.secret)
+        dealer = dealer or season2.Dealer(campaign.secret, real_box=campaign.has_box)
         for move in moves:
             _entry, state = _store(campaign, state, move, dealer, actor="", routine=False)
 
@@ -101,7 +101,7 @@ def _store(
         facts=encode(facts),
         previous=head_of(campaign).revision,
         revealed=revealed,
-        midway=after.playing and after.turn.number > 0 and not after.agenda[-1].at_rest,
+        midway=_half_made(after),
     )
     append(campaign, entry, before, after)
     if before.agenda and not after.agenda:
@@ -129,6 +129,11 @@ def move_head(campaign: Campaign, entry: Entry, before: State, after: State) -> 
 
 def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def _half_made(state: State) -> bool:
+    in_play = state.playing and state.turn.number > 0 and not state.tracked
+    return in_play and not state.agenda[-1].at_rest
 
 
 def _routine_answer(state: State, *, hold: bool) -> Answer | None:

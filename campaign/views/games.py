@@ -9,7 +9,7 @@ from rules.kernel.errors import IllegalMoveError
 from rules.season2.characters import open_jobs
 from rules.season2.world import PROLOGUE
 
-from .. import access, starting
+from .. import access, practice, starting
 from ..forms.editing import GameForm
 from ..forms.games import StartGameForm
 from ..timeline import reader
@@ -35,6 +35,8 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
             last_players=last.players if last else (),
             revision=campaign.revision,
             prologue=prologue,
+            can_practise=world.begun,
+            where="result" if campaign.has_box else "screen",
         )
         if form.is_valid():
             data = form.cleaned_data
@@ -42,8 +44,15 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
                 # An old form would pass for a repeat of the start that it once made.
                 if data["revision"] != campaign.revision:
                     raise StaleError
+                if data["where"] == "practice":
+                    return redirect("table", practice.start(campaign, form.players()).pk)
                 starting.start_game(
-                    campaign, form.players(), prologue=data["prologue"], revision=data["revision"]
+                    campaign,
+                    form.players(),
+                    prologue=data["prologue"],
+                    depth="" if data["where"] == "screen" else data["where"],
+                    revision=data["revision"],
+                    actor=access.actor(request, campaign),
                 )
             except StaleError:
                 form.add_error(

@@ -64,7 +64,7 @@ def _spending(s: State) -> Spend:
 
 def _check_between_choices(s: State) -> None:
     """Mid-game, a correction must not pull the ground from under a half-made choice."""
-    if s.playing and s.turn.number and not s.agenda[-1].at_rest:
+    if s.playing and s.turn.number and not (s.tracked or s.agenda[-1].at_rest):
         raise IllegalMoveError(NOT_HERE())
 
 

@@ -13,11 +13,16 @@ _TRACKS = (
 
 
 class Dealer:
-    def __init__(self, secret: str) -> None:
+    """Leaves a tracked game's draws to the people at the table; with `real_box`, scratches too."""
+
+    def __init__(self, secret: str, *, real_box: bool = False) -> None:
         self._secret = secret
+        self._real_box = real_box
         self._games: dict[int, dealer.Dealer] = {}
 
-    def __call__(self, s: State, chance: Chance) -> Answer:
+    def __call__(self, s: State, chance: Chance) -> Answer | None:
+        if s.tracked or (self._real_box and not isinstance(chance, Draw)):
+            return None
         if isinstance(chance, Draw):
             return revealed(self._for_game(s.world.games_begun).deal(chance))
         card = [character.id for character in s.world.characters].index(chance.track)

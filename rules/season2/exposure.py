@@ -1,5 +1,6 @@
 """Exposure, scars and death."""
 
+from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question, Scratch
 from .characters import TakeSeat
@@ -18,6 +19,7 @@ FREE_SLOT = word("free-slot", _("A free slot"), _("Nothing is covered."), icon="
 
 EXPOSED = phrase("exposed", _("{who} was exposed in {place} ({cause})."), "bad")
 UNHARMED = phrase("unharmed", _("The box was blank: {who} came through unharmed."), "good")
+WHAT_SHOWS = phrase("what-shows", _("Scratch box {number} on {who}'s real card. What shows?"))
 WHICH_SCAR = phrase("which-scar", _("{who} gets a scar. Which one?"))
 WHICH_SLOT = phrase("which-slot", _("Where does {term} go on {who}'s card?"))
 SCARRED = phrase("scarred", _("{who} will carry a scar from now on: {term}."), "alarm")
@@ -103,6 +105,9 @@ class ScratchBox(Step, frozen=True, tag="scratch-box"):
 
     def ask(self, s: State) -> Scratch:
         return scratch(s, self.seat)
+
+    def revealing(self, s: State) -> Fact:
+        return WHAT_SHOWS(who=s.who(self.seat), number=self.ask(s).box + 1)
 
     def resolve(self, s: State, answer: Answer) -> None:
         note_scratch(s, self.seat, answer.card)

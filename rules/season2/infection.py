@@ -1,5 +1,8 @@
 """Infection cards and what they do: lost supplies, plague, incidents and outbreaks."""
 
+from itertools import compress
+
+from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Draw
 from .acting import Window
@@ -20,6 +23,8 @@ BETWEEN_INFECTIONS = word(
     "between-infections", _("Another infection card is coming"), kind="window"
 )
 
+TOP_CARD = phrase("top-card", _("Infections: {card_count} to go. Which is next?"))
+BOTTOM_CARD = phrase("bottom-card", _("Epidemic: which is the bottom card?"))
 DRAWN = phrase("infection-drawn", _("Infection card: {cards}."), "quiet")
 LOST = phrase("supplies-lost", _("{place} lost {cubes}."), "bad")
 NOTHING_TO_LOSE = phrase("nothing-to-lose", _("{place} had no supplies to lose."))
@@ -119,6 +124,13 @@ class DrawInfection(Step, frozen=True, tag="draw-infection"):
     def resolve(self, s: State, answer: Answer) -> None:
         s.infection_deck = s.infection_deck.remove(answer.card)
         turn_up(s, answer.card, self.cause)
+
+    def revealing(self, s: State) -> Fact:
+        if self.cause == EPIDEMIC:
+            return BOTTOM_CARD()
+        coming = (step.left if isinstance(step, MoreInfections) else 1 for step in s.agenda)
+        draws = (isinstance(step, MoreInfections | DrawInfection) for step in s.agenda)
+        return TOP_CARD(card_count=sum(compress(coming, draws)))
 
     @staticmethod
     def _a_city_is_left(s: State) -> bool:

@@ -7,9 +7,11 @@ from msgspec import Struct, field
 
 from ..kernel import agenda
 from ..kernel.decks import LayeredDeck, PiledDeck
+from ..kernel.facts import Fact
 from ..kernel.hooks import InForce
 from .catalogue import CARDS, Ids
 from .hooks import Feature, in_force
+from .phrases import NEXT_CARD
 from .world import PROLOGUE, GameResult, World
 
 INFECTION_RATES = (2, 2, 2, 3, 3, 4, 4, 5)
@@ -124,6 +126,10 @@ class State(agenda.Position, kw_only=True):
 
 class Step(agenda.Step[State], frozen=True):
     at_rest: ClassVar[bool] = False  # waits with nothing half done, so corrections are safe
+
+    def revealing(self, s: State) -> Fact:
+        """How to ask a person for this step's draw or scratch."""
+        return NEXT_CARD()
 
     def if_left_alone(self) -> "Step":
         """The plain step that this one amounts to, for those who look ahead."""

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from ..kernel.decks import PiledView, Stratum
 from ..kernel.facts import Fact
-from ..kernel.prompts import Answer, Prompt, Question
+from ..kernel.prompts import Answer, Draw, Prompt, Question, Scratch
 from .acting import Actions, is_free, obstacle
 from .ahead import Ahead, ahead
 from .catalogue import Ids
@@ -91,6 +91,8 @@ class View(Struct, frozen=True, kw_only=True):
     shop: Shop | None
     tracking: Tracking | None = None  # None on screen
     practice: bool = False
+    at_rest: bool = False
+    revealing: Fact | None = None  # what a draw or scratch asks for, in words
 
 
 def view_of(s: State, prompt: Prompt | None, seat: int | None) -> View:
@@ -126,6 +128,8 @@ def view_of(s: State, prompt: Prompt | None, seat: int | None) -> View:
         shop=_shop(s),
         tracking=_tracking(s),
         practice=s.practice,
+        at_rest=bool(s.agenda) and s.agenda[-1].at_rest,
+        revealing=s.agenda[-1].revealing(s) if isinstance(prompt, Draw | Scratch) else None,
     )
 
 

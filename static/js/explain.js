@@ -6,13 +6,15 @@
     const asked = event.target.closest?.("[data-explain], [data-place]");
     if (!asked || event.defaultPrevented) return;
     event.preventDefault();
-    const { explain, place, why } = asked.dataset;
-    const reply = await fetch(`${dialog.dataset.url}?${explain ?? `place=${place}`}`).catch(() => null);
+    const { explain, place, why, from = dialog.dataset.url } = asked.dataset;
+    const reply = await fetch(`${from}?${explain ?? `place=${place}`}`).catch(() => null);
     if (!reply?.ok) {
       document.getElementById("request-failed").hidden = Boolean(reply && reply.status < 500);
       return;
     }
     dialog.innerHTML = await reply.text();
+    if (!document.getElementById("table")) dialog.querySelector("[data-only-at-table]")?.remove();
+    htmx.process(dialog);
     if (why) {
       const reason = Object.assign(document.createElement("p"), { className: "why", textContent: why });
       dialog.firstElementChild.after(reason);
@@ -21,4 +23,6 @@
     dialog.scrollTop = 0;
     dialog.querySelector("[data-closes]").focus();
   });
+
+  dialog.addEventListener("htmx:afterRequest", ({ detail }) => detail.xhr.status && dialog.close());
 })();

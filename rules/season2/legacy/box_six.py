@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Draw
 from ..catalogue import CARDS, Ids
@@ -16,6 +17,7 @@ from .sticker import Rule
 CAPACITY = 30  # of each kind of card
 
 BOXED = phrase("boxed", _("{cause} put {card} in box 6."), "good")
+WHICH_CARD = phrase("box-card", _("Epidemic: which card comes out of box 6?"))
 UNBOXED = phrase("unboxed", _("{card} came out of box 6."))
 
 
@@ -96,6 +98,9 @@ class DrawFromBox(Step, frozen=True, tag="draw-from-box"):
     def ask(self, s: State) -> Draw:
         cards = tuple(sorted(infection_cards(boxed(s))))
         return Draw.one_of(f"box/{s.infection_deck.shuffles}/{len(cards)}", cards)
+
+    def revealing(self, s: State) -> Fact:
+        return WHICH_CARD()
 
     def resolve(self, s: State, answer: Answer) -> None:
         take_from_box(s, answer.card)

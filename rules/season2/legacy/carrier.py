@@ -4,18 +4,18 @@ from collections.abc import Iterable
 
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
-from ...kernel.prompts import Answer, Question, Scratch
+from ...kernel.prompts import Answer, Question
 from ..catalogue import PLACES
 from ..content.travel import Drive
 from ..exposure import (
     SCAR,
     SKULL,
     WHICH_SLOT,
+    ScratchBox,
     character_in,
     die,
     note_scratch,
     scar_slots,
-    scratch,
     stick_on_character,
 )
 from ..hands import DiscardOne, of_colour
@@ -51,6 +51,7 @@ class Carrier(Feature):
         "you enter costs a city card of its colour. This character is lost at game end."
     )
     icon = "biohazard"
+    slots = 2
     order = -1  # the fare is set aside before anything else can take the card
 
     def stops_move(self, s: State, seat: int, to: str, how: Feature) -> bool:
@@ -104,12 +105,7 @@ class SelfInfect(Rule):
         yield DOSES_LEFT(number=DOSES - len(world.listed(DOSES_USED)))
 
 
-class Incubate(Step, frozen=True, tag="incubate"):
-    seat: int
-
-    def ask(self, s: State) -> Scratch:
-        return scratch(s, self.seat)
-
+class Incubate(ScratchBox, frozen=True, tag="incubate"):
     def resolve(self, s: State, answer: Answer) -> None:
         note_scratch(s, self.seat, answer.card)
         if answer.card == SKULL:

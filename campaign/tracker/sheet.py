@@ -1,0 +1,77 @@
+"""What the table page shows of a tracked game."""
+
+from typing import Any
+
+from rules.kernel.prompts import Draw, Question
+from rules.season2 import View
+from rules.season2.catalogue import CARDS
+from rules.season2.state import INFECTION_RATES
+from rules.season2.tracker.following import Drawn
+from rules.season2.tracker.numbers import SetUp
+
+from ..components import card_face, grouped, sticker_face
+from ..table.chance import likeliest_first
+from ..table.draft import spell_out
+from ..table.panels import pile
+from ..wording import Words
+
+
+def context(view: View, question: Question, words: Words) -> dict[str, Any]:
+    tracking = view.tracking
+    if tracking is None or view.result:
+        return {}
+    if tracking.set_up:
+        return {"set_up": tracking.set_up, **_set_up(view, words, tracking.set_up)}
+    if isinstance(view.prompt, Draw):
+        return {"outcomes": likeliest_first(view, words, view.prompt)}
+    if not view.at_rest:
+        return {}
+    draws = [a for a in question.answers if a.verb == Drawn.id and not a.card]
+    return {
+        "following": True,
+        "draws": [(answer.count, spell_out(answer)) for answer in draws],
+        "events": [
+            (words.card(answer.card), answer.count, spell_out(answer))
+            for answer in question.answers
+            if answer.card
+        ],
+        "rates": list(enumerate(INFECTION_RATES)),
+    }
+
+
+def _set_up(view: View, words: Words, set_up: SetUp) -> dict[str, Any]:
+    world = view.world
+    return {
+        "step_stickers": {
+            f"step{step}": [sticker_face(id) for id in ids] for step, ids in set_up.stickers.items()
+        },
+        "standing": [
+            (sticker_face(kind).title, [words.place(place) for place in places])
+            for kind, places in view.pieces.items()
+        ],
+        "set_aside": pile(view, words, (*view.infection_discard, *view.player_discard)),
+        "in_the_area": pile(view, words, view.game_end_area),
+        "turning_points": [
+            sticker_face(f.id) for f in world.in_force.features if f.kind == "turning-point"
+        ],
+        "rationed": pile(view, words, set_up.events),
+        "always_in": pile(view, words, set_up.always_in),
+        "homes": [(words.character(each.id), words.place(each.home)) for each in world.living],
+    }
+
+
+def infection_cards(view: View, words: Words) -> list[dict[str, Any]]:
+    """Every infection card by where the record has it, with one entry for equal copies."""
+    in_deck = tuple(dict.fromkeys(c for layer in view.infection_deck for c in layer.candidates))
+    stored = tuple(card for card in view.world.stored_cards if CARDS[card].for_infection_deck)
+    sections = []
+    for where, cards in (
+        ("discards", view.infection_discard),
+        ("deck", in_deck),
+        ("area", view.game_end_area),
+        ("stored", stored),
+    ):
+        faces = (card_face(view.world, words, copies[0]) for copies in grouped(view.world, cards))
+        if cards:
+            sections.append({"where": where, "cards": sorted(faces, key=lambda face: face.title)})
+    return sections
