@@ -1,10 +1,10 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from .table import urls as table_urls
 from .tracker import urls as tracker_urls
 from .views import browsing, games, home, naming, reports, sample, settings
 
-_campaign = [
+_campaign: list[URLPattern | URLResolver] = [
     path("", browsing.overview, name="overview"),
     path("map/", browsing.world_map, name="map"),
     path("characters/", browsing.characters, name="characters"),

@@ -130,8 +130,8 @@ class Words:
         }
 
 
-class PrintedWords(Words):
-    """The names in a box that belongs to no campaign yet."""
+class HavenWords(Words):
+    """Just enough to draw a map that belongs to no campaign."""
 
-    def __init__(self) -> None:
-        self.characters, self._havens = {}, {}
+    def __init__(self, havens: dict[str, str]) -> None:
+        self.characters, self._havens = {}, havens

@@ -64,7 +64,8 @@ class NewCharacterForm(forms.Form):
         crew, jobs = words.characters.values(), open_jobs(world)
         home = STARTING_HAVENS[len(crew) % len(STARTING_HAVENS)]
         initial = {"job": next(iter(jobs), ""), "home": home, "portrait": _free_portrait(crew)}
-        super().__init__(*args, initial=initial)
+        super().__init__(*args)
+        self.initial = initial
         self.fields["job"] = forms.ChoiceField(
             label=_("Job"),
             widget=Tiles,

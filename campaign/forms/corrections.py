@@ -71,7 +71,8 @@ class RationingForm(EditForm, Correction):
 
 class AddLinkForm(Correction):
     def __init__(self, *args: Any, world: World, words: Words) -> None:
-        super().__init__(*args, auto_id="add_link_%s")
+        super().__init__(*args)
+        self.auto_id = "add_link_%s"
         names = {place: words.place(place) for place in world.population}
         self.fields["a"], self.fields["b"] = _place(_("From"), names), _place(_("To"), names)
         overland = not all(PLACES[place].port for place in world.population)
@@ -93,7 +94,8 @@ class AddLinkForm(Correction):
 
 class RemoveLinkForm(Correction):
     def __init__(self, *args: Any, world: World, words: Words) -> None:
-        super().__init__(*args, auto_id="remove_link_%s")
+        super().__init__(*args)
+        self.auto_id = "remove_link_%s"
         self._links = {f"{link.a} {link.b} {link.kind}": link for link in world.links}
         choices = []
         for key, link in self._links.items():

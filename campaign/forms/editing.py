@@ -29,8 +29,8 @@ class EditForm(forms.Form):
     def __init__(self, *args: Any, current: Mapping[str, object], **kwargs: Any) -> None:
         self.current = {key: _text(value) for key, value in current.items()}
         self.changes: dict[str, Any] = {}
-        initial = {**current, "seen": json.dumps(self.current), **kwargs.pop("initial", {})}
-        super().__init__(*args, initial=initial, **kwargs)
+        super().__init__(*args, **kwargs)
+        self.initial = {**current, "seen": json.dumps(self.current), **self.initial}
 
     def typed(self) -> dict[str, Any]:
         """What the form says now, under the keys of `current`."""

@@ -22,7 +22,8 @@ class StartGameForm(forms.Form):
     ) -> None:
         initial["seats"] = len(last_players) or min(HAND_SIZES)
         initial |= {f"player_{seat}": name for seat, name in enumerate(last_players)}
-        super().__init__(*args, initial=initial)
+        super().__init__(*args)
+        self.initial = initial
         self.fields["seats"] = forms.TypedChoiceField(
             label=_("How many players?"),
             help_text=_("Playing alone? Take two seats."),

@@ -15,7 +15,7 @@ from ..board import marks_by_place, scene
 from ..components import sticker_face
 from ..faces import StickerFace
 from ..symbols import COLOUR_NAMES
-from ..wording import Words, link_name, translate
+from ..wording import HavenWords, Words, link_name, translate
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,12 @@ def legend(shown: maps.Scene) -> list[tuple[SafeString, str]]:
     ]
 
 
-def haven_map(world: World, words: Words, havens: list[str]) -> SafeString:
+def haven_map(world: World, names: dict[str, str]) -> SafeString:
     """The havens lit and numbered as a form lists them, with nothing to distract from them."""
+    havens = list(names)
+    words = HavenWords(
+        {id: names[id] or _("Haven %(n)d") % {"n": n} for n, id in enumerate(havens, 1)}
+    )
     whole = scene(world, words, lit=dict.fromkeys(havens, ""))
     spots = (
         replace(spot, pieces=(), population=havens.index(spot.id) + 1 if spot.lit else None)

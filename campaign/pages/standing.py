@@ -12,7 +12,7 @@ from rules.season2.characters import open_jobs
 from rules.season2.hooks import FEATURES, Feature
 from rules.season2.objectives import Objective
 from rules.season2.view import ObjectiveView
-from rules.season2.world import PROLOGUE
+from rules.season2.world import PROLOGUE, STARTING_RATIONING
 
 from ..components import sticker_face
 from ..faces import StickerFace
@@ -46,15 +46,24 @@ class Score:
         return sum(points for _line, points in self.lines)
 
 
+def month_on_the_table(view: View) -> str:
+    """Empty between games, when a view still shows the last position."""
+    return view.month if view.prompt else ""
+
+
 def before_january(view: View) -> bool:
-    return not view.world.begun and view.month in ("", PROLOGUE)
+    return not view.world.begun and month_on_the_table(view) in ("", PROLOGUE)
+
+
+def rationing(view: View) -> int:
+    return STARTING_RATIONING if month_on_the_table(view) == PROLOGUE else view.world.rationing
 
 
 def heading(view: View) -> str:
     world = view.world
-    if view.result and world.calendar:
+    if view.prompt and view.result:
         return game_title(world.calendar[-1].month, world.calendar[-1].attempt)
-    if view.month == PROLOGUE:
+    if month_on_the_table(view) == PROLOGUE:
         return term_name(PROLOGUE)
     if world.month is None:
         return _("The year is over")
@@ -112,7 +121,7 @@ def _carry_on(view: View, table: str) -> NextStep:
 
 def objectives(view: View) -> list[tuple[StickerFace, ObjectiveView | None]]:
     """With their progress while a game is being played; mandatory ones first."""
-    if view.objectives and not view.result:
+    if view.prompt and view.objectives and not view.result:
         found: dict[str, ObjectiveView | None] = {each.id: each for each in view.objectives}
     else:
         ids = MONTHS[PROLOGUE].rules if before_january(view) else view.world.objectives

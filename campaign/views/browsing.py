@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from rules.season2 import World
 from rules.season2.catalogue import MAX_POPULATION
 from rules.season2.characters import open_jobs
-from rules.season2.world import PROLOGUE, STARTING_RATIONING
+from rules.season2.world import PROLOGUE
 
 from .. import access, board, maps
 from ..forms.havens import havens_of
@@ -41,7 +41,7 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         step=standing.next_step(campaign, view),
         score=standing.score(world, words) if over else None,
         months=logbook.calendar(campaign, world, words)[1],
-        rationing=STARTING_RATIONING if view.month == PROLOGUE else world.rationing,
+        rationing=standing.rationing(view),
         population=sum(world.population[place] for place in world.grid),
         wins=sum(results),
         games=len(results),

@@ -12,7 +12,7 @@ from .. import access, board, maps, starting
 from ..forms.havens import NewCampaignForm, OnceForm
 from ..pages import places, standing
 from ..timeline import reader, writer
-from ..wording import PrintedWords
+from ..wording import HavenWords
 from .posting import shows_a_form
 
 
@@ -25,7 +25,8 @@ def home(request: HttpRequest) -> HttpResponse:
         rows.append((campaign, standing.heading(view), standing.next_step(campaign, view)))
     context: dict[str, object] = {"rows": rows, "trial": OnceForm()}
     if not rows:
-        context["map"] = maps.render(board.scene(season2.new_campaign().world, PrintedWords()))
+        words = HavenWords(starting.READY_MADE_HAVENS)
+        context["map"] = maps.render(board.scene(season2.new_campaign().world, words))
     return render(request, "home.html", context)
 
 
@@ -53,6 +54,6 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
                 for haven in STARTING_HAVENS:
                     campaign.locations.filter(key=haven).update(name=form.cleaned_data[haven])
         return redirect("new-character", campaign.pk)
-    chart = places.haven_map(season2.new_campaign().world, PrintedWords(), list(STARTING_HAVENS))
+    chart = places.haven_map(season2.new_campaign().world, dict.fromkeys(STARTING_HAVENS, ""))
     context = {"form": form, "map": chart, "havens": [form[haven] for haven in STARTING_HAVENS]}
     return render(request, "campaign/new_campaign.html", context)

@@ -48,7 +48,7 @@ def new_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "open_jobs": open_jobs(world),
         "number": len(members) + 1,
         "total": len(members) + len(open_jobs(world)),
-        "map": places.haven_map(world, words, havens_of(world)),
+        "map": places.haven_map(world, {id: words.place(id) for id in havens_of(world)}),
     }
     return render(request, "campaign/new_character.html", context)
 
@@ -85,7 +85,7 @@ def edit_havens(request: HttpRequest, campaign_id: int) -> HttpResponse:
             for haven, name in form.changes.items():
                 campaign.locations.filter(key=haven).update(name=name)
             return redirect(back)
-    chart = places.haven_map(world, Words(campaign), havens_of(world))
+    chart = places.haven_map(world, form.current)
     context = {"campaign": campaign, "section": "cities", "form": form, "map": chart, "back": back}
     return render(request, "campaign/edit_havens.html", context)
 
