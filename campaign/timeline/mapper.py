@@ -11,9 +11,11 @@ from rules.season2.characters import Job
 from rules.season2.hooks import FEATURES
 from rules.season2.setup import rationing
 
-from ..models import Campaign, Sticker
+from ..models import Campaign, Game, Sticker
 
 Rows = Mapping[tuple[tuple[str, Any], ...], dict[str, Any]]
+
+_CALENDAR_FIELDS = ("month", "attempt", "rationing", "won", "grid_cities")
 
 
 def write(campaign: Campaign, before: State, after: State) -> None:
@@ -22,6 +24,8 @@ def write(campaign: Campaign, before: State, after: State) -> None:
     campaign.rationing, campaign.under_way = world.rationing, bool(after.agenda)
     if before.world != world:
         _write_world(campaign, before.world, world)
+    if before.world.calendar != world.calendar:
+        _write_calendar(campaign, before.world, after)
     if _game_key(before) != _game_key(after):
         _write_game(campaign, after)
 
@@ -109,6 +113,24 @@ def _write_stickers(campaign: Campaign, world: World) -> None:
     )
 
 
+def _write_calendar(campaign: Campaign, before: World, state: State) -> None:
+    """Rows that were entered, amended or struck out. Dates and players' names are kept."""
+    running = state.world.games_begun if state.agenda else None
+    old = {row.game: row for row in before.calendar}
+    rows = {row.game: row for row in state.world.calendar}
+    campaign.games.filter(number__in=old.keys() - rows.keys() - {running}).delete()
+    for number, row in rows.items():
+        if number == running or old.get(number) == row:
+            continue
+        fields = {name: getattr(row, name) for name in _CALENDAR_FIELDS}
+        if number in old and old[number].won != row.won:
+            fields["ending"] = ""
+        entered = {"played": Game.Played.ENTERED, "cast": list(enumerate(row.characters))}
+        campaign.games.update_or_create(
+            number=number, defaults=fields, create_defaults=fields | entered
+        )
+
+
 def _game_key(state: State) -> tuple[object, ...]:
     return state.world.games_begun, state.month, state.cast, state.result
 
@@ -117,8 +139,9 @@ def _write_game(campaign: Campaign, state: State) -> None:
     world = state.world
     campaign.games.filter(number__gt=world.games_begun).delete()  # its start was undone
     played = next((row for row in world.calendar if row.game == world.games_begun), None)
-    if not (played or state.month):  # a prologue that was left unfinished
-        campaign.games.filter(number=world.games_begun).delete()
+    if not state.agenda:  # what is left on the table may be from an older game
+        if not played:  # it was left unfinished, or voided
+            campaign.games.filter(number=world.games_begun).delete()
         return
     start = {"month": state.month, "attempt": world.attempt, "rationing": rationing(state)}
     if played:

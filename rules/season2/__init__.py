@@ -1,7 +1,7 @@
 """Pandemic Legacy: Season 2. docs/engine.md describes this interface."""
 
 from ..kernel.engine import Engine
-from . import content, legacy  # noqa: F401 - imported for the features that they declare
+from . import content, legacy, records  # noqa: F401 - imported for the features that they declare
 from .calendar import YEAR
 from .catalogue import STARTING_HAVENS, check_references
 from .characters import CreateCharacter, open_jobs

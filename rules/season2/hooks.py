@@ -30,6 +30,7 @@ class Feature(Term):
     once = False  # once in a turn
     moves = False  # takes the player's own pawn to the answer's `place`
     counts_as = ""  # the basic action that this is a way of doing
+    slots = 1  # that it fills on a character card
     skips_infections = False  # lasts until it has replaced one infection phase
     setup_step = 0  # the step of set-up that it belongs in
     tracked = False  # an event that a tracked game has to hear of, as it changes the draws
@@ -215,6 +216,10 @@ class Feature(Term):
 
     def stored(self, world: World) -> tuple[str, ...]:
         """Cards that it keeps out of the decks between games."""
+        return ()
+
+    def link_ends(self, world: World, place: str) -> Iterable[tuple[str, str]]:
+        """Pairs of a kind of link and a place to which this lets one be drawn."""
         return ()
 
     def status(self, world: World) -> Iterable[Fact]:

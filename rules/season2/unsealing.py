@@ -27,7 +27,7 @@ def new_world() -> World:
     return s.world
 
 
-def unseal(s: State, ids: Ids, seat: int = 0) -> None:
+def unseal(s: State, ids: Ids, seat: int = 0, *, forced: bool = False) -> None:
     """Open these, and whatever they open. The group gets to look before anything is asked."""
     if s.practice:
         for id in ids:
@@ -35,7 +35,7 @@ def unseal(s: State, ids: Ids, seat: int = 0) -> None:
         s.tell(ONLY_PRACTICE())
         return
     already = len(s.world.opened)
-    following = [step for id in ids for step in _open(s, CONTENTS[id], seat, forced=False)]
+    following = [step for id in ids for step in _open(s, CONTENTS[id], seat, forced=forced)]
     if opened := s.world.opened[already:]:
         s.then(Pause(UNSEALED(sealed=opened)), *following)
 
@@ -54,9 +54,9 @@ def _open(s: State, contents: Contents, seat: int, *, forced: bool) -> list[Step
     _add(s, contents)
     if contents.gift:
         put_on_discards(s, contents.gift)
-        if forced or not s.playing:
+        if forced:
             destroy(s, contents.gift)
-        else:
+        elif s.playing:
             following.append(Gift(contents.gift))
     if forced:
         _destroy_events(s, contents.discards)

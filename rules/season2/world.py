@@ -42,7 +42,7 @@ class Played(Struct, frozen=True, omit_defaults=True):
     attempt: int
     rationing: int
     won: bool
-    grid_cities: int
+    grid_cities: int | None = None  # unknown for a game that was entered afterwards
     characters: Ids = ()
 
 

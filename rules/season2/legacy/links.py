@@ -14,6 +14,7 @@ from ..hooks import Feature
 from ..phrases import phrase
 from ..state import State
 from ..verbs import CHOOSE
+from ..world import World
 from .geography import lane_ends, line_ends
 from .sticker import Rule
 
@@ -35,6 +36,10 @@ def draw_link(s: State, seat: int, to: str, kind: Kind) -> None:
 
 class Linking(Feature):
     draws: Kind
+
+    def link_ends(self, world: World, place: str) -> Iterable[tuple[str, str]]:
+        found = (lane_ends if self.draws == "lane" else line_ends)(world, place)
+        return ((self.draws, end) for end in found)
 
     def price(self, s: State, seat: int) -> int:
         return cube_price(s, seat, 2, self.id)

@@ -238,9 +238,10 @@ class DisturbedNest(Find):
     id = "disturbed-nest"
     name = _("Something best left alone")
     text = _("This city becomes infested.")
+    doors = ("door-50",)
 
     def happen(self, s: State, seat: int) -> None:
-        unseal(s, ("door-50",), seat)
+        unseal(s, self.doors, seat)
         infest(s, s.at(seat))
 
 

@@ -1,0 +1,43 @@
+"""Opening things by hand: only what lasts is kept, and nothing is asked."""
+
+from collections.abc import Callable
+
+from ...kernel.facts import gettext_noop as _
+from ...kernel.prompts import Answer
+from ..catalogue import STARTING_HAVENS
+from ..characters import Recruit
+from ..effects import Happen
+from ..state import State
+from ..unsealing import unseal
+from ..verbs import CHOOSE
+from .entry import by_hand
+
+HOME_ASSUMED = by_hand("home-assumed", _("{who} comes from {place}, until you say otherwise."))
+
+# What an effect leaves behind for good, given the place where it happened. Most leave nothing.
+LASTING: dict[str, Callable[[State, str], None]] = {}
+
+
+def keep_what_lasts(s: State, happening: Callable[[State], None]) -> None:
+    """Run rules that were written for play, and pass over all that they would ask or wait for."""
+    waiting, s.queued = s.queued, []
+    happening(s)
+    while s.queued:
+        step = s.queued.pop(0)
+        if isinstance(step, Recruit):
+            _recruit(s, step)
+        elif isinstance(step, Happen) and step.effect in LASTING:
+            LASTING[step.effect](s, "")
+    s.queued = waiting
+
+
+def _recruit(s: State, step: Recruit) -> None:
+    if step.ask(s) is None:
+        step.run(s)
+    else:
+        step.resolve(s, Answer(CHOOSE, place=STARTING_HAVENS[0]))
+        s.tell(HOME_ASSUMED(who=s.world.characters[-1].id, place=STARTING_HAVENS[0]))
+
+
+def open_for_good(s: State, *ids: str, forced: bool = False) -> None:
+    keep_what_lasts(s, lambda s: unseal(s, ids, forced=forced))
