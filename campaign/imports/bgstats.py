@@ -1,0 +1,107 @@
+"""BG Stats: a whole export or a shared play file. Nearly every key is optional."""
+
+import json
+import re
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from . import limits, vocabulary
+from .log import Unreadable
+from .plays import Play, is_ours, pairs, play_date
+from .text import damaged, not_a_play_log, one_line, tidy
+
+Record = dict[str, Any]
+
+
+def read_plays(text: str, nodes: limits.Nodes) -> list[Play]:
+    export = _load(text, nodes)
+    if not isinstance(export, dict) or not export.keys() & {"games", "plays"}:
+        raise not_a_play_log()
+    games = {
+        _text(game, "id"): is_ours(_text(game, "bggId"), _text(game, "name"))
+        for game in _records(export, "games")
+    }
+    people = {_text(person, "id"): person for person in _records(export, "players")}
+    people.pop("", None)
+    info = export.get("userInfo")
+    keeper = _text(info, "meRefId") if isinstance(info, dict) else ""
+    plays = []
+    for number, play in enumerate(_records(export, "plays"), 1):
+        game = _text(play, "gameRefId")
+        if not game or game not in games:
+            message = _("It belongs to no game that the file lists. Export the file again.")
+            raise Unreadable(message, _where(number))
+        if games[game]:
+            plays.append(_play(play, people, keeper, _where(number)))
+            limits.check(len(plays), limits.GAMES, _("games"))
+    return plays
+
+
+def _where(number: int) -> str:
+    return _("Play %(number)d in the file") % {"number": number}
+
+
+def _load(text: str, nodes: limits.Nodes) -> object:
+    nodes.add(text.count("{") + text.count("["))
+    try:
+        export = json.loads(text, strict=False)
+    except RecursionError:
+        limits.check_depth(limits.NESTING + 1)
+    except ValueError as error:
+        raise damaged(getattr(error, "lineno", None)) from None
+    level, depth = [export], 0
+    while level := [each for each in level if isinstance(each, dict | list)]:
+        limits.check_depth(depth := depth + 1)
+        level = [v for each in level for v in (each.values() if isinstance(each, dict) else each)]
+    return export
+
+
+def _records(record: Record, key: str) -> list[Record]:
+    found = record.get(key) or []
+    if not isinstance(found, list) or not all(isinstance(each, dict) for each in found):
+        raise not_a_play_log()
+    return found
+
+
+def _text(record: Record, key: str) -> str:
+    value = record.get(key)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return tidy(str(value)) if isinstance(value, str | int) else ""
+
+
+def _flag(record: Record, key: str, where: str) -> bool | None:
+    text = _text(record, key)
+    if text and vocabulary.yes_or_no(text) is None:
+        raise Unreadable(_("“%(key)s” is neither true nor false.") % {"key": key}, where)
+    return vocabulary.yes_or_no(text)
+
+
+def _play(play: Record, people: dict[str, Record], keeper: str, where: str) -> Play:
+    scores = _records(play, "playerScores")
+    limits.check(len(scores), limits.PLAYERS, _("players in a game"), where)
+    players: list[tuple[str, str]] = []
+    company = set()
+    for score in sorted(scores, key=lambda score: _text(score, "seatOrder").zfill(4)):
+        reference = _text(score, "playerRefId")
+        person = people.get(reference, {})
+        name = "" if _flag(person, "isAnonymous", where) else one_line(_text(person, "name"))
+        if name and reference != keeper:
+            company.add(name)
+        players += pairs(name or one_line(_text(score, "anonymousName")), _text(score, "role"))
+    played = _text(play, "playDate") or _text(play, "playDateYmd")
+    time = re.search(r"(\d\d?):\d\d(:\d\d)?", played)
+    ignored = _("It is marked to be ignored, and was left out.")
+    return Play(
+        id=_text(play, "uuid"),
+        date=play_date(played, where),
+        time=time[0].zfill(8 if time[2] else 5) if time else "",
+        logged=(_text(play, "entryDate").replace("T", " "), 0),
+        wins=tuple(won for each in scores if (won := _flag(each, "winner", where)) is not None),
+        players=tuple(players),
+        company=frozenset(company),
+        board=_text(play, "board"),
+        comments=_text(play, "comments"),
+        left_out=ignored if _flag(play, "ignored", where) else "",
+    )

@@ -1,0 +1,99 @@
+"""A calendar as CSV, or as cells pasted from a spreadsheet or a page."""
+
+import csv
+import io
+import re
+from contextlib import suppress
+
+from django.utils.translation import gettext as _
+
+from . import limits
+from .columns import Line, Table, find_table
+from .log import Unreadable
+from .text import not_a_play_log, tidy
+
+_SEPARATORS = "\t;,|"
+
+
+def row_name(number: int) -> str:
+    return _("Row %(number)d") % {"number": number}
+
+
+def read_table(text: str) -> Table:
+    # Excel saves rows that are formatted but empty, sometimes by the thousand.
+    end = text.find("\n", len(text.rstrip(_SEPARATORS + " \n")))
+    text = text[:end] if end >= 0 else text
+    limits.check(text.count("\n") + 1, limits.ROWS, _("rows"))
+    found: list[tuple[Table, str, Unreadable | None]] = []
+    faults = []
+    for separator in [each for each in _SEPARATORS if each in text] or ",":
+        lines, fault = _split(text, separator)
+        faults += [fault] if fault else []
+        if table := find_table(lines):
+            found.append((table, separator, fault))
+    if not found:
+        raise next((fault for fault in faults if fault.where == ""), not_a_play_log())
+    table, separator, fault = max(found, key=lambda each: each[0].likeness)
+    if fault:
+        raise fault
+    if separator in ",;":
+        _gather_overflow(table, separator)
+    return table
+
+
+def _split(text: str, separator: str) -> tuple[list[Line], Unreadable | None]:
+    """The rows up to the first fault, which matters only if this is the right separator."""
+    lines: list[Line] = []
+    source = list(io.StringIO(text))
+    start = number = 0
+    try:
+        while start < len(source):
+            number += 1
+            row, used = _row_at(source, start, separator, number)
+            start += used
+            lines += [(number, checked(row))] if any(map(str.strip, row)) else []
+    except Unreadable as fault:
+        return lines, fault
+    return lines, None
+
+
+def _row_at(source: list[str], start: int, separator: str, number: int) -> tuple[list[str], int]:
+    """A row's cells, and how many lines it takes."""
+    space_after_quote = re.compile(rf'" +(?=[{separator}]|$)')
+    for mend in (str, lambda line: space_after_quote.sub('"', line)):
+        rest = (mend(source[i]) for i in range(start, len(source)))
+        reader = csv.reader(rest, delimiter=separator, strict=True, skipinitialspace=True)
+        with suppress(csv.Error):
+            return next(reader), reader.line_num
+    line = source[start]
+    limits.check(len(line), limits.CELL_LENGTH, _("characters in a cell"))
+    if separator in ",;" or line.count('"') % 2:
+        message = _("A quotation mark is not closed, or is out of place. Correct it.")
+        raise Unreadable(message, row_name(number))
+    # Pasted cells are not quoted, so a quotation mark in them is just that.
+    return line.split(separator), 1
+
+
+def checked(row: list[str]) -> list[str]:
+    limits.check(max(map(len, row), default=0), limits.CELL_LENGTH, _("characters in a cell"))
+    if any(row[limits.COLUMNS :]):
+        limits.check(len(row), limits.COLUMNS, _("columns"))
+    return [tidy(cell) if cell else "" for cell in row[: limits.COLUMNS]]
+
+
+def _gather_overflow(table: Table, separator: str) -> None:
+    """A separator typed in a cell, with no quotes round it, pushes the row past the header."""
+    if table.header is None:
+        return
+    width = len(table.header[1])
+    free = [i for name in ("notes", "players") for i in table.columns.get(name, ())]
+    for number, row in table.lines:
+        if not any(row[width:]):
+            continue
+        if width - 1 not in free:
+            message = _(
+                "This row has more cells than the header. Give each column a heading, and put "
+                "quotation marks round any cell that holds “%(separator)s”."
+            )
+            raise Unreadable(message % {"separator": separator}, row_name(number))
+        row[width - 1 :] = [f"{separator} ".join(filter(None, row[width - 1 :]))]

@@ -1,0 +1,72 @@
+"""Tells a file's format from its content, and hands it to the right reader."""
+
+import re
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from . import bgg, bgstats, delimited, limits, plays, sheet, workbook
+from .log import DateOrder, Entry, Unreadable
+from .text import decode
+
+_IMAGE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\0|MM\0\*")
+_PACKED = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"PK\x05\x06")
+
+
+def read_entries(
+    files: Sequence[bytes], order: DateOrder | None, year: int | None, warnings: list[str]
+) -> list[Entry]:
+    limits.check(len(files), limits.FILES, _("files at once"))
+    limits.check_size(sum(map(len, files)), limits.BYTES, _("MB at once"))
+    files = list(dict.fromkeys(files))
+    for data in files:
+        _refuse_other_kinds(data)
+    if len(files) == 1 and files[0].startswith(workbook.ZIP):
+        tables = workbook.read_tables(files[0])
+        return [
+            entry
+            for name, table in tables.items()
+            for entry in sheet.read_entries(
+                table, name if len(tables) > 1 else "", order, year, warnings
+            )
+        ]
+    if any(data.startswith(workbook.ZIP) for data in files):
+        raise _mixed()
+    texts = [decode(data, warnings) for data in files]
+    if not texts or not all(map(str.strip, texts)):
+        raise Unreadable(_("The file is empty."))
+    if all(map(bgg.is_xml, texts)):
+        return plays.to_entries(bgg.read_plays(texts, warnings), warnings)
+    if all(re.match(r"\s*(\{|\[\s*[\[{\]])", text) for text in texts):
+        nodes = limits.Nodes()
+        return plays.to_entries([bgstats.read_plays(text, nodes) for text in texts], warnings)
+    if len(texts) > 1:
+        raise _mixed()
+    limits.check_size(len(files[0]), limits.TEXT_CALENDAR_BYTES, _("MB of a calendar as text"))
+    return sheet.read_entries(delimited.read_table(texts[0]), "", order, year, warnings)
+
+
+def _mixed() -> Unreadable:
+    return Unreadable(
+        _(
+            "These files cannot be read together. Choose one calendar, or only files from "
+            "BG Stats, or only files from BoardGameGeek."
+        )
+    )
+
+
+def _refuse_other_kinds(data: bytes) -> None:
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        message = _(
+            "This is an old Excel file (.xls), or one with a password. "
+            "Save it as xlsx or CSV, without a password."
+        )
+    elif data.startswith(b"%PDF"):
+        message = _("This is a PDF. Type the calendar into a spreadsheet, or paste its cells.")
+    elif _IMAGE.match(data):
+        message = _("This is a picture. Type the calendar into a spreadsheet, or paste its cells.")
+    elif data.startswith(_PACKED):
+        message = _("This is an archive. Unpack it, and choose the play log inside.")
+    else:
+        return
+    raise Unreadable(message)
