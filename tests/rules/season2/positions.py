@@ -90,7 +90,7 @@ def campaign(
     gifts = tuple(CONTENTS[id].gift for id in s.world.opened if CONTENTS[id].gift)
     changes = {
         "month": "january" if month == "prologue" else month,
-        "cards": s.world.cards + gifts,
+        "cards": tuple(dict.fromkeys(s.world.cards + s.world.destroyed + gifts)),
         "destroyed": (),
         "population": s.world.population | (population or {}),
         "stuck": stuck or {},
@@ -268,6 +268,9 @@ class Table:
     def answers(self, verb, **slots):
         offered = self.prompt.answers if isinstance(self.prompt, Question) else ()
         return [answer for answer in offered if _matches(answer, verb, slots)]
+
+    def warning(self, verb, **slots):
+        return self.view().warnings[self.answers(verb, **slots)[0]].code
 
     def can(self, verb, **slots):
         return bool(self.answers(verb, **slots))
