@@ -1,9 +1,10 @@
 """The campaign report: where it stands, then map, calendar, characters and cities."""
 
 from ..models import Campaign
+from ..pages import crew
 from ..timeline import reader
 from ..wording import Words
-from . import calendar, characters, places, standing
+from . import calendar, places, standing
 
 
 def context(campaign: Campaign) -> dict[str, object]:
@@ -14,6 +15,6 @@ def context(campaign: Campaign) -> dict[str, object]:
         "year": calendar.year(campaign, games),
         "chart": places.chart(world, words),
         "calendar": calendar.rows(games, words),
-        "characters": characters.sheets(world, words, games),
+        "characters": crew.members(world, words),
         "place_groups": places.groups(world, words),
     }

@@ -44,6 +44,6 @@ def standing(campaign: Campaign, world: World, words: Words, games: Sequence[Gam
 def _headline(campaign: Campaign, games: Sequence[Game]) -> str:
     if campaign.finished:
         return _("The year is over")
-    if campaign.under_way:
+    if campaign.under_way and games:
         return _("Under way: %(game)s") % {"game": game_title(games[-1].month, games[-1].attempt)}
     return _("Next game: %(game)s") % {"game": game_title(campaign.month, campaign.attempt)}

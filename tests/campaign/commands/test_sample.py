@@ -64,7 +64,8 @@ def test_the_page_warns_first_and_adds_no_more_than_was_chosen(client):
         assert (refused.status_code, "Choose how much" in refused.text) == (400, True)
     assert not Campaign.objects.exists()
 
-    added = client.post(url, {"extent": "january"})
+    for _tap in range(2):
+        added = client.post(url, {"extent": "january"})
     campaign = Campaign.objects.get()
     assert added.url == campaign.get_absolute_url()
     assert {game.month for game in campaign.games.all()} == {"prologue", "january"}

@@ -75,6 +75,17 @@ def test_a_failure_while_storing_changes_nothing(monkeypatch):
     assert_rows_match_world(campaign)
 
 
+def test_a_run_of_moves_is_stored_whole_or_not_at_all():
+    campaign = with_crew()
+    rows, revision = all_rows(), campaign.revision
+    with pytest.raises(IllegalMoveError):
+        writer.play_all(campaign, [season2.SetRationing(6), season2.StartGame(9)])
+    assert all_rows() == rows
+
+    writer.play_all(campaign, [season2.SetRationing(6), season2.StartGame(2)])
+    assert (campaign.revision, campaign.games.get().rationing) == (revision + 2, 6)
+
+
 def test_a_move_does_not_roll_back_an_edit_made_since_the_campaign_was_loaded():
     campaign = with_crew()
     Campaign.objects.filter(pk=campaign.pk).update(name="Renamed")
