@@ -67,7 +67,7 @@ class EpidemicRisk(Struct, frozen=True):
 
 
 class Risk(Struct, frozen=True):
-    """Empty unless a game is being played."""
+    """Empty unless a game is being played, and its decks are followed."""
 
     cities: dict[str, CityRisk] = {}
     epidemic_in_draw: EpidemicRisk = EpidemicRisk()
@@ -78,7 +78,8 @@ class Risk(Struct, frozen=True):
 
 def risk(view: View, *, cubes_known: bool = True, players: int | None = None) -> Risk:
     """The risk in the coming infection phase, and in the round that begins with it."""
-    if not view.turn or view.result is not None:
+    followed = view.infection_deck or view.infection_discard
+    if not (view.turn and followed) or view.result is not None:
         return Risk()
     players = len(view.seats) if players is None else players
     if not 1 <= players <= MOST_PLAYERS:

@@ -5,8 +5,10 @@ import pytest
 from msgspec import structs
 
 from rules import season2
+from rules.kernel.prompts import Draw, revealed
 from rules.season2.acting import END_ACTIONS
 from rules.season2.risk import EpidemicRisk, Risk
+from rules.season2.tracker.starting import StartTracking
 from tests.rules.season2.enumeration import (
     check_against_the_engine,
     check_along_a_turn,
@@ -14,7 +16,7 @@ from tests.rules.season2.enumeration import (
     figures,
     lay_out,
 )
-from tests.rules.season2.positions import check_wording, table
+from tests.rules.season2.positions import campaign, check_wording, table
 
 SIX = "lagos lagos lagos london london cairo"
 REST = "tripoli tripoli istanbul istanbul"
@@ -94,6 +96,29 @@ def test_the_decks_are_enough():
     assert lagos.phase.plague is lagos.round.plague is lagos.cubes_to_be_safe is None
     with pytest.raises(ValueError, match="1 to 4 players"):
         season2.risk(bare)
+
+
+def tracked(depth):
+    s = season2.apply(campaign().state, StartTracking(4, depth, prologue=True)).state
+    while not s.turn.number:
+        prompt = season2.ask(s)
+        answer = revealed(min(prompt.outcomes())) if isinstance(prompt, Draw) else prompt.answers[0]
+        s = season2.apply(s, answer).state
+    return s
+
+
+def test_a_new_box_at_a_real_table():
+    s = tracked("decks")
+    found = season2.risk(season2.view(s))
+    assert (found.epidemic_in_draw.one, found.turns_left) == (Fraction(2, 9), 22)
+    # Set-up drew all of Cairo's cards, so only an epidemic brings them back: 2 of 10 are drawn.
+    assert found.cities["cairo"].phase.drawn[1] == Fraction(2, 9) * Fraction(3, 45)
+    s = season2.apply(s, next(a for a in season2.ask(s).answers if a.count == 1)).state
+    assert season2.risk(season2.view(s)).cities["cairo"].phase.drawn[1] == Fraction(3, 45)
+
+
+def test_there_is_no_risk_without_decks():
+    assert season2.risk(season2.view(tracked("result"))) == Risk()
 
 
 def test_there_is_no_risk_between_games():

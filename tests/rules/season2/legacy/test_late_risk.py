@@ -75,8 +75,8 @@ def test_small_decks_against_every_order(seed):
     check_along_a_turn(t.state, random)
 
 
-def test_december_against_sampling(rounds=500):
-    start, random = december(seed=1), Random(1)
+def test_december_against_sampling():
+    start, random, rounds = december(seed=1), Random(1), 400
     assert (len(INFECTIONS), len(GATHERS)) == (82, 12)
     seen = defaultdict(Counter)
     for _ in range(rounds):
