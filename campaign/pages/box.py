@@ -33,7 +33,7 @@ def piles(world: World, words: Words) -> list[Pile]:
         made = Pile(title, [], [])
         for copies in grouped(world, in_hand_order(cards)):
             face = card_face(world, words, copies[0])
-            plain = not (face.text or face.stickers or face.boxes)
+            plain = not (face.text or face.stickers)
             (made.small if plain else made.large).append((face, len(copies)))
         return made
 
