@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element
 
 from django.utils.translation import gettext as _
 
-from . import limits, markup, vocabulary
+from . import limits, markup
 from .log import Unreadable
-from .plays import Play, is_ours, pairs, play_date
+from .plays import Play, flag, is_ours, pairs, play_date, play_name
 from .text import excerpt, not_a_play_log, one_line, tidy
 
 # What a browser puts above XML that is copied from its window.
@@ -52,7 +52,7 @@ def _plays(root: Element) -> list[Play]:
     for number, play in reversed(list(enumerate(root.iterfind("play"), 1))):
         item = play.find("item")
         if item is None or is_ours(_text(item, "objectid"), _text(item, "name")):
-            where = _("Play %(number)d in the file") % {"number": number}
+            where = play_name(number)
             if item is None:
                 raise Unreadable(_("It names no game. Save the file again."), where)
             plays.append(_play(play, _text(root, "username").casefold(), where))
@@ -70,10 +70,7 @@ def _number(element: Element, key: str) -> int | None:
 
 
 def _flag(element: Element, key: str, where: str) -> bool | None:
-    text = _text(element, key)
-    if text and vocabulary.yes_or_no(text) is None:
-        raise Unreadable(_("“%(key)s” is neither true nor false.") % {"key": key}, where)
-    return vocabulary.yes_or_no(text)
+    return flag(_text(element, key), key, where)
 
 
 def _play(play: Element, keeper: str, where: str) -> Play:

@@ -6,9 +6,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from . import limits, vocabulary
+from . import limits
 from .log import Unreadable
-from .plays import Play, is_ours, pairs, play_date
+from .plays import Play, flag, is_ours, pairs, play_date, play_name
 from .text import damaged, not_a_play_log, one_line, tidy
 
 Record = dict[str, Any]
@@ -31,19 +31,16 @@ def read_plays(text: str, nodes: limits.Nodes) -> list[Play]:
         game = _text(play, "gameRefId")
         if not game or game not in games:
             message = _("It belongs to no game that the file lists. Export the file again.")
-            raise Unreadable(message, _where(number))
+            raise Unreadable(message, play_name(number))
         if games[game]:
-            plays.append(_play(play, people, keeper, _where(number)))
+            plays.append(_play(play, people, keeper, play_name(number)))
             limits.check(len(plays), limits.GAMES, _("games"))
     return plays
 
 
-def _where(number: int) -> str:
-    return _("Play %(number)d in the file") % {"number": number}
-
-
 def _load(text: str, nodes: limits.Nodes) -> object:
     nodes.add(text.count("{") + text.count("["))
+    limits.check(text.count(","), limits.JSON_VALUES, _("values in a file"))
     try:
         export = json.loads(text, strict=False)
     except RecursionError:
@@ -72,10 +69,7 @@ def _text(record: Record, key: str) -> str:
 
 
 def _flag(record: Record, key: str, where: str) -> bool | None:
-    text = _text(record, key)
-    if text and vocabulary.yes_or_no(text) is None:
-        raise Unreadable(_("“%(key)s” is neither true nor false.") % {"key": key}, where)
-    return vocabulary.yes_or_no(text)
+    return flag(_text(record, key), key, where)
 
 
 def _play(play: Record, people: dict[str, Record], keeper: str, where: str) -> Play:

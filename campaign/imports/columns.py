@@ -25,7 +25,7 @@ _HEADINGS = {
     "lost": r"lost|loss|defeat|verloren|niederlage",
     "grid_cities": r"\w*(grid|raster)\w*|(numberof|anzahl(der)?)?(cities|stadte|staedte)",
     "notes": r"notes?|comments?|remarks?|notiz(en)?|kommentare?|(be|an)merkung(en)?",
-    "game": r"game(name)?|spiel|partie",
+    "game": r"game(name|no|number)?|(spiel|partie)(nr)?|nr",
 }
 _RESULTS = ("result", "won", "lost")
 _TOTALS = re.compile(r"(grand )?totals?|sum|summe|gesamt\w*|insgesamt|average|durchschnitt")
@@ -36,6 +36,7 @@ _HEADER_WITHIN = 60
 class Table:
     lines: list[Line]
     header: Line | None
+    title: str
     columns: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
 
     def cells(self, row: Sequence[str], name: str) -> list[str]:
@@ -55,14 +56,16 @@ def heading(cell: str) -> str | None:
 def find_table(lines: Sequence[Line]) -> Table | None:
     """The calendar in these rows, if they hold one."""
     header = max(lines[:_HEADER_WITHIN], key=lambda line: _headings_in(line[1]), default=None)
-    if header and not _headings_in(header[1]):
+    if header and not any(_headings_in(header[1])):
         header = None
     if header:
         body = [line for line in lines if line[0] > header[0] and line[1] != header[1]]
     else:
-        first = next((i for i, line in enumerate(lines) if _is_data(line[1])), len(lines))
+        top = enumerate(lines[:_HEADER_WITHIN])
+        first = next((i for i, line in top if _is_data(line[1])), len(lines))
         body = list(lines[first:])
-    table = Table([], header)
+    above = lines[: lines.index(header)] if header else lines[: len(lines) - len(body)]
+    table = Table([], header, " ".join(cell for _number, row in above for cell in row if cell))
     for i, cell in enumerate(header[1] if header else ()):
         if name := heading(cell):
             table.columns[name].append(i)
@@ -77,23 +80,25 @@ def _is_data(row: Sequence[str]) -> bool:
     )
 
 
-def _headings_in(row: Sequence[str]) -> int:
+def _headings_in(row: Sequence[str]) -> tuple[bool, int]:
+    """Whether the row could head a calendar, and how many known headings it has."""
     names = {name for cell in row if cell and (name := heading(cell))}
     # "Won" is a heading or a result, depending on its company.
     if names <= {"won", "lost"} or any(_is_month(cell) or dates.parse(cell) for cell in row):
-        return 0
-    return len(names)
+        return False, 0
+    return len(names) > 1 and not names.isdisjoint(_RESULTS), len(names)
 
 
 def _is_aside(table: Table, row: Sequence[str]) -> bool:
     """A line of totals, a comment, a rule or a row of units."""
-    filled = [cell for cell in row if not is_blank(cell)]
+    filled = [cell for cell in row if cell and not is_blank(cell)]
     if not filled or re.match(r"#(?!\d|[A-Z/]{3})|//", filled[0]):
         return not _is_data(filled[1:])
     if all(re.fullmatch(r"[(\[].*[)\]]", cell) for cell in filled):
         return not _is_data(filled)
     free = {i for name in ("players", "characters") for i in table.columns.get(name, ())}
-    totals = any(_TOTALS.fullmatch(fold(cell)) for i, cell in enumerate(row) if i not in free)
+    others = (cell for i, cell in enumerate(row) if cell and i not in free)
+    totals = any(_TOTALS.fullmatch(fold(cell)) for cell in others)
     return totals and not _is_data(filled)
 
 

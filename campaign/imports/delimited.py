@@ -7,10 +7,11 @@ from contextlib import suppress
 
 from django.utils.translation import gettext as _
 
-from . import limits
+from . import dates, limits
 from .columns import Line, Table, find_table
 from .log import Unreadable
 from .text import not_a_play_log, tidy
+from .vocabulary import result
 
 _SEPARATORS = "\t;,|"
 
@@ -24,6 +25,8 @@ def read_table(text: str) -> Table:
     end = text.find("\n", len(text.rstrip(_SEPARATORS + " \n")))
     text = text[:end] if end >= 0 else text
     limits.check(text.count("\n") + 1, limits.ROWS, _("rows"))
+    if not any(each in text for each in _SEPARATORS):
+        text = _spaces_to_tabs(text)
     found: list[tuple[Table, str, Unreadable | None]] = []
     faults = []
     for separator in [each for each in _SEPARATORS if each in text] or ",":
@@ -45,12 +48,15 @@ def _split(text: str, separator: str) -> tuple[list[Line], Unreadable | None]:
     """The rows up to the first fault, which matters only if this is the right separator."""
     lines: list[Line] = []
     source = list(io.StringIO(text))
-    start = number = 0
+    start = number = filled = 0
     try:
         while start < len(source):
             number += 1
             row, used = _row_at(source, start, separator, number)
+            _require_one_row(row, separator, number)
             start += used
+            filled += len(row) - row.count("")
+            limits.check(filled, limits.FILLED_CELLS, _("filled cells"))
             lines += [(number, checked(row))] if any(map(str.strip, row)) else []
     except Unreadable as fault:
         return lines, fault
@@ -68,10 +74,30 @@ def _row_at(source: list[str], start: int, separator: str, number: int) -> tuple
     line = source[start]
     limits.check(len(line), limits.CELL_LENGTH, _("characters in a cell"))
     if separator in ",;" or line.count('"') % 2:
-        message = _("A quotation mark is not closed, or is out of place. Correct it.")
-        raise Unreadable(message, row_name(number))
+        raise _stray_quote(number)
     # Pasted cells are not quoted, so a quotation mark in them is just that.
     return line.split(separator), 1
+
+
+def _require_one_row(row: list[str], separator: str, number: int) -> None:
+    """Two stray quotation marks make one cell of all the games between them."""
+    for line in (line for cell in row for line in cell.split("\n")[1:]):
+        cells = line.split(separator)[: limits.COLUMNS]
+        if any(result(cell) is not None for cell in cells) and any(map(dates.parse, cells)):
+            raise _stray_quote(number)
+
+
+def _stray_quote(number: int) -> Unreadable:
+    message = _("A quotation mark is not closed, or is out of place. Correct it.")
+    return Unreadable(message, row_name(number))
+
+
+def _spaces_to_tabs(text: str) -> str:
+    """Columns typed with spaces. An empty cell would not show, so every row must be full."""
+    rows = [re.split(r" {2,}", line.strip()) for line in text.split("\n")]
+    rows = [row[0].rsplit(" ", 1) if len(row) == 1 else row for row in rows]
+    even = len({len(row) for row in rows if any(row)}) == 1
+    return "\n".join(map("\t".join, rows)) if even else text
 
 
 def checked(row: list[str]) -> list[str]:

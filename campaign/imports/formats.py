@@ -21,6 +21,8 @@ def read_entries(
     files = list(dict.fromkeys(files))
     for data in files:
         _refuse_other_kinds(data)
+        if not data.startswith(workbook.ZIP) and not re.search(rb"[{<]", data[:400]):
+            _check_text_size(data)  # before the work of decoding it
     if len(files) == 1 and files[0].startswith(workbook.ZIP):
         tables = workbook.read_tables(files[0])
         return [
@@ -42,8 +44,12 @@ def read_entries(
         return plays.to_entries([bgstats.read_plays(text, nodes) for text in texts], warnings)
     if len(texts) > 1:
         raise _mixed()
-    limits.check_size(len(files[0]), limits.TEXT_CALENDAR_BYTES, _("MB of a calendar as text"))
+    _check_text_size(files[0])
     return sheet.read_entries(delimited.read_table(texts[0]), "", order, year, warnings)
+
+
+def _check_text_size(data: bytes) -> None:
+    limits.check_size(len(data), limits.TEXT_CALENDAR_BYTES, _("MB of a calendar as text"))
 
 
 def _mixed() -> Unreadable:

@@ -31,7 +31,9 @@ def write_players(players: Players) -> str:
 
 def _quoted(name: str) -> str:
     name = one_line(name)
-    plain = re.fullmatch(r"\w[\w .'’-]*", name) and not re.search(r"(?i) (and|und) |^.?a$", name)
+    plain = re.fullmatch(r"[^\W\d_][\w .'’-]*", name) and not re.search(
+        r"(?i) (and|und) |^.?a$", name
+    )
     return name if plain or not name else '"' + name.replace('"', '""') + '"'
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from . import dates, limits, vocabulary
 from .log import BGG_ID, GAME_NAME, Entry, Players, Unreadable, at
-from .text import one_line
+from .text import excerpt, one_line
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,18 @@ def play_date(text: str, where: str) -> datetime.date | None:
     # The apps write the year first; anything else has been through other hands.
     if written and written.separator in ("", ".") and (date := dates.real(written)):
         return date
-    raise dates.not_a_date(dates.Cell(where, text))
+    message = _("“%(text)s” is not a date as the app writes it. Export the file again.")
+    raise Unreadable(message % {"text": excerpt(text)}, where)
+
+
+def flag(text: str, key: str, where: str) -> bool | None:
+    if text and vocabulary.yes_or_no(text) is None:
+        raise Unreadable(_("“%(key)s” is neither true nor false.") % {"key": key}, where)
+    return vocabulary.yes_or_no(text)
+
+
+def play_name(number: int) -> str:
+    return _("Play %(number)d in the file") % {"number": number}
 
 
 def pairs(player: str, roles: str) -> Players:

@@ -21,6 +21,7 @@ from .vocabulary import Label, fold
 
 _MONTHS = (PROLOGUE, *YEAR)
 _MOST_CITIES = 99
+_OTHER_SEASON = re.compile(r"\b(season|staffel) (0|1|zero|one)\b")
 _UNKNOWN = ("", "unknown", "unbekannt")
 _UNPLAYED = ("not played", "skipped", "nicht gespielt", "entfallt")
 
@@ -30,6 +31,9 @@ def read_entries(
 ) -> list[Entry]:
     entries: list[Entry] = []
     dated: list[tuple[Entry, dates.Cell]] = []
+    counted: set[str] = set()
+    if _OTHER_SEASON.search(fold(table.title)) and not vocabulary.is_this_game(table.title):
+        warnings.append(_("The title names another season. Check that this is the right calendar."))
     for number, row in _of_this_game(table):
         where = f"{sheet}, {row_name(number)}" if sheet else row_name(number)
         entry = _entry(table, row, where)
@@ -40,11 +44,13 @@ def read_entries(
             dated.append((entry, dates.Cell(where, date)))
             entry.played = True
         entries.append(entry)
+        if any(table.cells(row, "game")):
+            counted.add(where)
     settled = dates.settle([cell for _entry, cell in dated], order, year, warnings)
     for (entry, _cell), day in zip(dated, settled, strict=True):
         entry.date = day
     entries = _oldest_first(entries, warnings)
-    _weigh_part_filled(entries, warnings)
+    _weigh_part_filled(entries, counted, warnings)
     if table.header is None:
         warnings.append(
             _("The calendar has no headings, so its columns were told by what they hold.")
@@ -139,11 +145,14 @@ def _number(text: str, most: int, what: str, where: str) -> int | None:
     if not text.strip("?"):
         return None
     plain = unicodedata.normalize("NFKC", text)
-    found = re.fullmatch(r"(?i)'?(\d{1,3})(?:[.,]0*)?(?: ?(?:cities|städte|events?))?", plain)
-    if not found or int(found[1]) > most:
+    found = re.fullmatch(
+        r"(?i)'?(\d{1,3}(?:[.,]\d*)?(?:e\+\d\d)?) ?(cities|städte|events?)?", plain
+    )
+    number = float(found[1].replace(",", ".")) if found else None
+    if number is None or not number.is_integer() or number > most:
         message = _("“%(text)s” is not a %(what)s. Write a whole number from 0 to %(most)d.")
         raise Unreadable(message % {"text": excerpt(text), "what": what, "most": most}, where)
-    return int(found[1])
+    return int(number)
 
 
 def _players(table: Table, row: Sequence[str]) -> Players:
@@ -151,7 +160,7 @@ def _players(table: Table, row: Sequence[str]) -> Players:
     columns = (map(from_text, table.cells(row, name)) for name in ("players", "characters"))
     for people, cast in zip_longest(*columns, fillvalue=""):
         characters = read_characters(cast)
-        named = read_players(people)
+        named = () if people.isdecimal() else read_players(people)  # a head count
         if len(named) == len(characters) and not any(character for _name, character in named):
             pairs += zip((name for name, _character in named), characters, strict=True)
         else:
@@ -183,7 +192,7 @@ def _oldest_first(entries: list[Entry], warnings: list[str]) -> list[Entry]:
     return entries
 
 
-def _weigh_part_filled(entries: Sequence[Entry], warnings: list[str]) -> None:
+def _weigh_part_filled(entries: Sequence[Entry], counted: set[str], warnings: list[str]) -> None:
     """With no date or result, a row is a game only if it says more and games follow it."""
     last = max((i for i, entry in enumerate(entries) if entry.played), default=-1)
     for i, entry in enumerate(entries):
@@ -191,7 +200,10 @@ def _weigh_part_filled(entries: Sequence[Entry], warnings: list[str]) -> None:
             continue
         needless = entry.attempt == 2 and i > 0 and entries[i - 1].won
         filled = entry.players or entry.grid_cities is not None
-        if i < last and not needless and (filled or entry.won is not None):
+        # Only the rows of the printed calendar are there without having been played.
+        gap = i < last and not (entry.month or entry.attempt)
+        listed = gap and (entry.where in counted or entry.rationing is not None)
+        if i < last and not needless and (filled or listed or entry.won is not None):
             entry.played = True
-        elif filled or entry.notes:
+        elif filled or gap or entry.notes:
             warnings.append(at(entry.where, _("It has no date or result, and was left out.")))

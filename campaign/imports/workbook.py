@@ -41,6 +41,8 @@ def read_tables(data: bytes) -> dict[str, Table]:
     except Exception as error:
         # zipfile and openpyxl report a broken file with errors of a dozen unrelated types.
         raise damaged() from error
+    rows = (row for lines in sheets.values() for _number, row in lines)
+    limits.check(sum(len(r) - r.count("") for r in rows), limits.FILLED_CELLS, _("filled cells"))
     tables = {name: table for name, lines in sheets.items() if (table := find_table(lines))}
     if not tables:
         raise not_a_play_log()

@@ -128,6 +128,8 @@ def test_the_newest_game_may_be_at_the_top():
         ("Rationing,Result\n4,W\n11,W", "“11” is not a rationing level"),
         ("Won,Lost,Date\nx,,\nx,x,", "both won and lost"),
         ('Result,Notes\nW,\nW,"open\nL,\nL,', "quotation mark"),
+        ('Date,Result,Notes\n1.1.24,W,\n2.1.24,W,"oops\n3.1.24,L,12"', "quotation mark"),
+        ("Game,Result\n1,W\n2,\n3,W", "result is not known"),
         ("Result,Players,Grid\nW,,\nW,Ida/Tern, Bo/Skua,9", "more cells than the header"),
     ],
 )
@@ -146,6 +148,9 @@ def test_a_bad_cell_is_named_with_its_row(text, cause):
         ("Game,Won", "1,1", "2,0", "Total,1"),
         ("Month,Won,Date", "Jan,TRUE,1.2.24", "Feb,FALSE,2.2.24", "Feb,FALSE,", "Mar,FALSE,"),
         ("Won", "Lost"),
+        ("18.11.2024 won", "25. Nov. 2024 lost"),
+        ("Date        Result", "2024-01-01  Won", "2024-01-02  Lost"),
+        ("Game,Players", "Pandemic,4", "", "Rationing,Result", "4E+00,W", "2.0,L"),
         ("Game,Result", "Pandemic Legacy Season 2,W", "Chess,W", "Pandemic Legacy S2,L"),
     ],
 )
@@ -164,3 +169,11 @@ def test_ways_to_note_a_win_and_a_loss(lines):
 )
 def test_ways_to_note_who_played(lines):
     assert typed(*lines).rows[0].players == (("Ida", "Tern"), ("Bo", "Salt and Pepper"))
+
+
+def test_a_head_count_is_not_a_name():
+    assert typed("Players,Result", "4,W").rows[0].players == ()
+
+
+def test_a_title_that_names_another_season():
+    assert "another season" in typed("Legacy Season 1", "Date,Result", ",W").warnings[0]

@@ -35,6 +35,8 @@ REFUSALS = {
     "sheet rows": (lambda: xlsx(A=[["Result"], *[[]] * 5000, ["W"]]), "5000 rows"),
     "columns": (lambda: "Result" + ",x" * 200, "200 columns"),
     "sheet columns": (lambda: xlsx(A=[["Result", *"x" * 200]]), "200 columns"),
+    "cells": (lambda: "Result" + ("\nW" + ",x" * 99) * 501, "50000 filled cells"),
+    "values": (lambda: '{"games": [' + "1," * 3_000_001, "3000000 values"),
     "cell": (lambda: "Result,Notes\nW," + "x" * 200_000, "20000 characters"),
     "games": (lambda: bgg(bgg_play(1, 1, True, extra='quantity="999999999"')), "500 games"),
     "json depth": (lambda: "[" * 41 + "]" * 41, "40 levels"),
