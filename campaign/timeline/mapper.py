@@ -139,9 +139,10 @@ def _write_game(campaign: Campaign, state: State) -> None:
     world = state.world
     campaign.games.filter(number__gt=world.games_begun).delete()  # its start was undone
     played = next((row for row in world.calendar if row.game == world.games_begun), None)
+    if not (played or (state.month and state.agenda)):  # left unfinished, or voided
+        campaign.games.filter(number=world.games_begun).delete()
+        return
     if not state.agenda:  # what is left on the table may be from an older game
-        if not played:  # it was left unfinished, or voided
-            campaign.games.filter(number=world.games_begun).delete()
         return
     start = {"month": state.month, "attempt": world.attempt, "rationing": rationing(state)}
     if played:
