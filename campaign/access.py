@@ -1,23 +1,161 @@
-"""The one gate that every view passes to reach a campaign.
+"""The one gate: who is asking, and what they may reach.
 
-The site listens on loopback and answers only to localhost names, so whoever reaches it owns it.
+Started on loopback, the site answers only to localhost names, so whoever reaches it owns it.
+Started with --lan, the owner is whoever has opened the owner's link, and a guest is whoever has
+taken up an invitation. The caller's address is never looked at.
 """
 
-from django.db.models import QuerySet
-from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import wraps
+from http import HTTPStatus
+from typing import Any, TypeVar, cast
 
-from .models import Campaign
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, render
+from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+from . import machine
+from .models import Campaign, Member
+
+View = TypeVar("View", bound=Callable[..., HttpResponseBase])
+
+_OWNER, _DEVICE = "owner", "device"  # what a session holds
+
+
+@dataclass(frozen=True)
+class Caller:
+    owner: bool = False
+    places: dict[int, Member] = field(default_factory=dict)  # by campaign
+
+
+def caller(request: HttpRequest) -> Caller:
+    """Looked up afresh for each request, so that revoking takes effect at once."""
+    if "_caller" not in vars(request):
+        vars(request)["_caller"] = _identify(request)
+    return cast(Caller, vars(request)["_caller"])
+
+
+def _identify(request: HttpRequest) -> Caller:
+    if not settings.LAN:
+        return Caller(owner=True)
+    session = getattr(request, "session", {})  # a request can be refused before it has one
+    if _OWNER in session and constant_time_compare(session[_OWNER], _proof(owner_key())):
+        return Caller(owner=True)
+    if _DEVICE not in session:
+        return Caller()
+    members = Member.objects.filter(device=session[_DEVICE], revoked=False, campaign__deleted=None)
+    return Caller(places={member.campaign_id: member for member in members})
+
+
+def is_owner(request: HttpRequest) -> bool:
+    return caller(request).owner
+
+
+def _reachable(request: HttpRequest) -> QuerySet[Campaign]:
+    kept = Campaign.objects.filter(deleted=None, practice_of__deleted=None)
+    if is_owner(request):
+        return kept
+    joined = list(caller(request).places)
+    return kept.filter(Q(pk__in=joined) | Q(practice_of__in=joined))
 
 
 def campaigns_for(request: HttpRequest) -> QuerySet[Campaign]:
-    return Campaign.objects.filter(practice_of=None)
+    return _reachable(request).filter(practice_of=None)
+
+
+def deleted_campaigns_for(request: HttpRequest) -> QuerySet[Campaign]:
+    deleted = Campaign.objects.filter(practice_of=None).exclude(deleted=None)
+    return deleted if is_owner(request) else deleted.none()
 
 
 def campaign_for(request: HttpRequest, campaign_id: int) -> Campaign:
-    return get_object_or_404(Campaign.objects.select_related("head__world"), pk=campaign_id)
+    return get_object_or_404(_reachable(request).select_related("head__world"), pk=campaign_id)
+
+
+def stamp_for(request: HttpRequest, campaign_id: int) -> str:
+    """All that a poll needs, without the campaign's world."""
+    return get_object_or_404(_reachable(request).only("revision", "updated"), pk=campaign_id).stamp
 
 
 def actor(request: HttpRequest, campaign: Campaign) -> str:
     """The name under which the caller's changes go into the history."""
-    return ""
+    original = campaign.practice_of or campaign
+    if is_owner(request):
+        return original.owner_name or (_("The owner") if settings.LAN else "")
+    return caller(request).places[original.pk].name
+
+
+def owner_key() -> str:
+    """The secret in the owner's link. Deleting its file signs every owner's device out."""
+    return machine.kept_secret(settings.DATA_DIR / "owner_key", size=16)
+
+
+def _proof(key: str) -> str:
+    return salted_hmac("owner", key, algorithm="sha256").hexdigest()
+
+
+def admit_owner(request: HttpRequest, key: str) -> bool:
+    if not constant_time_compare(key, owner_key()):
+        return False
+    request.session.cycle_key()
+    request.session[_OWNER] = _proof(key)
+    return True
+
+
+def device(request: HttpRequest) -> str:
+    """What ties a browser to the places that it takes up."""
+    return str(request.session.setdefault(_DEVICE, secrets.token_hex(16)))
+
+
+def public(view: View) -> View:
+    """Strangers may reach this view."""
+    vars(view)["audience"] = "public"
+    return view
+
+
+def for_guests(view: View) -> View:
+    """Guests may reach this view, though its address names no campaign."""
+    vars(view)["audience"] = "guests"
+    return view
+
+
+def owner_only(view: View) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not is_owner(request):
+            raise PermissionDenied
+        return view(request, *args, **kwargs)
+
+    vars(guarded)["audience"] = "owner"
+    return cast(View, guarded)
+
+
+class Gate(MiddlewareMixin):
+    """Closed unless marked: a guest gets the routes of their own campaigns, a stranger none."""
+
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: dict[str, Any]
+    ) -> HttpResponse | None:
+        audience = getattr(view, "audience", "")
+        if audience == "public" or is_owner(request):
+            return None
+        if not caller(request).places:
+            return render(request, "joining/stranger.html", status=HTTPStatus.FORBIDDEN)
+        if "campaign_id" in kwargs:
+            if not _reachable(request).filter(pk=kwargs["campaign_id"]).exists():
+                raise Http404
+        elif audience != "guests":
+            raise PermissionDenied
+        return None
+
+
+def context(request: HttpRequest) -> dict[str, object]:
+    """For templates, which hide what a guest cannot use."""
+    return {"is_owner": is_owner(request), "on_lan": settings.LAN}

@@ -34,13 +34,16 @@ def sole_use_of(folder: Path) -> Iterator[None]:
 
 
 def secret_key(folder: Path) -> str:
-    """This installation's key, generated on first use and readable only by its owner."""
-    path = folder / "secret_key"
-    with sole_use_of(folder):
+    return kept_secret(folder / "secret_key", size=50)
+
+
+def kept_secret(path: Path, size: int) -> str:
+    """A secret of `size` bytes, generated on first use and readable only by its owner."""
+    with sole_use_of(path.parent):
         if not path.exists() or not path.read_text("ascii").strip():
             draft = path.with_suffix(".new")
             draft.touch(mode=0o600)
-            draft.write_text(secrets.token_urlsafe(50), "ascii")
+            draft.write_text(secrets.token_urlsafe(size), "ascii")
             draft.replace(path)
         return path.read_text("ascii").strip()
 

@@ -14,10 +14,13 @@ DATA_DIR = machine.data_folder()
 SECRET_KEY = machine.secret_key(DATA_DIR)
 DEBUG = os.environ.get("HAVENLOG_DEBUG") == "1"
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
+# Whether other devices can reach the site. Only `start --lan` switches it on.
+LAN = False
 
 INSTALLED_APPS = [
     "campaign",
     "django.contrib.messages",
+    "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.forms",
     "django_htmx",
@@ -25,12 +28,15 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "campaign.access.Gate",  # first, so that no stranger's upload is parsed
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "campaign.joining.live.notice_edits",
 ]
 ROOT_URLCONF = "campaign.urls"
 WSGI_APPLICATION = "campaign.wsgi.application"
@@ -45,6 +51,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
                 "django.contrib.messages.context_processors.messages",
+                "campaign.access.context",
             ],
         },
     },
@@ -77,6 +84,10 @@ MEDIA_ROOT = DATA_DIR / "media"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # Cookies ignore ports, so the usual name would be shared with other sites on localhost.
 CSRF_COOKIE_NAME = "havenlog_csrf"
+SESSION_COOKIE_NAME = "havenlog_session"
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow: a campaign takes a year
+# A form that comes back with errors carries its scaled photo as text.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 1024 * 1024
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]

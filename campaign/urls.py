@@ -1,5 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from .joining import urls as joining_urls
+from .record import urls as record_urls
 from .table import urls as table_urls
 from .tracker import urls as tracker_urls
 from .views import browsing, games, home, naming, reports, sample, settings
@@ -22,6 +24,7 @@ _campaign: list[URLPattern | URLResolver] = [
     path("history/<int:number>/", browsing.game_log, name="game-log"),
     path("settings/", settings.settings, name="settings"),
     path("delete/", settings.delete_campaign, name="delete-campaign"),
+    path("", include(record_urls)),
     path("", include(table_urls)),
     path("", include(tracker_urls)),
 ]
@@ -33,4 +36,5 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/", include(_campaign)),
     *reports.urlpatterns,
     *sample.urlpatterns,
+    *joining_urls.urlpatterns,
 ]

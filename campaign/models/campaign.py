@@ -33,6 +33,7 @@ class Campaign(models.Model):
     hold = models.BooleanField(default=False)  # stop at every moment for events
     has_box = models.BooleanField(default=False)  # the group owns the game and keeps it in step
     show_risk = models.BooleanField(default=True)
+    owner_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # for the history
     deleted = models.DateTimeField(null=True, blank=True)
     practice_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
 
@@ -52,6 +53,11 @@ class Campaign(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("overview", args=(self.pk,))
+
+    @property
+    def stamp(self) -> str:
+        """Changes whenever anything in the campaign does, in the timeline or beside it."""
+        return f"{self.revision}-{self.updated.timestamp():.6f}"
 
     @property
     def finished(self) -> bool:

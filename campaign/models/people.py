@@ -30,6 +30,7 @@ class Member(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
     invitation = models.ForeignKey(Invitation, models.SET_NULL, null=True, related_name="members")
     name = models.CharField(max_length=NAME_LENGTH)
+    device = models.CharField(max_length=32, blank=True, db_index=True)  # kept in their session
     joined = models.DateTimeField(default=timezone.now)
     revoked = models.BooleanField(default=False)
 
@@ -56,6 +57,7 @@ class Note(models.Model):
     photo = models.ForeignKey(Photo, models.SET_NULL, null=True, blank=True, related_name="+")
     author = models.CharField(max_length=NAME_LENGTH, blank=True)
     written = models.DateTimeField(default=timezone.now)
+    receipt = models.CharField(max_length=64, blank=True)  # of the form, so that a repeat adds none
 
     class Meta:
         ordering = ("pk",)

@@ -9,12 +9,15 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from waitress.server import create_server
 
+from ... import access
+from ...joining import network, qr
 from ..base import HavenlogCommand
 
-HOST = "127.0.0.1"
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 USUAL_PORTS = range(8000, 8100)
 
 
@@ -28,17 +31,29 @@ class Command(HavenlogCommand):
             metavar="N",
             help=_("The port to use. Otherwise it is the first free one from 8000."),
         )
+        parser.add_argument(
+            "--lan", action="store_true", help=_("Let phones on the same network join.")
+        )
         parser.add_argument("--no-browser", action="store_true", help=_("Do not open a browser."))
 
-    def handle(self, *args: Any, port: int | None, no_browser: bool, **options: Any) -> None:
+    def handle(
+        self, *args: Any, port: int | None, lan: bool, no_browser: bool, **options: Any
+    ) -> None:
+        if lan:
+            # Any name will do now, as a name alone lets nobody in.
+            settings.LAN, settings.ALLOWED_HOSTS = True, ["*"]
         application = get_wsgi_application()
-        with listen(port) as listener, suppress(KeyboardInterrupt):
+        path = reverse("owner-link", args=(access.owner_key(),)) if lan else "/"
+        with listen(EVERYWHERE if lan else LOOPBACK, port) as listener, suppress(KeyboardInterrupt):
             server = create_server(application, sockets=[listener], threads=8)
-            address = f"http://{HOST}:{listener.getsockname()[1]}/"
+            taken = listener.getsockname()[1]
+            address = f"http://{LOOPBACK}:{taken}{path}"
             self.stdout.write(_("Haven Log is running at %(address)s") % {"address": address})
             self.stdout.write(
                 _("Your campaigns are kept in %(folder)s") % {"folder": settings.DATA_DIR}
             )
+            if lan:
+                self.show_links([f"http://{host}:{taken}{path}" for host in network.addresses()])
             self.stdout.write(_("Press Ctrl-C to stop."))
             self.stdout.flush()
             if not no_browser:
@@ -47,6 +62,18 @@ class Command(HavenlogCommand):
             server.run()
         self.stdout.write("\n" + _("Haven Log has stopped. Everything is saved."))
 
+    def show_links(self, links: list[str]) -> None:
+        if not links:
+            self.stdout.write(_("This computer is on no network, so phones cannot join yet."))
+            return
+        self.stdout.write("\n" + _("The owner’s link, for your own phone. Keep it to yourself:"))
+        self.stdout.write(links[0])
+        with suppress(UnicodeEncodeError):  # a terminal without block characters
+            self.stdout.write(qr.as_text(links[0], coloured=self.stdout.isatty()))
+        for other in links[1:]:
+            self.stdout.write(_("If that does not open, try %(link)s") % {"link": other})
+        self.stdout.write(_("For the other players, open a campaign and choose Invite.") + "\n\n")
+
 
 def port_number(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
@@ -54,15 +81,15 @@ def port_number(text: str) -> int:
     return int(text)
 
 
-def listen(port: int | None) -> socket.socket:
+def listen(host: str, port: int | None) -> socket.socket:
     """Hold the port from the start, so that nothing takes it between a check and its use."""
     if port is None:
         for candidate in USUAL_PORTS:
             with suppress(OSError):
-                return socket.create_server((HOST, candidate))
+                return socket.create_server((host, candidate))
         port = 0  # any free one
     try:
-        return socket.create_server((HOST, port))
+        return socket.create_server((host, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = _(

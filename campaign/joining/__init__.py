@@ -1,0 +1,1 @@
+"""Other devices: letting them in, and keeping them up to date."""

@@ -1,0 +1,61 @@
+"""What open pages poll, and how an edit beside the timeline comes to count as a change."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from .. import access
+from ..models import Campaign, Entry
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+@access.public
+@never_cache
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+@never_cache
+@require_safe
+def pulse(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    stamp = access.stamp_for(request, campaign_id)
+    if request.GET.get("seen") == stamp:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return HttpResponse(stamp, content_type="text/plain")
+
+
+def mark_changed(campaign_id: int) -> None:
+    Campaign.objects.filter(pk=campaign_id).update(updated=timezone.now())
+
+
+def notice_edits(get_response: Handler) -> Handler:
+    """Any post that writes to a campaign changes its stamp, so no view has to remember to."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.method != "POST":
+            return get_response(request)
+        writes = []
+
+        def watch(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+            if sql.startswith(("INSERT", "UPDATE", "DELETE")):
+                writes.append(sql)
+            return execute(sql, *rest)
+
+        with connection.execute_wrapper(watch):
+            response = get_response(request)
+        route = request.resolver_match.kwargs if request.resolver_match else {}
+        # The timeline's writer has changed the stamp already, and the reply shows the new one.
+        in_timeline = any(Entry._meta.db_table in sql for sql in writes)
+        if writes and not in_timeline and "campaign_id" in route:
+            mark_changed(route["campaign_id"])
+        return response
+
+    return middleware

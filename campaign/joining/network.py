@@ -1,0 +1,31 @@
+"""Where phones can find this computer. The system is asked; nothing is sent anywhere."""
+
+from ipaddress import IPv4Address, IPv4Network
+
+import ifaddr
+from django.http import HttpRequest
+from django.http.request import split_domain_port, validate_host
+
+_HOME_ROUTERS = IPv4Network("192.168.0.0/16")
+_ONLY_HERE = (".localhost", "127.0.0.1", "[::1]", "0.0.0.0")
+# Containers, virtual machines and VPNs have addresses that no phone can reach.
+_VIRTUAL = ("docker", "br-", "bridge", "veth", "vir", "vm", "vbox", "tun", "wg", "hyper-v")
+
+
+def addresses() -> list[str]:
+    """The likeliest first."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
+        for address in (IPv4Address(each.ip) for each in adapter.ips if each.is_IPv4):
+            if not (address.is_loopback or address.is_link_local):
+                found.append((virtual, address not in _HOME_ROUTERS, address))
+    return [str(address) for *_rank, address in sorted(found)]
+
+
+def link_for_phones(request: HttpRequest, path: str) -> str:
+    """Empty if this computer is on no network."""
+    host, port = split_domain_port(request.get_host())
+    if not validate_host(host, _ONLY_HERE):
+        return request.build_absolute_uri(path)  # it works for this device, so for others too
+    return next((f"http://{address}:{port or 80}{path}" for address in addresses()), "")

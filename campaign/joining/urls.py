@@ -1,0 +1,18 @@
+from django.urls import include, path
+
+from . import live, views
+
+_campaign = [
+    path("pulse/", live.pulse, name="pulse"),
+    path("invite/", views.invite, name="invite"),
+    path("invite/new/", views.new_link, name="new-link"),
+    path("invite/revoke/", views.revoke_link, name="revoke-link"),
+    path("guests/<int:member_id>/revoke/", views.revoke_guest, name="revoke-guest"),
+]
+
+urlpatterns = [
+    path("health/", live.health, name="health"),
+    path("owner/<slug:key>/", views.owner_link, name="owner-link"),
+    path("join/<slug:token>/", views.join, name="join"),
+    path("campaigns/<int:campaign_id>/", include(_campaign)),
+]
