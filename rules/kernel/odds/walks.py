@@ -1,7 +1,8 @@
 """Following one group's few cards along one course.
 
-Sequences are spelt as strings, which are quick to join and to look up. A card's kind is a small
-letter, and a capital when the card comes from the bottom.
+A *pick* is some of the draws from the top, with all of those from the bottom. It is spelt as a
+word, with a small letter for each card's kind, or a capital if the card is from the bottom, and
+has the mark of the gaps that must be clear for none of its cards to be diverted.
 """
 
 from collections import Counter, defaultdict
@@ -12,10 +13,8 @@ from .courses import Bottom, Course, Stack, Top, drawn_from
 from .fillers import Fillers
 
 Copies = tuple[tuple[int, str], ...]  # the heap and kind of each of a group's cards, sorted
-# A card as it is drawn: its letter, and the mark of the gaps above it (None: surely diverted).
-Drawn = tuple[str, int | None]
-# Where a heap's copies lie after a move, and the ways for each sequence of draws that does it.
-Outcome = tuple[Copies, dict[str, int]]
+Counts = dict[int, int]  # the ways for each number of draws from the top
+Picks = dict[tuple[str, int], int]  # the ways for each word and mark
 
 
 class Walk:
@@ -39,85 +38,81 @@ class Walk:
         for move, _, _ in self._moves:
             self.total *= perm(move.size, min(move.size, most_copies))
         self._needed = drawn_from(tuple(move for move, _, _ in self._moves))
-        self._alphabet: list[Drawn] = []
-        self._outcomes: dict[tuple[int, str], list[Outcome]] = {}
-        self._futures: dict[tuple[int, Copies], dict[str, int]] = {}
-        self._picks: dict[tuple[str, int], tuple[int, dict[str, int]]] = {}
-        self._tallies: dict[Copies, tuple[dict[int, int], dict[str, int]]] = {}
+        self._outcomes: dict[tuple[int, str], dict[Copies, tuple[Counts, Picks]]] = {}
+        self._futures: dict[tuple[int, Copies], tuple[Counts, Picks]] = {}
+        self._tallies: dict[Copies, tuple[Counts, dict[str, int]]] = {}
 
-    def tally(self, copies: Copies) -> tuple[dict[int, int], dict[str, int]]:
-        """The ways for each number of draws; and for each pick of draws to be undiverted."""
+    def tally(self, copies: Copies) -> tuple[Counts, dict[str, int]]:
+        """The ways for each number of draws; and for each word to be picked, undiverted."""
         copies = tuple([copy for copy in copies if copy[0] in self._needed[0]])
         if copies not in self._tallies:
-            counts: dict[int, int] = defaultdict(int)
-            picks: dict[str, int] = defaultdict(int)
-            for draws, ways in self._future(0, copies).items():
-                count, picked = self._picks.get((draws, 0)) or self._pick(draws, 0)
-                counts[count] += ways
-                for word, clear in picked.items():
-                    picks[word] += ways * clear
+            counts, picks = self._future(0, copies)
+            words: dict[str, int] = defaultdict(int)
+            for (word, mark), ways in picks.items():
+                words[word] += ways * self._fillers.ways(mark)
             course = self._fillers.ways(0)
-            self._tallies[copies] = {n: ways * course for n, ways in counts.items()}, picks
+            self._tallies[copies] = {n: ways * course for n, ways in counts.items()}, words
         return self._tallies[copies]
 
-    def _pick(self, draws: str, marked: int) -> tuple[int, dict[str, int]]:
-        """How many draws are from the top, and the ways for each choice of them to be clear."""
-        if not draws:
-            found = 0, {"": self._fillers.ways(marked)}
-        else:
-            (letter, mark), rest = self._alphabet[ord(draws[0])], draws[1:]
-            count, others = self._picks.get((rest, marked)) or self._pick(rest, marked)
-            picks = others.copy() if letter.islower() else {}
-            if mark is not None:
-                key = rest, marked + mark
-                for word, ways in (self._picks.get(key) or self._pick(*key))[1].items():
-                    picks[letter + word] = picks.get(letter + word, 0) + ways
-            found = count + letter.islower(), picks
-        self._picks[draws, marked] = found
-        return found
-
-    def _future(self, at: int, copies: Copies) -> dict[str, int]:
-        """The ways for each sequence of draws, from this move on."""
+    def _future(self, at: int, copies: Copies) -> tuple[Counts, Picks]:
+        """What is drawn from this move on."""
         if at == len(self._moves):
-            return {"": 1}
+            return {0: 1}, {("", 0): 1}
         if known := self._futures.get((at, copies)):
             return known
         source = self._moves[at][0].heap
         here = "".join([kind for heap, kind in copies if heap == source])
         elsewhere = tuple([copy for copy in copies if copy[0] != source])
-        future: dict[str, int] = defaultdict(int)
-        for moved, sequences in self._outcomes.get((at, here)) or self._make(at, here):
-            futures = self._future(at + 1, tuple(sorted(elsewhere + moved)))
-            for draws, ways in sequences.items():
-                for later, more in futures.items():
-                    future[draws + later] += ways * more
-        self._futures[at, copies] = future
-        return future
+        outcomes = self._outcomes.get((at, here)) or self._make(at, here)
+        counts: Counts = defaultdict(int)
+        picks: Picks = defaultdict(int)
+        for moved, (counted, picked) in outcomes.items():
+            later_counts, later_picks = self._future(at + 1, tuple(sorted(elsewhere + moved)))
+            for count, ways in counted.items():
+                for later, more in later_counts.items():
+                    counts[count + later] += ways * more
+            for (word, mark), ways in picked.items():
+                for (ending, marked), more in later_picks.items():
+                    picks[word + ending, mark + marked] += ways * more
+        self._futures[at, copies] = counts, picks
+        return counts, picks
 
-    def _make(self, at: int, here: str) -> list[Outcome]:
+    def _make(self, at: int, here: str) -> dict[Copies, tuple[Counts, Picks]]:
+        """What one move draws of the copies in its heap, by where they lie afterwards."""
         move, stride, first = self._moves[at]
         taken = move.taken if isinstance(move, Top) else 1
         # Stand-ins bring every group up to the same number of cards, and so to one denominator.
         stand_ins = perm(move.size - len(here), min(move.size, self._most) - len(here))
-        outcomes: dict[Copies, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+        outcomes = self._outcomes[at, here] = {}
         for out, left, orders in _partings(here, taken, move.size):
-            moved = [(move.heap, kind) for kind in left] + [(move.to, kind) for kind in out]
-            sequences = outcomes[tuple([c for c in moved if c[0] in self._needed[at + 1]])]
-            letters = out if isinstance(move, Top) else out.upper()
-            draws = "".join([self._spell((letter, stride)) for letter in letters])
+            lying = [(move.heap, kind) for kind in left] + [(move.to, kind) for kind in out]
+            moved = tuple(sorted([copy for copy in lying if copy[0] in self._needed[at + 1]]))
+            counts, picks = outcomes.setdefault(moved, (defaultdict(int), defaultdict(int)))
             ways = orders * stand_ins * perm(move.size - taken, len(left))
-            if len(out) < taken:
-                sequences[draws] += ways * comb(taken - 1, len(out))
-            if out:  # one of them may be the move's first card, with more gaps above it
-                draws = self._spell((letters[0], first)) + draws[1:]
-                sequences[draws] += ways * comb(taken - 1, len(out) - 1)
-        self._outcomes[at, here] = list(outcomes.items())
-        return self._outcomes[at, here]
+            if isinstance(move, Bottom):
+                counts[0] += ways
+                picks[out.upper(), 0] += ways
+                continue
+            counts[len(out)] += ways * comb(taken, len(out))
+            # The move's first card has gaps of its own above it, and may be one of these.
+            leading = ways * comb(taken - 1, len(out) - 1) if out else 0
+            trailing = ways * comb(taken - 1, len(out))
+            for word, times in _choices(out[1:]).items():
+                mark = stride * len(word)
+                picks[word, mark] += times * (leading + trailing)
+                if out and trailing:
+                    picks[out[0] + word, mark + stride] += times * trailing
+                if out and first is not None:
+                    picks[out[0] + word, mark + first] += times * leading
+        return outcomes
 
-    def _spell(self, drawn: Drawn) -> str:
-        if drawn not in self._alphabet:
-            self._alphabet.append(drawn)
-        return chr(self._alphabet.index(drawn))
+
+def _choices(word: str) -> dict[str, int]:
+    """The words left by dropping any letters, and in how many ways."""
+    if len(set(word)) < 2:
+        return {word[:length]: comb(len(word), length) for length in range(len(word) + 1)}
+    rest = _choices(word[1:])
+    return Counter(rest) + Counter({word[0] + ending: ways for ending, ways in rest.items()})
 
 
 def _partings(kinds: str, taken: int, size: int) -> Iterator[tuple[str, str, int]]:
