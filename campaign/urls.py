@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from .joining import urls as joining_urls
+from .notes import urls as notes_urls
 from .record import urls as record_urls
 from .table import urls as table_urls
 from .tracker import urls as tracker_urls
@@ -25,6 +26,7 @@ _campaign: list[URLPattern | URLResolver] = [
     path("settings/", settings.settings, name="settings"),
     path("delete/", settings.delete_campaign, name="delete-campaign"),
     path("", include(record_urls)),
+    path("", include(notes_urls)),
     path("", include(table_urls)),
     path("", include(tracker_urls)),
 ]

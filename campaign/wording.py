@@ -90,7 +90,9 @@ class Words:
     def character(self, id: str) -> str:
         if is_worker(id):
             return f"{term_name(WORKER)} {id.rsplit('-', 1)[1]}"
-        character = self.characters[id]
+        character = self.characters.get(id)
+        if character is None:  # the log still tells of one who joined in a voided game
+            return _("Someone")
         return character.name or term_name(character.job)
 
     def portrait(self, id: str) -> str:

@@ -210,6 +210,7 @@ class Marks(Ledger):
 
     hint = _("Tick each city that has this sticker on the board.")
     part: Part = "map"
+    rare = True
 
     def items(self, world: World) -> list[Item]:
         return [Item(id, place=id) for id in world.population if not PLACES[id].haven]
@@ -318,6 +319,7 @@ class Defected(Ledger):
     id = term = Defection.id
     hint = _("Tick this if you completed it in an earlier game.")
     icon = "flag"
+    rare = True
     part = "opened"
 
     def offered(self, world: World) -> bool:
@@ -349,6 +351,7 @@ class Boosts(Ledger):
     hint = _("How many have you used?")
     icon = EmergencyRations.icon
     part = "cards"
+    rare = True
     most = BOOSTS
 
     def set_count(self, s: State, number: int) -> None:

@@ -16,7 +16,7 @@ from ..phrases import phrase
 from ..state import State
 from ..world import PROLOGUE, STARTING_RATIONING, Played, World
 from .entry import CONFLICT, ConflictError, HandEntry, by_hand, differs, known
-from .openings import cards_due, cards_read
+from .openings import STILL_DUE, cards_due, cards_read
 
 MAX_REASON = 200
 
@@ -55,7 +55,6 @@ TOO_EARLY = phrase(
     "hand-read-early",
     _("You have read {card_count} from the legacy deck too early. They stay in force."),
 )
-STILL_DUE = phrase("hand-still-due", _("From the legacy deck, {card_count} would be overdue."))
 
 Standing = tuple[str | None, int, int]  # month, attempt, rationing
 

@@ -56,6 +56,10 @@ class HandEntry(Step, frozen=True, tag="hand-entry"):
     def objections(self, s: State) -> list[Fact]:
         return []
 
+    def settles(self, objection: Fact) -> bool:
+        """Whether this answers an objection to another entry that is made with it."""
+        return False
+
     def warnings(self, s: State) -> list[Fact]:
         """What the rules would not allow. Raises IllegalMoveError for what cannot be at all."""
         self.run(s.copy())
@@ -94,4 +98,4 @@ class Together(HandEntry, frozen=True, tag="hand-together"):
             found += [each for each in entry.objections(trial) if each not in found]
             trial = trial.copy()
             entry.enter(trial)
-        return found
+        return [each for each in found if not any(e.settles(each) for e in self.entries)]

@@ -1,14 +1,15 @@
 """Opening things by hand: only what lasts is kept, and nothing is asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..catalogue import STARTING_HAVENS
 from ..characters import Recruit
 from ..effects import Happen
 from ..state import State
-from ..unsealing import unseal
+from ..unsealing import FORCED, OPENED, unseal
 from ..verbs import CHOOSE
 from .entry import by_hand
 
@@ -37,6 +38,10 @@ def _recruit(s: State, step: Recruit) -> None:
     else:
         step.resolve(s, Answer(CHOOSE, place=STARTING_HAVENS[0]))
         s.tell(HOME_ASSUMED(who=s.world.characters[-1].id, place=STARTING_HAVENS[0]))
+
+
+def newly_opened(facts: Iterable[Fact]) -> bool:
+    return any(fact.code in (OPENED.code, FORCED.code) for fact in facts)
 
 
 def open_for_good(s: State, *ids: str, forced: bool = False) -> None:

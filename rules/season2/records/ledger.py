@@ -42,6 +42,7 @@ class Ledger:
     hint = ""
     icon = ""
     part: Part
+    rare = False  # seldom changes during a game
     most = 0  # above 0 for a count
 
     def __init_subclass__(cls, **kwargs: Any) -> None:

@@ -27,6 +27,7 @@ EARLY = phrase(
 )
 AHEAD = phrase("hand-ahead", _("By the calendar, {sealed} is not due yet."))
 BEHIND = phrase("hand-behind", _("By the calendar, the deck should be read up to {sealed}."))
+STILL_DUE = phrase("hand-still-due", _("From the legacy deck, {card_count} would be overdue."))
 NO_LABEL = phrase("hand-no-label", _("Nothing in the box has that label."))
 
 
@@ -117,3 +118,6 @@ class ReadUpTo(HandEntry, frozen=True, tag="hand-read"):
         elif due and self.card in ("", *due[:-1]):
             found.append(BEHIND(sealed=due[-1]))
         return found
+
+    def settles(self, objection: Fact) -> bool:
+        return objection.code == STILL_DUE.code

@@ -29,8 +29,11 @@ def links_from(world: World, place: str) -> list[Link]:
     return list(dict.fromkeys(links))
 
 
-def can_draw_links(world: World) -> bool:
-    return bool(world.in_force.having(Feature.link_ends))
+def link_kinds(world: World) -> list[str]:
+    """The kinds of link that this campaign can draw, or has drawn."""
+    ends = (end for at in world.grid for end in world.in_force.gather(Feature.link_ends, world, at))
+    drawn = (link.kind for link in world.links if link not in PRINTED_LINKS)
+    return sorted({*(kind for kind, _end in ends), *drawn}, reverse=True)
 
 
 class SetPopulations(HandEntry, frozen=True, tag="hand-populations"):

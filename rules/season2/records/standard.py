@@ -95,6 +95,7 @@ class DestroyedObjectives(Ledger):
     title = _("Destroyed objectives")
     hint = _("Tick those that you no longer have.")
     icon = "flag"
+    rare = True
     part = "opened"
 
     def offered(self, world: World) -> bool:
@@ -120,6 +121,7 @@ class TurningPoints(Ledger):
     title = _("Turning points")
     hint = _("Tick those that were set off. The game-end steps do this by themselves.")
     icon = "hourglass"
+    rare = True
     part = "opened"
 
     def offered(self, world: World) -> bool:

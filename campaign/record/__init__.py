@@ -1,0 +1,1 @@
+"""Recording and correcting by hand whatever is permanent."""

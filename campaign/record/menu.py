@@ -1,0 +1,73 @@
+"""The "What changed for good?" list. It names only what this campaign has unsealed."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from rules.season2.records import ledgers
+from rules.season2.records.places import link_kinds
+from rules.season2.world import EXPOSURE_BOXES
+
+from ..models import Campaign
+from ..table import news
+from ..timeline import reader
+from ..wording import Words, translate
+from . import entered
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    title: str
+    icon: str
+    url: str
+
+
+def link(name: str, campaign: Campaign, back: str, *args: object) -> str:
+    return f"{reverse(name, args=(campaign.pk, *args))}?{urlencode({'next': back})}"
+
+
+def menu_context(campaign: Campaign, back: str) -> dict[str, Any]:
+    """For record/menu.html. Each of its pages returns to `back`."""
+    world, words = reader.world_of(campaign), Words(campaign)
+
+    def choice(title: str, icon: str, name: str, *args: object) -> Choice:
+        return Choice(title, icon, link(name, campaign, back, *args))
+
+    listed = {
+        each: choice(translate(each.name), each.icon, "record-ledger", each.id)
+        for each in ledgers(world)
+    }
+    common = [found for ledger, found in listed.items() if not ledger.rare]
+    if link_kinds(world):
+        common.insert(1, choice(_("Links"), "route", "record-links"))
+    common.append(choice(_("Production boxes"), "factory", "record-production"))
+    rare = [
+        choice(_("Populations"), "users", "record-populations"),
+        choice(_("Stickers on cards"), "sticker", "record-card-stickers"),
+        *(found for ledger, found in listed.items() if ledger.rare),
+        choice(_("Doors and packages"), "package-open", "record-openings"),
+        choice(_("The legacy deck"), "book-open", "record-legacy-deck"),
+    ]
+    crew = [
+        {
+            "name": words.character(each.id),
+            "portrait": words.portrait(each.id),
+            "fate": each.fate,
+            "track": (*each.scratched, *("foil",) * EXPOSURE_BOXES)[:EXPOSURE_BOXES],
+            "url": link("record-character", campaign, back, each.id),
+        }
+        for each in sorted(world.characters, key=lambda each: bool(each.fate))
+    ]
+    return {
+        "crew": crew,
+        "common": common,
+        "rare": rare,
+        "entered": [
+            (entry, news.consequences(reader.facts_of(entry), words))
+            for entry in entered.standing(campaign)
+        ],
+        "undo_url": link("record-undo", campaign, back),
+    }
