@@ -94,7 +94,7 @@ def test_navigator():
 def test_buying_an_ability_does_not_bring_the_warning_of_using_it():
     t = close(campaign(opened="door-29"), until=asks("spend"))
     assert t.can("navigator")
-    assert t.view().warnings == {}
+    assert "navigator" not in {answer.verb for answer in t.view().warnings}
 
 
 def test_misinformation_specialist():
