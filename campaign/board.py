@@ -58,6 +58,7 @@ def scene(
     chosen: Collection[str] = (),
     pulsing: Collection[str] = (),
     lifting: tuple[str, ...] = (),
+    risks: Mapping[str, str] | None = None,
 ) -> Scene:
     """`lit` gives the places that can be tapped now, each with its price or nothing."""
     lit = lit or {}
@@ -89,6 +90,7 @@ def scene(
                 description=", ".join(described),
                 lit=id in lit,
                 price=lit.get(id, ""),
+                risk=(risks or {}).get(id, ""),
                 chosen=id in chosen,
                 pulse=id in pulsing,
             )

@@ -25,16 +25,17 @@ def _loose(spot: Spot) -> list[Piece]:
     return sorted(loose, key=lambda piece: _ORDER.index(piece.shape))
 
 
-def _priced(spot: Spot) -> bool:
-    return spot.lit and bool(spot.price)
+def _tags(spot: Spot) -> list[tuple[str, str]]:
+    tags = (("m-risk", spot.risk), ("m-price", spot.price if spot.lit else ""))
+    return [(kind, text) for kind, text in tags if text]
 
 
 def sizes(spot: Spot) -> list[Size]:
-    """The room a spot needs for its pawns, pieces and price, in the order they are drawn."""
+    """The room a spot needs for its pawns, pieces and tags, in the order they are drawn."""
     wanted: list[Size] = [PIECE] * (len(spot.pawns) + len(_loose(spot)))
-    if _priced(spot):
-        wanted.append((math.ceil(lettering.width(spot.price, PRICE_SIZE)) + 7, 14))
-    return wanted
+    return wanted + [
+        (math.ceil(lettering.width(t, PRICE_SIZE)) + 7, 14) for _kind, t in _tags(spot)
+    ]
 
 
 def _middle(box: Box) -> str:
@@ -108,11 +109,11 @@ def marker(spot: Spot, stance: Stance, berths: tuple[Box, ...], in_play: bool, p
     loose = [(symbols.pawn(pawn), pawn.label) for pawn in spot.pawns]
     loose += [(symbols.piece(piece), piece.label) for piece in _loose(spot)]
     parts += [_put(art, box, label) for (art, label), box in zip(loose, berths, strict=False)]
-    if _priced(spot):
-        wide = berths[-1][2] - berths[-1][0]
+    for (kind, text), box in zip(_tags(spot), berths[len(loose) :], strict=True):
+        wide = box[2] - box[0]
         tag = (
-            f'<g class="m-price"><rect x="{-wide / 2:g}" y="-6.5" width="{wide:g}" height="13" '
-            f'rx="6.5"/><text y="3.4">{escape(spot.price)}</text></g>'
+            f'<g class="{kind}"><rect x="{-wide / 2:g}" y="-6.5" width="{wide:g}" height="13" '
+            f'rx="6.5"/><text y="3.4">{escape(text)}</text></g>'
         )
-        parts.append(_put(tag, berths[-1], ""))
+        parts.append(_put(tag, box, ""))
     return "".join(parts)

@@ -44,6 +44,7 @@ class Spot:
     description: str = ""
     lit: bool = False
     price: str = ""
+    risk: str = ""
     chosen: bool = False
     pulse: bool = False
 

@@ -17,9 +17,11 @@ from rules.season2.world import EXPOSURE_BOXES
 from .. import board, maps
 from ..access import campaign_for
 from ..components import card_face, sticker_face
+from ..models import Campaign
 from ..timeline import reader
 from ..tracker.forms import on_place
 from ..wording import Words, term_name
+from . import odds
 from .panels import pile
 
 Context = dict[str, Any]
@@ -32,9 +34,21 @@ def explain(request: HttpRequest, campaign_id: int) -> HttpResponse:
     for subject, describe in _SUBJECTS.items():
         # Whatever is still sealed gets the same reply as what does not exist.
         if subject in request.GET and (context := describe(view, words, request.GET[subject])):
+            context |= _odds(campaign, view, words, subject, request.GET[subject])
             context |= {"campaign": campaign, "view": view if campaign.under_way else None}
             return render(request, f"table/explain/{subject}.html", context)
     raise Http404
+
+
+def _odds(campaign: Campaign, view: View, words: Words, subject: str, id: str) -> Context:
+    found = odds.risk_for(campaign, view) if subject in ("place", "risk") else None
+    if found and subject == "risk":
+        return {"risk": odds.summary(found, words)}
+    return {"risk": odds.in_detail(found.cities[id])} if found and id in found.cities else {}
+
+
+def _risk(view: View, words: Words, id: str) -> Context:
+    return {"title": _("The risk")}
 
 
 def _term(view: View, words: Words, id: str) -> Context | None:
@@ -147,4 +161,5 @@ _SUBJECTS: dict[str, Callable[[View, Words, str], Context | None]] = {
     "place": _place,
     "character": _character,
     "pile": _pile,
+    "risk": _risk,
 }

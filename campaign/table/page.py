@@ -13,17 +13,19 @@ from rules.kernel.prompts import Answer, Question, Scratch, Selection, Spread
 from rules.season2 import View
 from rules.season2.catalogue import CARDS, PLACES
 from rules.season2.hooks import FEATURES, Feature
+from rules.season2.risk import Risk
 from rules.season2.state import INCIDENT_LIMIT, INFECTION_RATES
 from rules.season2.verbs import CARRY_ON
 from rules.season2.world import PROLOGUE
 
 from .. import board, maps
 from ..components import card_face, sticker_face
+from ..faces import StickerFace
 from ..models import Campaign, Game
 from ..timeline import reader, undo
 from ..tracker import sheet as tracker_sheet
 from ..wording import Words, game_title, term_name, term_text
-from . import news, panels
+from . import news, odds, panels
 from .chance import as_question
 from .chooser import Chooser, chooser_for, price_tag
 from .draft import Draft, spell_out
@@ -32,6 +34,7 @@ from .taps import draft_of, form_answer, is_plain
 from .unboxing import unboxing
 
 LOG_ENTRIES = 16
+CITIES_AT_RISK = 3
 
 
 @dataclass
@@ -56,6 +59,10 @@ class Table:
         question = as_question(self.view)
         assert question is not None
         return question
+
+    @cached_property
+    def risk(self) -> Risk | None:
+        return odds.risk_for(self.campaign, self.view)
 
     def context(self) -> dict[str, Any]:
         view, words, question = self.view, self.words, self.question
@@ -105,6 +112,7 @@ class Table:
             "fresh": self.fresh,
             "moment": self.fresh and news.moment(self.facts, words),
             "hint": hint_for(view, question) if show_hints else "",
+            "risk": self.risk and odds.summary(self.risk, words, most=CITIES_AT_RISK),
             "unboxing": box,
             "chart": self.chart(draft, chooser, lifting=box.regions if box else ()),
             "map_slot": chooser.slot if chooser and chooser.places else "place",
@@ -129,14 +137,16 @@ class Table:
             for place, cubes in self._spread(form).items():
                 supplies[place] = supplies.get(place, 0) + max(0, cubes)
             view = structs.replace(view, supplies=supplies)
+        found = (place.id for place in PLACES.values() if place.region in lifting)
         scene = board.scene(
             view.shop.basket.world if view.shop else view.world,
             self.words,
             view,
             lit=lit,
-            chosen=(draft.filled.get("place", ""),),
+            chosen=[draft.filled.get("place", ""), *found],
             pulsing=news.stricken(self.facts) if self.fresh else (),
             lifting=lifting,
+            risks=odds.map_tags(self.risk),
         )
         return maps.render(scene)
 
@@ -219,7 +229,7 @@ class Table:
                     "id": place,
                     "name": words.place(place),
                     "colour": PLACES[place].colour or "haven",
-                    "cubes": max(0, cubes.get(place, 0)),
+                    "cubes": (self.typed or {}).get(f"cubes-{place}", cubes.get(place, 0)),
                     "even": even.get(place, 0),
                     "limit": limit,
                     "cards": sum(_infects(card, place) for card in self.view.world.cards)
@@ -245,7 +255,12 @@ class Table:
             for id, price in shop.prices.items()
         ]
         basket = [(self.words.say(fact), price) for _item, price, fact in shop.basket.items]
-        return {"offers": sorted(offers, key=lambda offer: not offer[1]), "basket": basket}
+        return {"offers": sorted(offers, key=_shelf), "basket": basket}
+
+
+def _shelf(offer: tuple[StickerFace, bool]) -> tuple[bool, int, int]:
+    face, possible = offer
+    return not possible, ("other", "ability", "upgrade").index(face.kind), face.cost or 0
 
 
 def _attempt(game: Game | None) -> int:

@@ -88,9 +88,11 @@ def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Polled by every open table, so that two screens show one game."""
     campaign = campaign_for(request, campaign_id)
-    if request.GET.get("revision") == str(campaign.revision):
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return _show(request, campaign, fresh=True)
+    if request.GET.get("revision") != str(campaign.revision):
+        return _show(request, campaign, fresh=True)
+    if request.GET.get("seen", campaign.stamp) != campaign.stamp:  # a name or a setting
+        return _show(request, campaign)
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
 @_tap
@@ -146,11 +148,15 @@ def take_back(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRe
 def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     form_class = (CORRECTION_FORMS | ADJUSTMENT_FORMS).get(request.POST.get("what", ""))
     with writer.locked(campaign):
-        form = form_class(request.POST, reader.view_of(campaign)) if form_class else None
+        again = "again" in request.POST  # its first try may have arrived, so it must not add up
+        view = reader.view_when(campaign, revision if again else campaign.revision)
+        if view is None:
+            raise writer.StaleError
+        form = form_class(request.POST, view) if form_class else None
         if form is None or not form.is_valid():
             notice = _("Something in that form was missing, or not a whole number from 0 up.")
             return _show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY, notice=notice)
-        against = None if form.any_revision else revision
+        against = None if form.any_revision and not again else revision
         writer.play(campaign, form.command(), revision=against, actor=actor(request, campaign))
     return _after_a_move(request, campaign)
 

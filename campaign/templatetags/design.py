@@ -16,6 +16,7 @@ from campaign.faces import CardFace, StickerFace
 register = template.Library()
 
 _SKYLINES = 3
+_LETTERS_ACROSS = 10  # on a card in a hand
 _CARD_EMBLEMS = {
     "city": "building-2",
     "infection": "biohazard",
@@ -71,6 +72,7 @@ def _card(face: CardFace, size: str, language: str) -> SafeString:
         "skyline": crc32(face.title.encode()) % _SKYLINES,
         "boxes": [box < face.crossed for box in range(face.boxes)],
         "spoken": _spoken(face),
+        "long": max(map(len, face.title.split()), default=0) > _LETTERS_ACROSS,
     }
     return mark_safe(render_to_string("components/card.html", context).strip())
 

@@ -1,5 +1,7 @@
 """The nine steps of setting up a game."""
 
+from collections import Counter
+
 from msgspec import structs
 
 from ..kernel.decks import PiledDeck
@@ -10,7 +12,7 @@ from ..kernel.prompts import Answer, Draw, Question, Selection, Spread
 from .catalogue import CARDS, MONTHS, Ids
 from .characters import TakeSeat, is_worker, open_jobs
 from .game_end import GameOver
-from .hands import city_cards
+from .hands import city_cards, infection_cards
 from .hooks import FEATURES, Feature, word
 from .infection import SET_UP, DrawInfection
 from .legacy_deck import read_to_next_stop
@@ -159,7 +161,8 @@ class SupplyGrid(Step, frozen=True, tag="supply-grid"):
         if not s.stockpile:
             return None
         form = Spread(SUPPLY, s.stockpile, dict.fromkeys(s.world.grid, s.stockpile))
-        even = form.even(first=s.world.grid_cities)
+        threats = Counter(CARDS[card].place for card in infection_cards(tuple(loose_cards(s))))
+        even = form.even(first=tuple(sorted(s.world.grid_cities, key=lambda c: -threats[c])))
         return Question(SUPPLY_GRID(cubes=s.stockpile), None, (even,), form)
 
     def resolve(self, s: State, answer: Answer) -> None:

@@ -14,12 +14,25 @@ from .state import State, Step
 from .world import GameResult, World
 
 PUT_BACK = word("put-back", _("Put back"), icon="x")
-COMMIT = Answer(word("commit", _("Apply for good"), icon="sticker"))
 
 SPEND = phrase("spend", _("Spend production units: {units} left."))
 UNSPENT = phrase("units-unspent", _("Unspent and lost: {units}."), "quiet")
 LEARNED = phrase("learned", _("{who} gained the ability {term}."), "good")
 UPGRADED = phrase("card-upgraded", _("{term} was stuck on {card}."), "good")
+WILL_LOSE = phrase("will-lose-units", _("You still have {units}, and cannot keep any for later."))
+
+
+class Commit(Feature):
+    id = "commit"
+    name = _("Apply for good")
+    icon = "sticker"
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        left = s.agenda[-1].worked_out(s).left
+        return WILL_LOSE(units=left) if left else None
+
+
+COMMIT = Answer(Commit.id)
 
 
 class Purchase(Feature):

@@ -72,8 +72,7 @@
     opening() {
       const centre = this.root.querySelector("[data-chosen]") ?? this.root.querySelector("[data-active]");
       const { whole } = this;
-      const lifting = this.root.querySelector(".m-lifting");
-      if (whole.zoom * this.scale >= LEGIBLE || lifting || !this.places.length) return whole;
+      if (whole.zoom * this.scale >= LEGIBLE || !this.places.length) return whole;
       return { ...(centre ? position(centre) : whole), zoom: 1 / this.scale };
     }
 

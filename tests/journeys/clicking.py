@@ -1,0 +1,135 @@
+"""Makes the engine's answers at the table page with the taps that a player would use."""
+
+from django.conf import settings
+from playwright.sync_api import expect
+
+from campaign.table.draft import parse, spell_out
+from campaign.timeline import reader
+from rules import season2
+from rules.kernel.prompts import Answer, Question, Spread
+from rules.season2 import recording
+from rules.season2.catalogue import CARDS
+from rules.season2.hooks import FEATURES
+
+CHOICES = """buttons => buttons
+    .filter(button => button.checkVisibility() && !button.disabled)
+    .map(button => button.value)"""
+
+
+def sample_recording():
+    path = settings.ASSETS_DIR / "fixtures/legacy/sample-campaign.jsonl"
+    return recording.read(path.read_bytes())
+
+
+def deal_as_recorded(monkeypatch, moves):
+    """The site's dealer gives the recording's cards, so that its moves stay legal."""
+    reveals = (reveal for move in moves for reveal in move.reveals)
+    monkeypatch.setattr(season2, "Dealer", lambda *_, **__: lambda *_: next(reveals))
+
+
+class Clicker:
+    def __init__(self, page, campaign):
+        self.page, self.campaign, self.taps = page, campaign, 0
+
+    @property
+    def view(self):
+        self.campaign.refresh_from_db()
+        return reader.view_of(self.campaign)
+
+    def tap(self, target):
+        """A tap that the server answers with a new table, or another page."""
+        self.page.locator("#table").evaluate("table => table.dataset.stale = ''")
+        self.press(target)
+        expect(self.page.locator("#table[data-stale], .htmx-added")).to_have_count(0)
+
+    def press(self, target):
+        self.taps += 1
+        (self.page.locator(target) if isinstance(target, str) else target).click()
+
+    def place(self, id):
+        marker = self.page.locator(f"[data-place='{id}'] .m-target")
+        box, chart = marker.bounding_box(), self.page.locator(".chart").bounding_box()
+        inside = all(
+            chart[at] + 10 < box[at] < chart[at] + chart[size] - box[size] - 50
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+        fit = self.page.locator("[data-zoom=fit][aria-disabled=false]")
+        if not inside and fit.count():
+            fit.click()
+        return marker
+
+    def follow(self, move):
+        """Make a recorded move, unless it is a routine one that the site has made already."""
+        view = self.view
+        asked = view.prompt
+        routine = move.verb in ("carry-on", "agree") and not asked.accepts(move)
+        if not routine:
+            self.make(move)
+
+    def make(self, answer):
+        view, revision = self.view, self.campaign.revision
+        if self.page.locator("dialog.moment[open]").count():
+            self.press("dialog.moment button")
+        if isinstance(view.prompt, Question) and view.prompt.form and answer.verb != "no-cubes":
+            self._fill_in(view.prompt.form, answer)
+            return
+        wanted, filled = parse(spell_out(answer)), {}
+        for _stage in range(8):
+            filled = self._next_tap(view, answer, wanted, filled)
+            self.campaign.refresh_from_db()
+            if self.campaign.revision != revision:
+                return
+        raise AssertionError(f"No run of taps made {answer}.")
+
+    def _next_tap(self, view, answer, wanted, filled):
+        page = self.page
+        if page.locator("#confirm-title").count():
+            self.tap(page.get_by_role("button", name="Yes, do it"))
+            return filled
+        if page.locator(".card-set").count():
+            boxes = page.locator(".card-set [type=checkbox]")
+            unticked = [self._likeness(view, card) for card in answer.cards]
+            for box in boxes.all():
+                likeness = self._likeness(view, box.get_attribute("value"))
+                box.set_checked(likeness in unticked)
+                if likeness in unticked:
+                    unticked.remove(likeness)
+            self.tap(".card-set button")
+            return filled
+        if not filled and FEATURES[answer.verb].moves:
+            self.tap(self.place(answer.place))
+            return {"place": answer.place}
+        offered = page.locator("#table button[name=choice]").evaluate_all(CHOICES)
+        for value in sorted(offered, key=len, reverse=True):
+            draft = parse(value)
+            further = draft.keys() > filled.keys() and all(draft[s] == filled[s] for s in filled)
+            alike = (
+                self._likeness(view, draft[s]) == self._likeness(view, wanted[s]) for s in draft
+            )
+            if further and all(alike):
+                self.tap(page.locator(f"#table button[value='{value}']:visible").first)
+                return draft
+        slot = page.locator("#map-tap").get_attribute("data-slot")
+        self.tap(self.place(wanted[slot]))
+        return filled | {slot: wanted[slot]}
+
+    @staticmethod
+    def _likeness(view, value):
+        return view.world.face(value) if value in CARDS else value
+
+    def _fill_in(self, form, answer: Answer):
+        page = self.page
+        if isinstance(form, Spread):
+            page.get_by_role("button", name="Clear").click()
+            for place, cubes in answer.cubes:
+                page.locator(f"[name='cubes-{place}']").fill(str(cubes))
+            expect(page.locator("#cubes-left")).to_have_text("All placed")
+        elif form.ordered:
+            for at, card in enumerate(answer.cards):
+                order = page.locator(".ordering input").evaluate_all("all => all.map(i => i.value)")
+                for _step in range(order.index(card) - at):
+                    page.locator(f".ordering li:has([value='{card}']) [data-shift=up]").click()
+        else:
+            for card in sorted(form.cards, key=lambda each: each in answer.cards):
+                page.locator(f"#entry [value='{card}']").set_checked(card in answer.cards)
+        self.tap("#submit-entry")
