@@ -1,4 +1,4 @@
-"""Portraits: the bundled presets, and turning an upload into a small square JPEG."""
+"""Portraits: the bundled presets, and turning an upload into a small JPEG."""
 
 import math
 from dataclasses import dataclass
@@ -79,10 +79,20 @@ def crop(
     left = _clamp(focus_x * image.width - side / 2, 0, image.width - side)
     top = _clamp(focus_y * image.height - side / 2, 0, image.height - side)
     box = (left, top, min(left + side, image.width), min(top + side, image.height))
-    square = image.resize((SIDE, SIDE), Image.Resampling.LANCZOS, box)
+    return _jpeg(image.resize((SIDE, SIDE), Image.Resampling.LANCZOS, box))
+
+
+def scale_down(upload: "IO[bytes] | File[bytes]", longest_side: int) -> bytes:
+    """As `crop`, but the whole picture, and never enlarged."""
+    image = _read(upload)
+    image.thumbnail((longest_side, longest_side), Image.Resampling.LANCZOS)
+    return _jpeg(image)
+
+
+def _jpeg(image: Image.Image) -> bytes:
     # Pasting on a new image flattens transparency and leaves all metadata behind.
-    flat = Image.new("RGB", square.size, _PARCHMENT)
-    flat.paste(square, mask=square if square.mode == "RGBA" else None)
+    flat = Image.new("RGB", image.size, _PARCHMENT)
+    flat.paste(image, mask=image if image.mode == "RGBA" else None)
     jpeg = BytesIO()
     flat.save(jpeg, "JPEG", quality=88)
     return jpeg.getvalue()

@@ -11,7 +11,7 @@ from .timeline import reader, writer
 
 
 @transaction.atomic
-def start(original: Campaign, players: Sequence[str]) -> Campaign:
+def start(original: Campaign, players: Sequence[str], actor: str = "") -> Campaign:
     """Takes the place of any earlier practice game on this campaign."""
     Campaign.objects.filter(practice_of=original).delete()
     copy = Campaign.objects.create(
@@ -28,6 +28,6 @@ def start(original: Campaign, players: Sequence[str]) -> Campaign:
         photo = each.photo and Photo.objects.create(campaign=copy, jpeg=each.photo.jpeg)
         looks = {"name": each.name, "age": each.age, "preset": each.preset, "photo": photo}
         copy.characters.filter(key=each.key).update(**looks)
-    entry = writer.play(copy, season2.StartGame(len(players), practice=True))
+    entry = writer.play(copy, season2.StartGame(len(players), practice=True), actor=actor)
     copy.games.filter(number=entry.game).update(players=list(players))
     return copy

@@ -41,6 +41,7 @@ class GameRow:
 
 @dataclass(frozen=True)
 class MonthRow:
+    id: str
     name: str
     games: list[GameRow]  # early, then late
     current: bool
@@ -50,6 +51,7 @@ class MonthRow:
 class Line:
     text: str
     tone: str
+    actor: str
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,9 @@ def calendar(
     """The prologues, and the twelve months."""
     rows = [game_row(game, words) for game in campaign.games.all()]
     months = [
-        MonthRow(term_name(id), [row for row in rows if row.game.month == id], id == world.month)
+        MonthRow(
+            id, term_name(id), [row for row in rows if row.game.month == id], id == world.month
+        )
         for id in YEAR
     ]
     return [row for row in rows if row.game.month == PROLOGUE], months
@@ -110,7 +114,7 @@ def history(campaign: Campaign, words: Words) -> list[Episode]:
         for number, revision, at in starts
     ]
     for entry in standing.filter(game=0).defer("table", "inputs"):
-        if lines := [_line(fact, words) for fact in reader.facts_of(entry)]:
+        if lines := [_line(fact, words, entry.actor) for fact in reader.facts_of(entry)]:
             dated.append((entry.revision, Episode(entry.at, None, [], lines)))
     episodes: list[Episode] = []
     for _revision, episode in sorted(dated, key=lambda each: each[0]):
@@ -132,9 +136,9 @@ def game_log(campaign: Campaign, number: int, words: Words) -> list[Passage]:
                 continue
             if fact.code in (WON.code, LOST.code):
                 passages.append(Passage(_("Game end"), []))
-            passages[-1].lines.append(_line(fact, words))
+            passages[-1].lines.append(_line(fact, words, entry.actor))
     return passages
 
 
-def _line(fact: Fact, words: Words) -> Line:
-    return Line(words.say(fact), PHRASES[fact.code].tone)
+def _line(fact: Fact, words: Words, actor: str) -> Line:
+    return Line(words.say(fact), PHRASES[fact.code].tone, actor)

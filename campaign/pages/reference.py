@@ -58,17 +58,19 @@ def chapters(world: World, search: str = "") -> list[Chapter]:
     gained = {t for id in world.opened for t in (*CONTENTS[id].rules, *CONTENTS[id].objectives)}
     remarks = {option.id: _("Switched off") for option in world.known_of_kind("option")}
     remarks |= dict.fromkeys(gained, _("No longer in force"))
-    wanted = _folded(search).split()
     for id in world.known:
         term, face = FEATURES[id], sticker_face(id, priced=True)
         chapter = found[_LETTERED if term.label else _CHAPTER_OF.get(term.kind, _REST)]
-        searched = _folded(f"{face.title} {face.note} {face.text} {chapter.title}")
-        if term.text and all(word in searched for word in wanted):
+        if term.text and mentions(f"{face.title} {face.note} {face.text} {chapter.title}", search):
             remark = "" if id in world.active else remarks.get(id, "")
             note = face.note if chapter.anchor in _MIXED else ""
             chapter.articles.append(Article(face, term.label, note, remark))
     found[_LETTERED].articles.sort(key=lambda article: article.letter)
     return [chapter for chapter in found.values() if chapter.articles]
+
+
+def mentions(text: str, search: str) -> bool:
+    return all(word in _folded(text) for word in _folded(search).split())
 
 
 def _folded(text: str) -> str:

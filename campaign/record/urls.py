@@ -1,5 +1,6 @@
 from django.urls import path
 
+from ..access import owner_only
 from . import views
 from .forms.calendar import MissingGameForm, RationingForm
 from .forms.cards import CardStickersForm, ProductionForm
@@ -21,7 +22,7 @@ urlpatterns = [
     path("record/undo/", views.undo, name="record-undo"),
     path("record/rationing/", form_page(RationingForm), name="record-rationing"),
     path("record/results/", views.results, name="record-results"),
-    path("record/results/new/", form_page(MissingGameForm), name="record-missing-game"),
+    path("record/results/new/", owner_only(form_page(MissingGameForm)), name="record-missing-game"),
     path("calendar/<int:number>/amend/", views.amend_game, name="amend-game"),
     path("calendar/<int:number>/void/", views.void_game, name="void-game"),
 ]

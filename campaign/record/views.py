@@ -139,6 +139,7 @@ def undo(request: HttpRequest, campaign_id: int) -> HttpResponse:
             return redirect(back)
 
 
+@access.owner_only
 @never_cache
 @require_safe
 def results(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -153,6 +154,7 @@ def results(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "record/results.html", context)
 
 
+@access.owner_only
 @never_cache
 @shows_a_form
 def amend_game(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
@@ -165,6 +167,7 @@ def amend_game(request: HttpRequest, campaign_id: int, number: int) -> HttpRespo
     return saving.page(request, campaign, partial(ResultForm, row=row), calendar)
 
 
+@access.owner_only
 @never_cache
 @shows_a_form
 def void_game(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:

@@ -32,6 +32,16 @@ def world_of(campaign: Campaign) -> World:
     return world_at(head_of(campaign))
 
 
+def world_after(campaign: Campaign, game: int) -> World | None:
+    """The world as that game left it, or for game 0, as the campaign began.
+
+    None for a game that was entered afterwards, since the timeline holds only its result.
+    """
+    entries = campaign.entries.filter(game=game, undone=False).values_list("world__data", flat=True)
+    data = entries.last() if game else entries.first()
+    return decode_world(data) if data else None
+
+
 def state_at(entry: Entry) -> State:
     return season2.load(entry.table, world_at(entry))
 

@@ -12,7 +12,7 @@ from rules.season2.world import PROLOGUE
 from .. import access, board, maps
 from ..forms.havens import havens_of
 from ..models import Campaign
-from ..pages import box, crew, logbook, places, reference, standing
+from ..pages import box, crew, logbook, months, places, reference, standing
 from ..timeline import reader
 from ..wording import Words
 
@@ -58,12 +58,16 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @require_safe
 def world_map(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    campaign, world, words = _open(request, campaign_id)
-    scene = board.scene(world, words)
+    campaign = access.campaign_for(request, campaign_id)
+    stop = months.stop(campaign, request.GET.get("step", ""))
+    if (world := stop.world) is None:
+        return _page(request, "map", campaign, stop=stop)
+    scene = board.scene(world, Words(campaign))
     return _page(
         request,
         "map",
         campaign,
+        stop=stop,
         map=maps.render(scene),
         legend=places.legend(scene),
         off_grid=len(world.population) - len(world.grid),
@@ -87,8 +91,8 @@ def characters(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_safe
 def calendar(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, world, words = _open(request, campaign_id)
-    prologues, months = logbook.calendar(campaign, world, words)
-    return _page(request, "calendar", campaign, prologues=prologues, months=months)
+    prologues, year = logbook.calendar(campaign, world, words)
+    return _page(request, "calendar", campaign, prologues=prologues, months=year)
 
 
 @require_safe

@@ -39,20 +39,20 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
             where="result" if campaign.has_box else "screen",
         )
         if form.is_valid():
-            data = form.cleaned_data
+            data, actor = form.cleaned_data, access.actor(request, campaign)
             try:
                 # An old form would pass for a repeat of the start that it once made.
                 if data["revision"] != campaign.revision:
                     raise StaleError
                 if data["where"] == "practice":
-                    return redirect("table", practice.start(campaign, form.players()).pk)
+                    return redirect("table", practice.start(campaign, form.players(), actor).pk)
                 starting.start_game(
                     campaign,
                     form.players(),
                     prologue=data["prologue"],
                     depth="" if data["where"] == "screen" else data["where"],
                     revision=data["revision"],
-                    actor=access.actor(request, campaign),
+                    actor=actor,
                 )
             except StaleError:
                 form.add_error(
@@ -74,6 +74,7 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "campaign/start_game.html", context)
 
 
+@access.owner_only
 @shows_a_form
 def edit_game(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)

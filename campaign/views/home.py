@@ -16,6 +16,7 @@ from ..wording import HavenWords
 from .posting import shows_a_form
 
 
+@access.for_guests
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     campaigns = access.campaigns_for(request).select_related("head__world")
@@ -30,6 +31,7 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "home.html", context)
 
 
+@access.owner_only
 @require_POST
 def try_prologue(request: HttpRequest) -> HttpResponse:
     form = OnceForm(request.POST)
@@ -42,6 +44,7 @@ def try_prologue(request: HttpRequest) -> HttpResponse:
     return redirect("table", campaign.pk)
 
 
+@access.owner_only
 @shows_a_form
 def new_campaign(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(request.POST if request.method == "POST" else None)

@@ -36,7 +36,8 @@ def new_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
             return redirect(campaign)
         if form.is_valid():
             chosen = form.cleaned_data
-            writer.play(campaign, season2.CreateCharacter(chosen["job"], chosen["home"]))
+            create = season2.CreateCharacter(chosen["job"], chosen["home"])
+            writer.play(campaign, create, actor=access.actor(request, campaign))
             form.save(campaign.characters.get(key=reader.world_of(campaign).characters[-1].id))
             return redirect("new-character", campaign.pk)
     members = crew.members(world, words)

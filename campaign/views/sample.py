@@ -10,7 +10,7 @@ from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from ..access import campaigns_for
+from ..access import campaigns_for, owner_only
 from ..models import Campaign
 from ..sample import add_sample
 from .posting import shows_a_form
@@ -27,6 +27,7 @@ class SampleForm(forms.Form):
     )
 
 
+@owner_only
 @shows_a_form
 def sample(request: HttpRequest) -> HttpResponse:
     form = SampleForm(request.POST if request.method == "POST" else None)

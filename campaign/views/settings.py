@@ -26,6 +26,7 @@ _CORRECTIONS = {
 }
 
 
+@access.owner_only
 @shows_a_form
 def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
@@ -62,7 +63,7 @@ def _apply(request: HttpRequest, campaign: Campaign, words: Words, form: forms.F
     if (move := form.move()) is None:
         return unchanged
     try:
-        entry = writer.play(campaign, move)
+        entry = writer.play(campaign, move, actor=access.actor(request, campaign))
     except IllegalMoveError as refusal:
         form.add_error(None, words.say(refusal.reason))
         return ""
@@ -70,6 +71,7 @@ def _apply(request: HttpRequest, campaign: Campaign, words: Words, form: forms.F
     return " ".join(map(Words(campaign).say, reader.facts_of(entry))) or unchanged
 
 
+@access.owner_only
 @shows_a_form
 def delete_campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method == "POST":

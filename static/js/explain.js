@@ -9,7 +9,7 @@
     const { explain, place, why, from = dialog.dataset.url } = asked.dataset;
     const reply = await fetch(`${from}?${explain ?? `place=${place}`}`).catch(() => null);
     if (!reply?.ok) {
-      document.getElementById("request-failed").hidden = Boolean(reply && reply.status < 500);
+      document.getElementById("request-failed").hidden = !(reply?.status >= 500);
       return;
     }
     dialog.innerHTML = await reply.text();

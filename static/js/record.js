@@ -1,6 +1,6 @@
 // A map beside a list of places: a tap on it ticks the place, and ticked places are marked.
-(() => {
-  const frame = document.querySelector("[data-ticks]");
+htmx.onLoad((content) => {
+  const frame = content.querySelector("[data-ticks]");
   if (!frame) return;
   const form = frame.closest("form");
   const boxOf = (place) => form.querySelector(`[name="${CSS.escape(place.dataset.place)}"]`);
@@ -19,4 +19,4 @@
   });
   form.addEventListener("change", mark);
   mark();
-})();
+});

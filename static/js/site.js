@@ -69,7 +69,7 @@
     for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
   });
 
-  // htmx is silent when the server is gone or fails; a tap must never seem to have worked.
+  // htmx is silent when the server fails; a tap must never seem to have worked.
   function warn(failed) {
     const notice = document.getElementById("request-failed");
     if (notice) notice.hidden = !failed;
@@ -77,6 +77,5 @@
   document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
     if (xhr.status) warn(xhr.status >= 500);
   });
-  document.addEventListener("htmx:sendError", () => warn(true));
   on("click", "#request-failed", () => warn(false));
 })();

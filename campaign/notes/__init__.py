@@ -1,0 +1,1 @@
+"""Notes and photos, and the group’s own entries beside its rules."""
