@@ -1,0 +1,7 @@
+"""One file that holds a whole campaign. docs/backups.md describes it."""
+
+from .errors import BackupError
+from .exporting import export, file_name
+from .restoring import restore
+
+__all__ = ["BackupError", "export", "file_name", "restore"]

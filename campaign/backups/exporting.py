@@ -1,0 +1,83 @@
+"""A campaign as a file."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from django.db.models import Model
+from django.utils import timezone
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from ..models import Campaign
+from ..models.timeline import FORMAT
+from ..timeline import reader, writer
+from . import archive, schema
+from .errors import BackupError
+
+R = TypeVar("R", bound=schema.Record)
+
+
+def export(campaign: Campaign) -> bytes:
+    if campaign.practice_of_id:
+        raise BackupError(_("A practice game is not kept. Back up the campaign that it copies."))
+    with writer.locked(campaign):  # so that no move lands between two of the reads
+        photos = dict(campaign.photos.order_by("pk").values_list("pk", "jpeg"))
+        document = _document(campaign, {pk: number for number, pk in enumerate(photos, 1)})
+    return archive.pack(_encode(document), [bytes(jpeg) for jpeg in photos.values()])
+
+
+def file_name(campaign: Campaign) -> str:
+    name = slugify(campaign.name, allow_unicode=True) or "campaign"
+    return f"{name}-{timezone.localdate()}.havenlog.zip"
+
+
+def _document(campaign: Campaign, photos: dict[int | None, int]) -> schema.Document:
+    worlds = dict(campaign.worlds.order_by("pk").values_list("pk", "data"))
+    numbers = {pk: number for number, pk in enumerate(worlds, 1)}
+    havens = campaign.locations.exclude(name="").order_by("key")
+    return schema.Document(
+        application=schema.APPLICATION,
+        format=FORMAT,
+        campaign=_record(schema.Campaign, campaign, head=reader.head_of(campaign).revision),
+        games=[_record(schema.Game, game) for game in campaign.games.all()],
+        locations=[_record(schema.Location, haven) for haven in havens],
+        characters=[
+            _record(schema.Character, character, photo=photos.get(character.photo_id))
+            for character in campaign.characters.order_by("key")
+        ],
+        openings=[_record(schema.Opening, each) for each in campaign.openings.order_by("key")],
+        notes=[
+            _record(schema.Note, note, photo=photos.get(note.photo_id))
+            for note in campaign.notes.order_by("pk")
+        ],
+        photos=len(photos),
+        entries=[
+            _record(
+                schema.Entry,
+                entry,
+                world=numbers[entry.world_id],
+                inputs=msgspec.Raw(entry.inputs),
+                facts=msgspec.Raw(entry.facts),
+                table=msgspec.Raw(entry.table or "null"),
+            )
+            for entry in campaign.entries.all()
+        ],
+        worlds=[msgspec.Raw(data) for data in worlds.values()],
+    )
+
+
+def _record(kind: type[R], row: Model, **given: Any) -> R:
+    copied = {name: getattr(row, name) for name in kind.__struct_fields__ if name not in given}
+    return kind(**copied, **given)
+
+
+def _encode(document: schema.Document) -> bytes:
+    """A record to a line, so that it can be read, and two backups can be compared."""
+    parts = []
+    for name, value in msgspec.structs.asdict(document).items():
+        if isinstance(value, list) and value:
+            text = b"[\n%s\n]" % b",\n".join(map(msgspec.json.encode, value))
+        else:
+            text = msgspec.json.encode(value)
+        parts.append(b'"%s":%s' % (name.encode(), text))
+    return b"{\n%s\n}\n" % b",\n".join(parts)

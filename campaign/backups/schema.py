@@ -1,0 +1,119 @@
+"""What campaign.json holds. A field has the name of the model field that it keeps."""
+
+import datetime as dt
+from typing import Annotated, Literal
+
+from msgspec import Meta, Raw, Struct
+
+from .. import models
+
+APPLICATION = "havenlog"
+
+# Wider than any form allows, so that a backup is never refused for what Haven Log once accepted.
+Line = Annotated[str, Meta(max_length=500)]
+Text = Annotated[str, Meta(max_length=100_000)]
+Small = Annotated[int, Meta(ge=0, le=32_767)]
+Number = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+Moment = Annotated[dt.datetime, Meta(tz=True)]
+
+
+class Header(Struct):
+    """All that every format, past or future, has in common."""
+
+    application: Literal["havenlog"]
+    format: Annotated[int, Meta(ge=1)]
+
+
+class Record(Struct, forbid_unknown_fields=True):
+    def __post_init__(self) -> None:
+        for name in self.__struct_fields__:
+            value = getattr(self, name)
+            if isinstance(value, dt.datetime) and not dt.MINYEAR < value.year < dt.MAXYEAR:
+                raise ValueError(f"`{name}` is out of range")  # in some time zone
+
+
+class Campaign(Record):
+    name: Line
+    origin: models.Campaign.Origin
+    created: Moment
+    secret: Line
+    hints: bool
+    hold: bool
+    has_box: bool
+    show_risk: bool
+    owner_name: Line
+    revision: Number
+    head: Number  # an entry's revision
+
+
+class Game(Record):
+    number: Number
+    month: Line
+    attempt: Small
+    rationing: Small
+    played: models.Game.Played
+    date: dt.date | None
+    won: bool | None
+    ending: Line
+    grid_cities: Small | None
+    players: list[Line]
+    cast: list[tuple[Small, Line]]
+
+
+class Location(Record):
+    key: Line
+    name: Line
+
+
+class Character(Record):
+    key: Line
+    name: Line
+    age: Small | None
+    preset: Line
+    photo: Number | None  # photos count from 1
+
+
+class Opening(Record):
+    key: Line
+    game: Number
+
+
+class Note(Record):
+    about: models.Note.About
+    subject: Line
+    text: Text
+    photo: Number | None
+    author: Line
+    written: Moment
+
+
+class Entry(Record):
+    """The engine's JSON is carried as it was stored, so that no release rewrites another's."""
+
+    revision: Number
+    format: Small
+    at: Moment
+    actor: Line
+    game: Number
+    previous: Number | None
+    revealed: bool
+    midway: bool
+    undone: bool
+    world: Number  # worlds count from 1
+    inputs: Raw
+    facts: Raw
+    table: Raw  # null where no position was kept
+
+
+class Document(Struct, forbid_unknown_fields=True):
+    application: str
+    format: int
+    campaign: Campaign
+    games: list[Game]
+    locations: list[Location]
+    characters: list[Character]
+    openings: list[Opening]
+    notes: list[Note]
+    photos: Number
+    entries: list[Entry]
+    worlds: list[Raw]
