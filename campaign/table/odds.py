@@ -26,16 +26,18 @@ def percent(chance: Fraction | None) -> str:
     return _("%(number)d%%") % {"number": whole}
 
 
-def risk_for(campaign: Campaign, view: View) -> Risk | None:
+def risk_for(campaign: Campaign, view: View, *, whole_round: bool = True) -> Risk | None:
+    """The round costs far more than the coming phase, so every move's page leaves it out."""
     tracking = view.tracking
     if not campaign.show_risk or (tracking and tracking.depth != "decks"):
         return None
-    found = risk(view, cubes_known=tracking is None or tracking.cubes_known)
+    cubes_known = tracking is None or tracking.cubes_known
+    found = risk(view, cubes_known=cubes_known, players=None if whole_round else 1)
     return found if found.cities else None
 
 
 def _headline(outlook: Outlook) -> Fraction:
-    return outlook.drawn[0] if outlook.plague is None else outlook.plague
+    return outlook.infected[0] if outlook.plague is None else outlook.plague
 
 
 def map_tags(found: Risk | None) -> dict[str, str]:

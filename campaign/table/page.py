@@ -62,7 +62,7 @@ class Table:
 
     @cached_property
     def risk(self) -> Risk | None:
-        return odds.risk_for(self.campaign, self.view)
+        return odds.risk_for(self.campaign, self.view, whole_round=False)
 
     def context(self) -> dict[str, Any]:
         view, words, question = self.view, self.words, self.question

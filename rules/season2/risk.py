@@ -88,7 +88,7 @@ def risk(view: View, *, cubes_known: bool = True, players: int | None = None) ->
     draws = [view.ahead.cards, *[CARDS_PER_TURN] * (players - 1)]
     in_round = _epidemics(view, draws)
     phases = prospects(stack, _plans(view, _epidemics(view, draws[:1])), groups)
-    rounds = prospects(stack, _plans(view, in_round), groups)
+    rounds = prospects(stack, _plans(view, in_round), groups) if players > 1 else phases
     cities = {city: _city(view, city, phases[city], rounds[city], cubes_known) for city in groups}
     after_this_turn = view.player_deck.size - view.ahead.cards
     return Risk(
@@ -189,7 +189,8 @@ def _city(view: View, city: str, phase: Prospect, round: Prospect, cubes_known: 
     # A cube for each hit will do, unless an epidemic can take them all.
     extras = range(max(map(len, phase.fates)) + 1)
     safe = next((n for n in extras if not any(plagued(fate, n) for fate in phase.fates)), None)
-    return CityRisk(_outlook(phase, plagued), _outlook(round, plagued), safe)
+    soon = _outlook(phase, plagued)
+    return CityRisk(soon, soon if round is phase else _outlook(round, plagued), safe)
 
 
 def _outlook(prospect: Prospect, plagued: Callable[[Fate, int], bool] | None) -> Outlook:

@@ -1,0 +1,18 @@
+"""`make bench` prints the figures of docs/performance.md. Name benchmarks to run only those."""
+
+import json
+import os
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+
+import django
+from django.core.management import call_command
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"  # a throwaway data folder
+django.setup()
+call_command("migrate", verbosity=0)
+
+every = [each.name for each in iter_modules([os.path.dirname(__file__)]) if each.name[0] != "_"]  # noqa: PTH120
+for name in sys.argv[1:] or every:
+    print(name, json.dumps(import_module(f"tests.benchmarks.{name}").measure(), indent=2))
