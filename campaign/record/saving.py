@@ -53,7 +53,7 @@ def page(request: HttpRequest, campaign: Campaign, make: MakeForm, back: str = "
                 preview = _until_opened(facts) if form.previews else []
                 asked = sha256(writer.encode((entry, warnings, preview)).encode()).hexdigest()
                 if not (facts and (warnings or preview)) or request.POST.get("confirmed") == asked:
-                    again = link(_url_name(request), campaign, back) if form.repeats else back
+                    again = _again(request) if form.repeats else back
                     return store(request, campaign, entry if facts else None, again)
                 context["warnings"] = [words.say(warning) for warning in warnings]
                 context["preview"], context["asked"] = news.lines(preview, words), asked
@@ -70,9 +70,11 @@ def page(request: HttpRequest, campaign: Campaign, make: MakeForm, back: str = "
     return render(request, form.template, context, status=status)
 
 
-def _url_name(request: HttpRequest) -> str:
-    assert request.resolver_match is not None
-    return request.resolver_match.view_name
+def _again(request: HttpRequest) -> str:
+    """The same page, without the tap that began this entry."""
+    query = request.GET.copy()
+    query.pop("from", None)
+    return f"{request.path}?{query.urlencode()}"
 
 
 def _until_opened(facts: list[Fact]) -> list[Fact]:

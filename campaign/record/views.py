@@ -40,14 +40,14 @@ def _void_link(campaign: Campaign, back: str) -> str:
 @require_safe
 def record(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, here = access.campaign_for(request, campaign_id), request.get_full_path()
-    mistakes = []
-    if not campaign.under_way:
+    mistakes, owner = [], access.is_owner(request)
+    if owner and not campaign.under_way:
         mistakes.append(
             Choice(_("An older result"), "calendar", link("record-results", campaign, here))
         )
     if not (campaign.under_way or campaign.finished):
         mistakes.append(Choice(_("Rationing"), "scale", link("record-rationing", campaign, here)))
-    if void := _void_link(campaign, here):
+    if owner and (void := _void_link(campaign, here)):
         mistakes.append(Choice(_("Void a game"), "ban", void))
     home = reverse("table", args=(campaign.pk,)) if campaign.under_way else ""
     back = way_back(request, home or campaign.get_absolute_url())

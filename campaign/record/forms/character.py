@@ -100,10 +100,11 @@ class CharacterForm(RecordForm):
         )
         if add or cover or remove:
             yield ChangeStickers(who, add, cover, remove)
-        fatal = SKULL in boxes and SKULL not in self.character.scratched and "fate" not in edited
-        if fatal or "fate" in edited or "place" in edited:
+        if (SKULL in boxes) != (SKULL in self.character.scratched) and "fate" not in edited:
+            fate = "died" if SKULL in boxes else "alive"
+        if fate != self.now["fate"] or "place" in edited:
             was = (seen["fate"].replace("alive", ""), seen["place"])
-            yield SetFate(who, "died" if fatal else fate.replace("alive", ""), data["place"], was)
+            yield SetFate(who, fate.replace("alive", ""), data["place"], was)
         if "home" in edited:
             yield SetHome(who, data["home"], seen["home"])
         if "job" in edited:

@@ -19,12 +19,15 @@ from ...widgets import CompactTiles
 from ...wording import Words, term_name, translate
 from .base import RecordForm
 
+_SHORT_LIST = 8  # quicker to read than a map
+
 
 @dataclass(frozen=True, slots=True)
 class Box:
     input: forms.BoundField
     label: str
     colour: str = ""
+    note: str = ""
     card: CardFace | None = None
 
 
@@ -62,7 +65,7 @@ class LedgerForm(RecordForm):
             self.fields[item.id] = forms.BooleanField(required=False, initial=item.id in held)
 
     def mapped(self) -> bool:
-        return bool(self.items) and all(item.id == item.place for item in self.items)
+        return len(self.items) > _SHORT_LIST and all(item.id == item.place for item in self.items)
 
     def chart(self) -> str:
         return maps.render(board.scene(self.world, self.words))
@@ -83,10 +86,11 @@ class LedgerForm(RecordForm):
     def _box(self, item: Item) -> Box:
         if item.card:
             return Box(self[item.id], "", card=card_face(self.world, self.words, item.card))
-        place = [self.words.place(item.place)] if item.place else []
-        term = [str(capfirst(term_name(item.term)))] if item.term else []
-        colour = (PLACES[item.place].colour or "haven") if item.place else ""
-        return Box(self[item.id], ": ".join(place + term), colour)
+        term = str(capfirst(term_name(item.term))) if item.term else ""
+        if item.place:
+            colour = PLACES[item.place].colour or "haven"
+            return Box(self[item.id], self.words.place(item.place), colour, term)
+        return Box(self[item.id], term)
 
     def entries(self) -> Iterator[HandEntry]:
         for name in self.edited:

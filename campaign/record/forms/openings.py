@@ -20,9 +20,7 @@ def _label_input() -> forms.TextInput:
 
 class OpeningsForm(RecordForm):
     title = _("Doors and packages")
-    hint = _(
-        "What a recon, a search or a legacy card opens follows by itself. This is for the rest."
-    )
+    hint = _("What a recon or a legacy card opens follows by itself. This is for the rest.")
     template = "record/openings.html"
     button = _("Open it")
     repeats = True

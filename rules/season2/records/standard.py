@@ -78,7 +78,8 @@ class DestroyedCards(Ledger):
         # Production cards go by their boxes; a card of a place that is gone cannot come back.
         owned = {*world.cards, *world.destroyed} - set(production_cards(world))
         cards = (c for c in CARDS.values() if c.id in owned and c.place in ("", *world.population))
-        return [Item(card.id, card=card.id) for card in cards]
+        likeliest = sorted(cards, key=lambda c: (c.kind != "unrationed", c.kind == "epidemic"))
+        return [Item(card.id, card=card.id) for card in likeliest]
 
     def held(self, world: World) -> Ids:
         return world.destroyed

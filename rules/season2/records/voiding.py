@@ -16,7 +16,7 @@ from ..spending import CardUpgrade
 from ..state import State
 from ..world import PROLOGUE, World
 from .cards import SetCardSticker, SetCrossed, production_cards
-from .crew import ChangeStickers, SetExposure, SetFate, SetHome
+from .crew import ChangeStickers, SetExposure, SetFate, SetHome, SetJob
 from .entry import HandEntry, by_hand
 from .lasting import open_for_good
 from .ledger import LEDGERS, Part, SetCount, Tick
@@ -38,6 +38,7 @@ def voidable(s: State) -> int | None:
 
 def changes(before: World, now: World, keep: tuple[Part, ...]) -> tuple[World, list[Fact]]:
     """`before` with these parts of what has happened since, and the facts that tell them."""
+    before = _with_jobs_and_homes(before, now)
     s = State(world=before)
     if "opened" in keep:
         for id in now.opened:  # what opens others comes before them
@@ -50,6 +51,16 @@ def changes(before: World, now: World, keep: tuple[Part, ...]) -> tuple[World, l
                 with suppress(IllegalMoveError):  # it rests on a part that does not stay
                     entry.enter(s)
     return s.world, s.told
+
+
+def _with_jobs_and_homes(before: World, now: World) -> World:
+    """No game changes these, so what was corrected during one always stays."""
+    s = State(world=before)
+    for each in now.characters[: len(before.characters)]:
+        for entry in (SetJob(each.id, each.job), SetHome(each.id, each.home)):
+            with suppress(IllegalMoveError):  # it came with this game
+                entry.enter(s)
+    return s.world
 
 
 def _entries(s: State, before: World, now: World, part: Part) -> Iterator[HandEntry]:
