@@ -68,7 +68,8 @@ def invite(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if campaign.practice_of_id:
         return redirect("invite", campaign.practice_of_id)
     with posted(request, campaign) as sent:
-        form = OwnerNameForm(*sent, initial={"name": campaign.owner_name})
+        form = OwnerNameForm(*sent)
+        form.initial["name"] = campaign.owner_name
         if form.is_valid():
             campaign.owner_name = form.cleaned_data["name"]
             campaign.save(update_fields=("owner_name",))

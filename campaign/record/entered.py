@@ -29,8 +29,9 @@ def before(campaign: Campaign, entry: Entry) -> Entry:
     return campaign.entries.select_related("world").get(revision=entry.previous or 0)
 
 
-def standing(campaign: Campaign) -> list[Entry]:
-    """Newest first."""
+def standing(campaign: Campaign, *, owner: bool = True) -> list[Entry]:
+    """Newest first. Only the owner amends games, and so only the owner takes that back."""
+    fixed = _FOR_GOOD if owner else (*_FOR_GOOD, "hand-result", "hand-results")
     start = start_of(campaign, reader.world_of(campaign).games_begun)
     entries = campaign.entries.filter(
         revision__gt=start.revision if start else 0,
@@ -43,7 +44,7 @@ def standing(campaign: Campaign) -> list[Entry]:
         if command.step == _VOID:
             break
         taken_back.add(command.entry)
-        if command.step not in _FOR_GOOD and entry.revision not in taken_back:
+        if command.step not in fixed and entry.revision not in taken_back:
             found.append(entry)
     return found
 

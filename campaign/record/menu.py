@@ -29,7 +29,7 @@ def link(name: str, campaign: Campaign, back: str, *args: object) -> str:
     return f"{reverse(name, args=(campaign.pk, *args))}?{urlencode({'next': back})}"
 
 
-def menu_context(campaign: Campaign, back: str) -> dict[str, Any]:
+def menu_context(campaign: Campaign, back: str, *, owner: bool) -> dict[str, Any]:
     """For record/menu.html. Each of its pages returns to `back`."""
     world, words = reader.world_of(campaign), Words(campaign)
 
@@ -67,7 +67,7 @@ def menu_context(campaign: Campaign, back: str) -> dict[str, Any]:
         "rare": rare,
         "entered": [
             (entry, news.consequences(reader.facts_of(entry), words))
-            for entry in entered.standing(campaign)
+            for entry in entered.standing(campaign, owner=owner)
         ],
         "undo_url": link("record-undo", campaign, back),
     }

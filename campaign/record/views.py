@@ -128,7 +128,8 @@ def undo(request: HttpRequest, campaign_id: int) -> HttpResponse:
     back = saving.back_from(request, campaign)
     with writer.locked(campaign):
         wanted = request.POST.get("entry")
-        entry = next((e for e in entered.standing(campaign) if str(e.revision) == wanted), None)
+        listed = entered.standing(campaign, owner=access.is_owner(request))
+        entry = next((e for e in listed if str(e.revision) == wanted), None)
         if entry is None:
             messages.info(request, _("That entry is no longer on the list. Nothing was changed."))
             return redirect(back)

@@ -12,4 +12,4 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def record_menu(context: template.RequestContext) -> dict[str, Any]:
     back = context.get("record_next") or context.request.get_full_path()
-    return menu_context(context["campaign"], back)
+    return menu_context(context["campaign"], back, owner=bool(context.get("is_owner")))

@@ -56,18 +56,14 @@
     document.activeElement?.matches(TYPING) ||
     main.querySelector("dialog[open], .errorlist, [data-refused], [data-holds], .htmx-request:not([hx-trigger^=every])");
 
-  // Finds an element's counterpart in the new content: by id, or else by what it is and says.
+  // Finds an element's counterpart in the new content: by id, by what it says, or else by order.
   function counterpart(old) {
     const label = (each) =>
       each.getAttribute("href") ?? each.querySelector("summary")?.textContent ?? each.textContent;
-    const alike = () =>
-      [...main.getElementsByTagName(old.tagName)].filter((each) => label(each) === label(old));
-    const [at, count] = [alike().indexOf(old), main.getElementsByTagName(old.tagName).length];
-    const place = [...main.getElementsByTagName(old.tagName)].indexOf(old);
-    return () => {
-      const all = main.getElementsByTagName(old.tagName);
-      return document.getElementById(old.id) ?? alike()[at] ?? (all.length === count ? all[place] : null);
-    };
+    const kin = () => [...main.getElementsByTagName(old.tagName)];
+    const alike = () => kin().filter((each) => label(each) === label(old));
+    const [amongAlike, amongKin] = [alike().indexOf(old), kin().indexOf(old)];
+    return () => document.getElementById(old.id) ?? alike()[amongAlike] ?? kin()[amongKin];
   }
 
   // The map keeps its own zoom and focus.
@@ -99,7 +95,7 @@
 
   let leaving = false;
   addEventListener("pageshow", () => (leaving = false));
-  const undisturbed = () => !leaving && !inUse();
+  const undisturbed = () => !leaving && !waiting && !inUse();
 
   async function refresh() {
     const address = location.href;
@@ -107,7 +103,8 @@
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     if (!undisturbed() || address !== location.href || reply.status >= 500) return;
     if (reply.redirected) return location.replace(reply.url);
-    seen = page.getElementById("connection")?.dataset.seen;
+    if (!reply.ok) return location.reload();
+    seen = page.getElementById("connection").dataset.seen;
     replaceContent(page);
   }
 

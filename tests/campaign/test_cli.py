@@ -127,3 +127,11 @@ def test_commands_started_together_on_a_new_folder_migrate_it_once(havenlog, fol
         for migration in MigrationLoader(None).disk_migrations:
             count = "SELECT count(*) FROM django_migrations WHERE app = ? AND name = ?"
             assert database.execute(count, migration).fetchone() == (1,)
+
+
+def test_start_with_lan_lets_in_only_the_owners_link_even_from_this_computer(havenlog, folder):
+    server = havenlog("start", "--port", "0", "--no-browser", "--lan")
+    port, path = re.search(r"127\.0\.0\.1:(\d+)(\S+)", server.stdout.readline()).groups()
+    assert (folder / "owner_key").read_text() in path
+    assert status(int(port), "/") == 403
+    assert status(int(port), path, host="laptop.invalid") == 302

@@ -1,0 +1,1 @@
+from tests.campaign.views.conftest import crewed, empty  # noqa: F401

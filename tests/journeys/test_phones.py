@@ -1,0 +1,139 @@
+"""A laptop and a phone share one campaign, and the phone's network comes and goes."""
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from campaign import access, starting
+from campaign.joining import network
+from campaign.timeline import reader
+from tests.campaign.views.conftest import crewed, empty  # noqa: F401
+from tests.campaign.views.visiting import lose_a_game, url
+
+OFFLINE = "Offline. Trying again…"
+WAITING = "Offline. Stay here, and it will be sent."
+
+
+def map_view(page):
+    return [float(side) for side in page.locator(".m-sheet").get_attribute("viewBox").split()]
+
+
+@pytest.fixture
+def seat(settings, monkeypatch, page, phone):
+    """The owner is at the laptop, and Sam takes up the invitation on the phone."""
+    settings.LAN = True
+    monkeypatch.setattr(network, "addresses", lambda: ["127.0.0.1"])
+
+    def seat(campaign):
+        page.goto(reverse("owner-link", args=(access.owner_key(),)))
+        page.get_by_role("link", name=campaign.name).click()
+        page.get_by_role("link", name="Invite").click()
+        link = page.locator("#invitation-link").inner_text()
+        phone.goto(link[link.index("/join/") :])
+        phone.get_by_label("Your name").fill("Sam")
+        phone.get_by_role("button", name="Come aboard").click()
+        phone.wait_for_url("**/campaigns/**")
+        expect(page.get_by_role("button", name="Remove Sam")).to_be_visible()
+        return campaign
+
+    return seat
+
+
+def test_a_note_written_offline_arrives_once_and_disturbs_nobody(seat, page, phone, crewed):  # noqa: F811
+    seat(crewed)
+    page.goto(url("overview", crewed))
+    page.get_by_role("button", name="Zoom in").click()
+    page.wait_for_timeout(500)
+    zoom = map_view(page)
+    page.get_by_role("link", name="Add a note").focus()
+    scrolled = page.evaluate("scrollY")
+    assert scrolled
+
+    phone.get_by_role("link", name="Add a note").click()
+    phone.get_by_label("Note", exact=True).fill("Build early")
+    phone.context.set_offline(True)
+    expect(phone.get_by_text(OFFLINE)).to_be_visible()
+    phone.get_by_role("link", name="Cancel").click()
+    for _tap in range(2):
+        phone.get_by_role("button", name="Save").click()
+    expect(phone.get_by_text(WAITING)).to_be_visible()
+    phone.wait_for_timeout(3000)
+    expect(phone.get_by_label("Note", exact=True)).to_have_value("Build early")
+    phone.context.set_offline(False)
+
+    for device in (phone, page):
+        expect(device.locator(".slip")).to_contain_text("Build early")
+    assert [(note.subject, note.author) for note in crewed.notes.all()] == [("january", "Sam")]
+    expect(page.get_by_role("link", name="Add a note")).to_be_focused()
+    assert map_view(page) == pytest.approx(zoom)
+    assert page.evaluate("scrollY") == scrolled
+
+
+def test_a_half_filled_form_waits_and_a_removed_guest_is_shut_out(seat, page, phone, crewed):  # noqa: F811
+    seat(crewed)
+    page.get_by_label("Your own name").fill("Ale")
+    page.get_by_role("heading", name="Guests").click()
+    crewed.members.create(name="Kim")
+    with page.expect_response(lambda reply: "/pulse/" in reply.url and reply.status == 200):
+        phone.get_by_role("link", name="Add a note").click()
+        phone.get_by_label("Note", exact=True).fill("Tea")
+        phone.get_by_role("button", name="Save").click()
+    page.wait_for_timeout(1500)
+    expect(page.get_by_label("Your own name")).to_have_value("Ale")
+    expect(page.get_by_text("Kim")).to_have_count(0)
+    page.get_by_label("Your own name").fill("")
+    page.get_by_role("heading", name="Guests").click()
+    expect(page.get_by_text("Kim")).to_be_visible()
+
+    page.get_by_role("button", name="Remove Sam").click()
+    expect(phone.get_by_role("heading", name="You need an invitation")).to_be_visible()
+
+
+@pytest.mark.parametrize("lost", ["the tap", "the reply"])
+def test_a_tap_at_the_table_applies_once(seat, page, phone, lost, faults):
+    campaign = seat(starting.try_the_prologue())
+    page.goto(url("table", campaign))
+    stockpile, revision = reader.view_of(campaign).stockpile, campaign.revision
+    phone.get_by_role("button", name="Menu").click()
+    form = phone.locator("form.correction:has([value=stockpile])")
+    form.locator("[data-step='-1']").click()
+
+    def lose_the_reply(route):
+        route.fetch()
+        phone.context.set_offline(True)
+        route.abort()
+
+    if lost == "the tap":
+        phone.context.set_offline(True)
+    else:
+        phone.route("**/play/correct/", lose_the_reply, times=1)
+    form.locator("button.button:not([data-step])").click()
+    expect(phone.get_by_text(WAITING)).to_be_visible()
+    expect(phone.locator("#request-failed")).to_be_hidden()
+    phone.context.set_offline(False)
+
+    for device in (phone, page):
+        expect(device.locator("#table")).to_have_attribute("data-revision", str(revision + 1))
+    expect(phone.locator("#connection")).to_be_hidden()
+    expect(phone.get_by_text("The game had moved on")).to_have_count(0)
+    campaign.refresh_from_db()
+    assert (campaign.revision, campaign.head.actor) == (revision + 1, "Sam")
+    assert reader.view_of(campaign).stockpile == stockpile - 1
+    # htmx logs each request that the missing network swallowed.
+    faults[:] = [f for f in faults if "htmx:sendError" not in f and "htmx:afterRequest" not in f]
+
+    campaign.members.update(revoked=True)
+    expect(phone.get_by_role("heading", name="You need an invitation")).to_be_visible()
+
+
+def test_the_map_slides_through_the_months(page, crewed):  # noqa: F811
+    lose_a_game(crewed)
+    page.goto(url("map", crewed))
+    page.get_by_role("link", name="Earlier").click()
+    expect(page.locator("#stop")).to_contain_text("After January")
+    slider = page.get_by_role("slider")
+    expect(slider).to_have_value("1")
+    slider.press("ArrowLeft")
+    expect(page.locator("#stop")).to_contain_text("The beginning")
+    expect(slider).to_be_focused()
+    assert page.url.endswith("?step=0")
