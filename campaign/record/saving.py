@@ -15,10 +15,9 @@ from django.utils.translation import ngettext
 
 from rules import season2
 from rules.kernel.errors import IllegalMoveError
-from rules.kernel.facts import Fact
 from rules.season2 import State
 from rules.season2.records import ConflictError, HandEntry
-from rules.season2.records.lasting import newly_opened
+from rules.season2.records.lasting import until_unsealed
 
 from .. import access
 from ..models import Campaign
@@ -50,7 +49,7 @@ def page(request: HttpRequest, campaign: Campaign, make: MakeForm, back: str = "
                 entry = form.entry()
                 warnings, facts = entry.warnings(state), season2.apply(state, entry).facts
                 # Nothing that is sealed may show before the group has agreed to see it.
-                preview = _until_opened(facts) if form.previews else []
+                preview = until_unsealed(facts, state.world) if form.previews else []
                 asked = sha256(writer.encode((entry, warnings, preview)).encode()).hexdigest()
                 if not (facts and (warnings or preview)) or request.POST.get("confirmed") == asked:
                     again = _again(request) if form.repeats else back
@@ -75,11 +74,6 @@ def _again(request: HttpRequest) -> str:
     query = request.GET.copy()
     query.pop("from", None)
     return f"{request.path}?{query.urlencode()}"
-
-
-def _until_opened(facts: list[Fact]) -> list[Fact]:
-    first = next((at for at, fact in enumerate(facts) if newly_opened([fact])), len(facts))
-    return facts[:first]
 
 
 def store(

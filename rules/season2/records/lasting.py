@@ -1,6 +1,7 @@
 """Opening things by hand: only what lasts is kept, and nothing is asked."""
 
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
@@ -11,6 +12,7 @@ from ..effects import Happen
 from ..state import State
 from ..unsealing import FORCED, OPENED, unseal
 from ..verbs import CHOOSE
+from ..world import World
 from .entry import by_hand
 
 HOME_ASSUMED = by_hand("home-assumed", _("{who} comes from {place}, until you say otherwise."))
@@ -40,8 +42,13 @@ def _recruit(s: State, step: Recruit) -> None:
         s.tell(HOME_ASSUMED(who=s.world.characters[-1].id, place=STARTING_HAVENS[0]))
 
 
-def newly_opened(facts: Iterable[Fact]) -> bool:
-    return any(fact.code in (OPENED.code, FORCED.code) for fact in facts)
+def until_unsealed(facts: Iterable[Fact], world: World) -> list[Fact]:
+    """The facts that come before the first to open what this world has not."""
+
+    def harmless(fact: Fact) -> bool:
+        return fact.code not in (OPENED.code, FORCED.code) or fact.params["sealed"] in world.opened
+
+    return list(takewhile(harmless, facts))
 
 
 def open_for_good(s: State, *ids: str, forced: bool = False) -> None:
