@@ -1,6 +1,12 @@
 from django.apps import AppConfig
+from django.db.models.signals import pre_migrate
 
 
 class CampaignConfig(AppConfig):
     name = "campaign"
     verbose_name = "Haven Log"
+
+    def ready(self) -> None:
+        from .safekeeping import copy_before_migrating
+
+        pre_migrate.connect(copy_before_migrating, sender=self)

@@ -1,5 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from .backups import urls as backups_urls
 from .joining import urls as joining_urls
 from .notes import urls as notes_urls
 from .record import urls as record_urls
@@ -25,6 +26,7 @@ _campaign: list[URLPattern | URLResolver] = [
     path("history/<int:number>/", browsing.game_log, name="game-log"),
     path("settings/", settings.settings, name="settings"),
     path("delete/", settings.delete_campaign, name="delete-campaign"),
+    path("", include(backups_urls)),
     path("", include(record_urls)),
     path("", include(notes_urls)),
     path("", include(table_urls)),

@@ -26,9 +26,14 @@ _DAYS_1900_TO_1904 = 1462
 def looks_like_backup(data: bytes) -> bool:
     """Whether this is a zip archive with a campaign.json in it. Nothing is unpacked."""
     try:
-        return data.startswith(ZIP) and _BACKUP in zipfile.ZipFile(io.BytesIO(data)).namelist()
+        return data.startswith(ZIP) and _has_backup(zipfile.ZipFile(io.BytesIO(data)).namelist())
     except (zipfile.BadZipFile, ValueError, NotImplementedError, OverflowError):
         return False
+
+
+def _has_backup(names: list[str]) -> bool:
+    """In any folder, as one that was unpacked and zipped again has it."""
+    return any(name.replace("\\", "/").rpartition("/")[2].lower() == _BACKUP for name in names)
 
 
 def read_tables(data: bytes) -> dict[str, Table]:
@@ -55,7 +60,7 @@ def _inspect(data: bytes) -> None:
     limits.check(data.count(_MEMBER), limits.ARCHIVE_MEMBERS, _("parts in a workbook"))
     archive = zipfile.ZipFile(io.BytesIO(data))
     names = archive.namelist()
-    if _BACKUP in names:
+    if _has_backup(names):
         raise Unreadable(_("This is a Haven Log backup, not a play log. Import it on its own."))
     if "content.xml" in names or "xl/workbook.bin" in names or "Index/Document.iwa" in names:
         raise Unreadable(_("Haven Log cannot read this kind of document. Save it as xlsx or CSV."))

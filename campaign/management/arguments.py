@@ -15,7 +15,7 @@ def add_campaign_id(parser: ArgumentParser) -> None:
 
 
 def campaign_with(id: str) -> Campaign:
-    campaigns = Campaign.objects.order_by("pk")
+    campaigns = Campaign.objects.filter(deleted=None, practice_of=None).order_by("pk")
     for campaign in campaigns:
         if str(campaign.pk) == str(id):
             return campaign

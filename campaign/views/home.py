@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rules import season2
 from rules.season2.catalogue import STARTING_HAVENS
 
-from .. import access, board, maps, starting
+from .. import access, board, maps, safekeeping, starting
 from ..forms.havens import NewCampaignForm, OnceForm
 from ..pages import places, standing
 from ..timeline import reader, writer
@@ -25,6 +25,8 @@ def home(request: HttpRequest) -> HttpResponse:
         view = reader.view_of(campaign)
         rows.append((campaign, standing.heading(view), standing.next_step(campaign, view)))
     context: dict[str, object] = {"rows": rows, "trial": OnceForm()}
+    deleted = access.deleted_campaigns_for(request).order_by("-deleted")
+    context["deleted"] = [(campaign, safekeeping.kept_until(campaign)) for campaign in deleted]
     if not rows:
         words = HavenWords(starting.READY_MADE_HAVENS)
         context["map"] = maps.render(board.scene(season2.new_campaign().world, words))

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from rules.kernel.errors import IllegalMoveError
 
-from .. import access
+from .. import access, safekeeping
 from ..components import sticker_face
 from ..forms import corrections
 from ..forms.editing import RenameForm
@@ -77,9 +77,11 @@ def delete_campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method == "POST":
         # A second tap finds nothing left, and is not an error.
         if campaign := access.campaigns_for(request).filter(pk=campaign_id).first():
-            campaign.delete()
-            messages.success(request, _("“%(name)s” was deleted.") % {"name": campaign.name})
+            safekeeping.delete(campaign)
+            message = _("“%(name)s” was deleted. You can bring it back at the foot of this page.")
+            messages.success(request, message % {"name": campaign.name})
         return redirect("home")
     campaign = access.campaign_for(request, campaign_id)
     context = {"campaign": campaign, "games": campaign.games.count()}
+    context["days"] = safekeeping.GRACE.days
     return render(request, "campaign/delete.html", context)

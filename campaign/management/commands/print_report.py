@@ -1,4 +1,3 @@
-import os
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from django.utils.translation import gettext as _
 from ...reports import DEFAULT_KIND, KINDS, pdf
 from ..arguments import add_campaign_id, campaign_with
 from ..base import HavenlogCommand
+from ..files import write_whole
 
 
 class Command(HavenlogCommand):
@@ -32,7 +32,7 @@ class Command(HavenlogCommand):
         try:
             with translation.override(lang):
                 document = KINDS[kind].pdf(campaign)
-            _write_whole(Path(file).expanduser(), document)
+            write_whole(Path(file).expanduser(), document)
         except pdf.PangoMissingError as error:
             message = _(
                 "PDFs need a library called Pango. Print the report from your browser, "
@@ -43,17 +43,3 @@ class Command(HavenlogCommand):
             message = _("The report could not be saved as %(file)s: %(reason)s")
             raise CommandError(message % {"file": file, "reason": error.strerror}) from error
         self.stdout.write(_("The report is saved as %(file)s") % {"file": file})
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    """A full disk or Ctrl-C leaves the file as it was."""
-    if path.exists() and not path.is_file():  # a pipe must not be replaced; a folder will refuse
-        path.write_bytes(content)
-        return
-    path = path.resolve()
-    draft = path.with_name(f".havenlog-{os.getpid()}.part")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from waitress.server import create_server
 
-from ... import access
+from ... import access, safekeeping
 from ...joining import network, qr
 from ..base import HavenlogCommand
 
@@ -59,7 +59,8 @@ class Command(HavenlogCommand):
             if not no_browser:
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-            server.run()
+            with safekeeping.keeping_watch():
+                server.run()
         self.stdout.write("\n" + _("Haven Log has stopped. Everything is saved."))
 
     def show_links(self, links: list[str]) -> None:

@@ -1,0 +1,41 @@
+"""Downloading a backup, and bringing a deleted campaign back. Both are the owner's alone."""
+
+from io import BytesIO
+
+from django.contrib import messages
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from .. import access, safekeeping
+from .exporting import export, file_name
+
+
+@access.owner_only
+@never_cache
+@require_safe
+def download(request: HttpRequest, campaign_id: int) -> FileResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    campaign = campaign.practice_of or campaign
+    return FileResponse(
+        BytesIO(export(campaign)),
+        as_attachment=True,
+        filename=file_name(campaign),
+        content_type="application/zip",
+    )
+
+
+@access.owner_only
+@require_POST
+def bring_back(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    if campaign := access.deleted_campaigns_for(request).filter(pk=campaign_id).first():
+        safekeeping.bring_back(campaign)
+        messages.success(
+            request, _("“%(name)s” is back, as you left it.") % {"name": campaign.name}
+        )
+    elif not access.campaigns_for(request).filter(pk=campaign_id).exists():
+        messages.error(request, _("That campaign was deleted too long ago to be brought back."))
+        return redirect("home")
+    return redirect("overview", campaign_id)

@@ -1,0 +1,28 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+from django.utils.translation import gettext as _
+
+from ... import backups
+from ..arguments import add_campaign_id, campaign_with
+from ..base import HavenlogCommand
+from ..files import write_whole
+
+
+class Command(HavenlogCommand):
+    help = _("Save a backup of a campaign, as one file.")
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add_campaign_id(parser)
+        parser.add_argument("file", metavar="FILE", help=_("Where to save it, such as backup.zip"))
+
+    def handle(self, *args: Any, id: str, file: str, **options: Any) -> None:
+        backup = backups.export(campaign_with(id))
+        try:
+            write_whole(Path(file).expanduser(), backup)
+        except OSError as error:
+            message = _("The backup could not be saved as %(file)s: %(reason)s")
+            raise CommandError(message % {"file": file, "reason": error.strerror}) from error
+        self.stdout.write(_("The backup is saved as %(file)s") % {"file": file})
