@@ -19,6 +19,7 @@ from . import checking, limits, schema
 from .archive import DOCUMENT, Archive, not_a_backup, photo_name
 from .errors import BackupError, damaged, reading, require
 
+_END_OF_IMAGE = b"\xff\xd9"
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _HUGE_NUMBER = re.compile(r"[:,\[]-?\d{5}")
 
@@ -74,6 +75,8 @@ def _refuse_newer(format: int) -> None:
 def _checked_photo(archive: Archive, number: int) -> bytes:
     jpeg = archive.photo(number)
     with reading(photo_name(number)):
+        # Once WeasyPrint is loaded, Pillow lets a picture that was cut short pass.
+        require(jpeg.endswith(_END_OF_IMAGE))
         image = JpegImageFile(BytesIO(jpeg))
         megapixels = -(-image.width * image.height // 1_000_000)
         limits.check(megapixels, limits.MEGAPIXELS, _("megapixels in a photo"))

@@ -40,6 +40,7 @@ class Campaign(Record):
     hints: bool
     hold: bool
     has_box: bool
+    box_revision: Number
     show_risk: bool
     owner_name: Line
     revision: Number
