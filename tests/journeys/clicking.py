@@ -8,8 +8,8 @@ from campaign.timeline import reader
 from rules import season2
 from rules.kernel.prompts import Answer, Question, Spread
 from rules.season2 import recording
-from rules.season2.catalogue import CARDS
 from rules.season2.hooks import FEATURES
+from tests.campaign.table.tapping import likeness, next_choice
 
 CHOICES = """buttons => buttons
     .filter(button => button.checkVisibility() && !button.disabled)
@@ -88,34 +88,24 @@ class Clicker:
             return filled
         if page.locator(".card-set").count():
             boxes = page.locator(".card-set [type=checkbox]")
-            unticked = [self._likeness(view, card) for card in answer.cards]
+            unticked = [likeness(view, card) for card in answer.cards]
             for box in boxes.all():
-                likeness = self._likeness(view, box.get_attribute("value"))
-                box.set_checked(likeness in unticked)
-                if likeness in unticked:
-                    unticked.remove(likeness)
+                face = likeness(view, box.get_attribute("value"))
+                box.set_checked(face in unticked)
+                if face in unticked:
+                    unticked.remove(face)
             self.tap(".card-set button")
             return filled
         if not filled and FEATURES[answer.verb].moves:
             self.tap(self.place(answer.place))
             return {"place": answer.place}
         offered = page.locator("#table button[name=choice]").evaluate_all(CHOICES)
-        for value in sorted(offered, key=len, reverse=True):
-            draft = parse(value)
-            further = draft.keys() > filled.keys() and all(draft[s] == filled[s] for s in filled)
-            alike = (
-                self._likeness(view, draft[s]) == self._likeness(view, wanted[s]) for s in draft
-            )
-            if further and all(alike):
-                self.tap(page.locator(f"#table button[value='{value}']:visible").first)
-                return draft
+        if value := next_choice(view, offered, filled, wanted):
+            self.tap(page.locator(f"#table button[value='{value}']:visible").first)
+            return parse(value)
         slot = page.locator("#map-tap").get_attribute("data-slot")
         self.tap(self.place(wanted[slot]))
         return filled | {slot: wanted[slot]}
-
-    @staticmethod
-    def _likeness(view, value):
-        return view.world.face(value) if value in CARDS else value
 
     def _fill_in(self, form, answer: Answer):
         page = self.page

@@ -5,8 +5,10 @@ from html import unescape
 
 from campaign import starting
 from campaign.models import Entry
+from campaign.table.draft import parse
 from campaign.timeline import reader, writer
 from rules.season2 import State
+from rules.season2.catalogue import CARDS
 
 
 class Seated:
@@ -53,3 +55,17 @@ class Seated:
 
     def tap(self, choice, **data):
         return self.post("play/move/", choice=choice, **data)
+
+
+def likeness(view, value):
+    return view.world.face(value) if value in CARDS else value
+
+
+def next_choice(view, offered, filled, wanted):
+    """The offered draft that gets furthest towards the wanted one, if any does."""
+    for value in sorted(offered, key=len, reverse=True):
+        draft = parse(value)
+        further = draft.keys() > filled.keys() and all(draft[s] == filled[s] for s in filled)
+        if further and all(likeness(view, draft[s]) == likeness(view, wanted[s]) for s in draft):
+            return value
+    return None

@@ -153,10 +153,11 @@ def _windfall(state, random):
     return s
 
 
-def play_late_game(seed, thorough=0.1):
+def play_late_game(seed, thorough=0.1, watch=None):
     """Play one game to its end, and return the verbs and terms that came up in it.
 
     At a share `thorough` of the questions, every verb on offer is tried and the state reloaded.
+    `watch` is called with each state and the answer that is about to be given.
     """
     random, bot, dealer = Random(seed), RandomBot(str(seed)), season2.Dealer(str(seed))
     s = season2.apply(late_campaign(random), season2.StartGame(random.randint(2, 4)), dealer).state
@@ -176,6 +177,8 @@ def play_late_game(seed, thorough=0.1):
             for answer in {answer.verb: answer for answer in shuffled}.values():
                 _step(s, answer, dealer)
         answer = bot.answer(question)
+        if watch:
+            watch(s, answer)
         s, facts = _step(s, answer, dealer)
         met.update((answer.verb, *(fact.code for fact in facts)))
     assert s.result is not None
