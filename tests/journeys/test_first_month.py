@@ -1,6 +1,7 @@
 """A newcomer's first evenings, by clicking: a crew, the prologue, January, and the report."""
 
 from io import BytesIO
+from itertools import pairwise
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -52,7 +53,7 @@ def test_from_an_empty_site_to_a_printed_january(page, monkeypatch):
     campaign = Campaign.objects.get()
     player = Clicker(page, campaign)
 
-    for first, following in zip(starts[:2], starts[1:3], strict=True):
+    for first, following in pairwise(starts[:3]):
         page.locator(".panel.featured .button.primary").click()
         start(page, moves[first].input.players)
         for at, move in enumerate(moves[first + 1 : following]):
