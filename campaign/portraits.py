@@ -10,7 +10,7 @@ from django.core.files import File
 from django.templatetags.static import static
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
 
 if TYPE_CHECKING:
@@ -131,6 +131,7 @@ def _open(data: bytes) -> Image.Image:
     if image.width * image.height > limit * 1_000_000:
         raise _too_many_pixels(limit)
     image.draft("RGB", (SIDE * MAX_ZOOM, SIDE * MAX_ZOOM))
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint switches it on for the whole process
     image.load()
     return image
 

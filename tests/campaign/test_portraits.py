@@ -80,7 +80,8 @@ def test_an_animation_gives_its_first_frame():
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG"])
-def test_a_truncated_picture_is_refused(kind):
+def test_a_truncated_picture_is_refused(kind, monkeypatch):
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", True)  # as after printing a PDF
     assert refusal(BytesIO(saved(red_beside_blue(), kind).getvalue()[:-100])) == "damaged"
 
 
