@@ -32,6 +32,7 @@ class Campaign(models.Model):
     hints = models.BooleanField(default=True)
     hold = models.BooleanField(default=False)  # stop at every moment for events
     has_box = models.BooleanField(default=False)  # the group owns the game and keeps it in step
+    box_revision = models.PositiveIntegerField(default=0)  # when the box was last said to match
     show_risk = models.BooleanField(default=True)
     owner_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # for the history
     deleted = models.DateTimeField(null=True, blank=True)
@@ -91,6 +92,10 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return f"{self.month} ({self.attempt})"
+
+    @property
+    def result_unknown(self) -> bool:
+        return self.won is None and self.played == self.Played.ENTERED
 
     def player(self, seat: int) -> str:
         return str(self.players[seat]) if seat < len(self.players) else ""
