@@ -88,7 +88,7 @@ def actor(request: HttpRequest, campaign: Campaign) -> str:
     """The name under which the caller's changes go into the history."""
     original = campaign.practice_of or campaign
     if is_owner(request):
-        return original.owner_name or (_("The owner") if settings.LAN else "")
+        return original.owner_name or (_("the owner") if settings.LAN else "")
     return caller(request).places[original.pk].name
 
 

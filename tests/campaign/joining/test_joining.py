@@ -99,7 +99,7 @@ def test_a_removed_guest_needs_a_newer_link(owner, guest, crewed):
     assert guest.get(url("overview", crewed)).status_code == 200
 
 
-@pytest.mark.parametrize(("name", "shown"), [("Alex", "Alex"), ("", "The owner")])
+@pytest.mark.parametrize(("name", "shown"), [("Alex", "Alex"), ("", "the owner")])
 def test_the_history_says_who_entered_what(owner, empty, name, shown):
     owner.post(url("invite", empty), {"name": name})
     for client, job in ((owner, "farmer"), (join(empty, "<b>Sam"), "instructor")):
