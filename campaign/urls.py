@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from .backups import urls as backups_urls
+from .catch_up import urls as catch_up_urls
 from .joining import urls as joining_urls
 from .notes import urls as notes_urls
 from .record import urls as record_urls
@@ -40,5 +41,6 @@ urlpatterns = [
     path("campaigns/<int:campaign_id>/", include(_campaign)),
     *reports.urlpatterns,
     *sample.urlpatterns,
+    *catch_up_urls.urlpatterns,
     *joining_urls.urlpatterns,
 ]

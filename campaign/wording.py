@@ -15,6 +15,8 @@ from rules.season2.phrases import PHRASES
 
 from .models import Campaign, Character
 
+WRITTEN = "written:"  # in a game's cast, before a name that only a play log knows
+
 
 @lru_cache(maxsize=4096)
 def _translated(text: str, language: str) -> str:
@@ -88,6 +90,8 @@ class Words:
         return self._havens.get(id) or translate(PLACES[id].name)
 
     def character(self, id: str) -> str:
+        if id.startswith(WRITTEN):
+            return id.removeprefix(WRITTEN)
         if is_worker(id):
             return f"{term_name(WORKER)} {id.rsplit('-', 1)[1]}"
         character = self.characters.get(id)

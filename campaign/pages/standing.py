@@ -74,6 +74,10 @@ def next_step(campaign: Campaign, view: View) -> NextStep:
     world = view.world
     if campaign.under_way:
         return _carry_on(view, reverse("table", args=(campaign.pk,)))
+    if world.catching_up:
+        text = _("Say what your group has opened, and Haven Log works out the rest.")
+        button = Button(_("Go on catching up"), reverse("catch-up", args=(campaign.pk,)))
+        return NextStep(_("Catch up with your box"), text, button)
     if world.month is None:
         text = _("All twelve months are in the log.")
         button = Button(_("See the final score"), campaign.get_absolute_url(), "trophy")

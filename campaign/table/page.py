@@ -110,7 +110,8 @@ class Table:
             "consequences": news.consequences(self.facts, words) if box else [],
             "news": self.fresh and self._just_revealed() and not sheet,
             "fresh": self.fresh,
-            "moment": self.fresh and news.moment(self.facts, words),
+            # At a real table it is no news, and would cost a tap.
+            "moment": self.fresh and not self.view.tracking and news.moment(self.facts, words),
             "hint": hint_for(view, question) if show_hints else "",
             "risk": self.risk and odds.summary(self.risk, words, most=CITIES_AT_RISK),
             "unboxing": box,

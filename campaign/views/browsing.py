@@ -4,15 +4,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from rules.season2 import World
+from rules.season2 import World, catching_up
 from rules.season2.catalogue import MAX_POPULATION
 from rules.season2.characters import open_jobs
 from rules.season2.world import PROLOGUE
 
 from .. import access, board, maps
+from ..catch_up.downloads import bg_stats_links
 from ..forms.havens import havens_of
 from ..models import Campaign
-from ..pages import box, crew, logbook, months, places, reference, standing
+from ..pages import box, crew, in_step, logbook, months, places, reference, standing
 from ..timeline import reader
 from ..wording import Words
 
@@ -30,7 +31,7 @@ def _page(request: HttpRequest, name: str, campaign: Campaign, **context: object
 def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, world, words = _open(request, campaign_id)
     view, members = reader.view_of(campaign), crew.members(world, words)
-    over = campaign.finished and not campaign.under_way
+    over = campaign.finished and not (campaign.under_way or world.catching_up)
     results = [game.won for game in world.calendar if game.month != PROLOGUE]
     return _page(
         request,
@@ -38,6 +39,7 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         campaign,
         view=view,
         heading=standing.heading(view),
+        box_chores=in_step.count(campaign),
         step=standing.next_step(campaign, view),
         score=standing.score(world, words) if over else None,
         months=logbook.calendar(campaign, world, words)[1],
@@ -49,6 +51,7 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         briefing=standing.latest_briefing(world),
         newest_rules=standing.newest_rules(world),
         status=standing.status_lines(world, words),
+        unknown=0 if world.catching_up else len(catching_up.unknown(world)),
         members=members,
         unnamed=[member for member in members if not (member.row.name or member.fate)],
         unnamed_havens=campaign.locations.filter(key__in=havens_of(world), name="").count(),
@@ -92,7 +95,8 @@ def characters(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def calendar(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, world, words = _open(request, campaign_id)
     prologues, year = logbook.calendar(campaign, world, words)
-    return _page(request, "calendar", campaign, prologues=prologues, months=year)
+    links = bg_stats_links(campaign, words).items()
+    return _page(request, "calendar", campaign, prologues=prologues, months=year, bg_stats=links)
 
 
 @require_safe

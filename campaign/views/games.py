@@ -6,13 +6,15 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from rules.kernel.errors import IllegalMoveError
+from rules.season2.catching_up import AssumeAsPrinted
 from rules.season2.characters import open_jobs
 from rules.season2.world import PROLOGUE
 
 from .. import access, practice, starting
+from ..catch_up import checklist
 from ..forms.editing import GameForm
 from ..forms.games import StartGameForm
-from ..timeline import reader
+from ..timeline import reader, writer
 from ..timeline.writer import StaleError
 from ..wording import Words, game_title
 from .posting import posted, shows_a_form, way_back
@@ -25,7 +27,7 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
         world = reader.world_of(campaign)
         if campaign.under_way:
             return redirect("table", campaign.pk)
-        if world.month is None or open_jobs(world):
+        if world.month is None or open_jobs(world) or world.catching_up:
             return redirect(campaign)
         wanted = request.GET.get("game", "month" if world.calendar else PROLOGUE)
         prologue = wanted == PROLOGUE and not world.begun
@@ -46,12 +48,13 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
                     raise StaleError
                 if data["where"] == "practice":
                     return redirect("table", practice.start(campaign, form.players(), actor).pk)
+                if data["where"] in ("", "screen") and "assume" in request.POST:
+                    writer.play(campaign, AssumeAsPrinted(), actor=actor)
                 starting.start_game(
                     campaign,
                     form.players(),
                     prologue=data["prologue"],
                     depth="" if data["where"] == "screen" else data["where"],
-                    revision=data["revision"],
                     actor=actor,
                 )
             except StaleError:
@@ -69,6 +72,7 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "form": form,
         "prologue": prologue,
         "begun": world.begun,
+        "unknown": [i for i in checklist.items(campaign, world, Words(campaign)) if not i.done],
         "title": game_title(PROLOGUE, 1) if prologue else game_title(world.month, world.attempt),
     }
     return render(request, "campaign/start_game.html", context)

@@ -21,7 +21,7 @@ from .phrases import UNKNOWN, phrase
 from .state import Seat, State, Step
 from .turn import BeginTurn
 from .verbs import CHOOSE
-from .world import PROLOGUE, STARTING_RATIONING, GameResult, World
+from .world import PROLOGUE, STARTING_RATIONING, STILL_UNKNOWN, GameResult, World
 
 HAND_SIZES = {2: 4, 3: 3, 4: 2}
 EPIDEMICS = 5
@@ -33,6 +33,13 @@ UNDER_WAY = phrase("under-way", _("A game is under way. Finish it first."))
 CAMPAIGN_OVER = phrase("campaign-over", _("This campaign is over."))
 NO_WAY_BACK = phrase("no-way-back", _("The prologue cannot be played once January has begun."))
 CREW_FIRST = phrase("crew-first", _("Create your five characters first."))
+CATCH_UP_FIRST = phrase(
+    "catch-up-first", _("Confirm your calendar and what you have opened first.")
+)
+NOT_ALL_KNOWN = phrase(
+    "not-all-known",
+    _("Play on screen needs what is still unknown. Enter it, or take it as printed."),
+)
 TWO_TO_FOUR = phrase("two-to-four", _("The game is for 2 to 4 players."))
 ONLY_PROLOGUE = phrase("only-prologue", _("Only a prologue can be left unfinished."))
 BEGAN = phrase("game-began", _("{month} began, at rationing level {number}."), "heading")
@@ -51,6 +58,7 @@ PILED = phrase("epidemics-added", _("{number} epidemics went into the player dec
 def _check_ready(s: State, *, prologue: bool) -> None:
     for refused, reason in (
         (s.agenda, UNDER_WAY),
+        (s.world.catching_up, CATCH_UP_FIRST),
         (s.world.month is None, CAMPAIGN_OVER),
         (prologue and s.world.begun, NO_WAY_BACK),
         (open_jobs(s.world), CREW_FIRST),
@@ -97,6 +105,8 @@ class StartGame(Step, frozen=True, tag="start-game"):
 
     def run(self, s: State) -> None:
         begin(s, self.players, prologue=self.prologue)
+        if s.world.listed(STILL_UNKNOWN) and not self.practice:
+            raise IllegalMoveError(NOT_ALL_KNOWN())
         s.practice = self.practice
         s.then(PrepareBoard(), ReadLegacyDeck(), SupplyGrid(), InfectGrid(), ChooseEvents())
         s.then(*(Deal(seat) for seat in s.all_seats), AddEpidemics())

@@ -16,6 +16,8 @@ STARTING_RATIONING = 4
 CHARACTER_SLOTS = 5
 EXPOSURE_BOXES = 7
 DISCOVERED = "discovered"  # the list of terms that were come across in play
+STILL_UNKNOWN = "still-unknown"  # the list of what a group that caught up has yet to enter
+OPENINGS = "openings"  # on that list until the group has confirmed what it has opened
 
 
 class Character(Struct, frozen=True, omit_defaults=True):
@@ -141,7 +143,11 @@ class World(Struct, frozen=True, omit_defaults=True, dict=True):
     @property
     def begun(self) -> bool:
         """Whether January has started, after which there is no going back to the prologue."""
-        return self.legacy_cards_read > 0
+        return self.legacy_cards_read > 0 or any(row.month != PROLOGUE for row in self.calendar)
+
+    @property
+    def catching_up(self) -> bool:
+        return OPENINGS in self.listed(STILL_UNKNOWN)
 
     @property
     def legacy_cards_read(self) -> int:

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from ...models import Game
 from ...reports import calendar
 from ...reports.standing import standing
 from ...timeline import reader
@@ -45,21 +46,22 @@ class Command(HavenlogCommand):
 
 def _as_data(row: calendar.Row) -> dict[str, object]:
     fields = ("month", "attempt", "rationing", "date", "won", "grid_cities")
-    players = [{"player": player or None, "character": name} for name, player in row.cast]
+    players = [{"player": player or None, "character": name or None} for name, player in row.cast]
     return {field: getattr(row.game, field) for field in fields} | {"players": players}
 
 
 def _as_table(rows: list[calendar.Row]) -> list[str]:
     if not rows:
         return []
-    results = {True: _("won"), False: _("lost"), None: _("under way")}
+    results: dict[bool | None, str] = {True: _("won"), False: _("lost")}
+    unfinished: dict[str, str] = {Game.Played.ENTERED: _("unknown")}
     table = [(_("Game"), _("Played"), _("Rationing"), _("Result"), _("Crew"))] + [
         (
             game_title(row.game.month, row.game.attempt),
             str(row.game.date or ""),
             str(row.game.rationing),
-            results[row.game.won],
-            ", ".join(f"{name} ({player})" if player else name for name, player in row.cast),
+            results.get(row.game.won) or unfinished.get(row.game.played, _("under way")),
+            ", ".join(f"{name} ({by})" if name and by else name or by for name, by in row.cast),
         )
         for row in rows
     ]

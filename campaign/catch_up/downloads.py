@@ -1,0 +1,50 @@
+"""The calendar's two ways out: a CSV file, and a link to BG Stats for each game."""
+
+from collections import defaultdict
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+
+from .. import access, exports
+from ..imports import Row
+from ..models import Campaign, Game, Note
+from ..wording import Words
+from .storing import players_of
+
+
+def _rows(campaign: Campaign, words: Words) -> dict[int, Row]:
+    """By number, without the game that is being played."""
+    notes = defaultdict(list)
+    for subject, text in campaign.notes.filter(about=Note.About.GAME).values_list(
+        "subject", "text"
+    ):
+        notes[subject].append(text)
+    return {
+        game.number: Row(
+            *(game.month, game.attempt, game.rationing, game.date, game.won, game.grid_cities),
+            players=players_of(game, words),
+            notes="\n".join(filter(None, notes[str(game.number)])),
+        )
+        for game in campaign.games.all()
+        if game.won is not None or game.played == Game.Played.ENTERED
+    }
+
+
+def bg_stats_links(campaign: Campaign, words: Words) -> dict[int, str]:
+    began = int(campaign.created.timestamp())
+    return {
+        number: exports.bg_stats_link(row, play_id=f"{began}-{campaign.pk}-{number}")
+        for number, row in _rows(campaign, words).items()
+        if row.won is not None
+    }
+
+
+@require_safe
+def calendar_csv(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    data = exports.calendar_csv(_rows(campaign, Words(campaign)).values())
+    name = f"{slugify(campaign.name, allow_unicode=True) or 'haven-log'}.csv"
+    headers = {"Content-Disposition": content_disposition_header(True, name) or ""}
+    return HttpResponse(data, content_type="text/csv; charset=utf-8", headers=headers)
