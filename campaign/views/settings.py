@@ -1,74 +1,57 @@
-"""A campaign's settings: its name, hints, house rules, corrections, and deleting it."""
+"""A campaign's settings: its name, switches, house rules, and deleting it."""
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from rules.kernel.errors import IllegalMoveError
+from rules.season2 import SetOption
 
 from .. import access, safekeeping
 from ..components import sticker_face
-from ..forms import corrections
 from ..forms.editing import RenameForm
 from ..models import Campaign
 from ..timeline import reader, writer
 from ..wording import Words
 from .posting import posted, shows_a_form
 
-_CORRECTIONS = {
-    "population": corrections.PopulationForm,
-    "add_link": corrections.AddLinkForm,
-    "remove_link": corrections.RemoveLinkForm,
-    "rationing": corrections.RationingForm,
-    "option": corrections.OptionForm,
-}
+_SWITCHES = ("hints", "show_risk", "has_box")
 
 
 @access.owner_only
 @shows_a_form
 def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
+    chosen, on = request.POST.get("form", ""), bool(request.POST.get("on"))
+    row = access.campaigns_for(request).filter(pk=campaign.pk)
     with posted(request, campaign) as sent:
-        world, words = reader.world_of(campaign), Words(campaign)
-        chosen = request.POST.get("form", "")
-        shown: dict[str, forms.Form] = {
-            name: form(*(sent if name == chosen else ()), world=world, words=words)
-            for name, form in _CORRECTIONS.items()
-        }
-        shown["rename"] = RenameForm(*(sent if chosen == "rename" else ()), campaign=campaign)
-        if done := _apply(request, campaign, words, shown.get(chosen)):
-            messages.success(request, done)
+        rename = RenameForm(*(sent if chosen == "rename" else ()), campaign=campaign)
+        if chosen in _SWITCHES:
+            row.update(**{chosen: on})
+        elif chosen == "option":
+            _set_option(request, campaign, request.POST.get("option", ""), on=on)
+        elif rename.is_valid():
+            row.update(**rename.changes)
+            renamed = _("The campaign has its new name.")
+            messages.success(request, renamed if rename.changes else _("Nothing needed changing."))
+        if sent and not rename.errors:
             return redirect("settings", campaign.pk)
+    world = reader.world_of(campaign)
     options = [(sticker_face(o.id), o.id in world.options) for o in world.known_of_kind("option")]
-    context = {"campaign": campaign, "forms": shown, "options": options}
+    context = {"campaign": campaign, "rename": rename, "options": options}
     return render(request, "campaign/settings.html", context)
 
 
-def _apply(request: HttpRequest, campaign: Campaign, words: Words, form: forms.Form | None) -> str:
-    """What was done, or nothing if the form now has errors to show."""
-    row = access.campaigns_for(request).filter(pk=campaign.pk)
-    if request.POST.get("form") == "hints":
-        hints = bool(request.POST.get("on"))
-        row.update(hints=hints)
-        return _("Hints are on.") if hints else _("Hints are off.")
-    if form is None or not form.is_valid():
-        return ""
-    unchanged = _("Nothing needed changing.")
-    if isinstance(form, RenameForm):
-        row.update(**form.changes)
-        return _("The campaign has its new name.") if form.changes else unchanged
-    assert isinstance(form, corrections.Correction)
-    if (move := form.move()) is None:
-        return unchanged
+def _set_option(request: HttpRequest, campaign: Campaign, option: str, *, on: bool) -> None:
+    words, actor = Words(campaign), access.actor(request, campaign)
     try:
-        entry = writer.play(campaign, move, actor=access.actor(request, campaign))
+        entry = writer.play(campaign, SetOption(option, on), actor=actor)
     except IllegalMoveError as refusal:
-        form.add_error(None, words.say(refusal.reason))
-        return ""
-    # The correction may have brought in a character whom `words` has not met.
-    return " ".join(map(Words(campaign).say, reader.facts_of(entry))) or unchanged
+        messages.error(request, words.say(refusal.reason))
+    else:
+        for fact in reader.facts_of(entry):
+            messages.success(request, words.say(fact))
 
 
 @access.owner_only

@@ -6,12 +6,8 @@ from .calendar import YEAR
 from .catalogue import STARTING_HAVENS, check_references
 from .characters import CreateCharacter, open_jobs
 from .corrections import (
-    AddLink,
-    RemoveLink,
     SetOption,
-    SetPopulation,
     SetPrice,
-    SetRationing,
     SetStockpile,
     SetUnits,
     WaiveObjective,
@@ -30,18 +26,14 @@ from .world import GameResult, World
 __all__ = [
     "STARTING_HAVENS",
     "YEAR",
-    "AddLink",
     "CloseGame",
     "CreateCharacter",
     "Dealer",
     "GameResult",
     "LeavePrologue",
-    "RemoveLink",
     "Risk",
     "SetOption",
-    "SetPopulation",
     "SetPrice",
-    "SetRationing",
     "SetStockpile",
     "SetUnits",
     "StartGame",

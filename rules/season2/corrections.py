@@ -5,32 +5,15 @@ from msgspec import structs
 from ..kernel.decks import without
 from ..kernel.errors import IllegalMoveError
 from ..kernel.facts import gettext_noop as _
-from .calendar import MAX_RATIONING
-from .catalogue import CARDS, MAX_POPULATION, PLACES, STARTING_HAVENS, Link
-from .grid import add_link
-from .hooks import Feature
 from .objectives import CheckObjectives, objectives
 from .phrases import UNKNOWN, phrase
 from .spending import Spend
 from .state import State, Step
-from .world import World, reachable
 
 MAX_UNITS = 30
 
 OUT_OF_RANGE = phrase("out-of-range", _("That has to be a number from 0 to {number}."))
 NOT_HERE = phrase("not-here", _("That cannot be corrected at this point."))
-NOT_PORTS = phrase("not-ports", _("A sea lane runs between two ports."))
-LINK_THERE = phrase("link-there", _("That link is on the map already."))
-CUTS_GRID = phrase(
-    "cuts-grid",
-    _("That would cut {places} off the grid mid-game. Add the right link first, or wait."),
-)
-POPULATION = phrase(
-    "fixed-population", _("{place} has population {number}, not {before}."), "correction"
-)
-LINKED = phrase("fixed-link", _("{place} and {to} are linked."), "correction")
-UNLINKED = phrase("fixed-no-link", _("A link between {place} and {to} was removed."), "correction")
-LEFT_GRID = phrase("left-grid", _("No longer on the grid: {places}."), "correction")
 RATIONING = phrase(
     "fixed-rationing", _("The rationing level is {number}, not {before}."), "correction"
 )
@@ -66,71 +49,6 @@ def _check_between_choices(s: State) -> None:
     """Mid-game, a correction must not pull the ground from under a half-made choice."""
     if s.playing and s.turn.number and not (s.tracked or s.agenda[-1].at_rest):
         raise IllegalMoveError(NOT_HERE())
-
-
-class SetPopulation(Step, frozen=True, tag="set-population"):
-    place: str
-    population: int
-
-    def run(self, s: State) -> None:
-        _known(self.place in s.world.population)
-        _check_between_choices(s)
-        before, number = s.world.population[self.place], _within(self.population, MAX_POPULATION)
-        s.world = s.world.change(population=s.world.population | {self.place: number})
-        s.tell(POPULATION(place=self.place, number=number, before=before))
-        s.world.in_force.each(Feature.population_changed, s)
-
-
-class AddLink(Step, frozen=True, tag="add-link"):
-    link: Link
-
-    def run(self, s: State) -> None:
-        link = Link.between(self.link.a, self.link.b, self.link.kind)
-        _known(link.a in s.world.population, link.b in s.world.population, link.a != link.b)
-        _check_between_choices(s)
-        if link in s.world.links:
-            raise IllegalMoveError(LINK_THERE())
-        if link.kind == "lane" and not (PLACES[link.a].port and PLACES[link.b].port):
-            raise IllegalMoveError(NOT_PORTS())
-        s.tell(LINKED(place=link.a, to=link.b))
-        add_link(s, link)
-        if s.playing and s.turn.number:
-            s.then(CheckObjectives())
-
-
-class RemoveLink(Step, frozen=True, tag="remove-link"):
-    link: Link
-
-    def run(self, s: State) -> None:
-        link = Link.between(self.link.a, self.link.b, self.link.kind)
-        _known(link in s.world.links)
-        _check_between_choices(s)
-        world = s.world.change(links=tuple(each for each in s.world.links if each != link))
-        lost = _joined_up(s.world) - _joined_up(world)
-        cut_off = tuple(place for place in world.grid if place in lost)
-        if cut_off and s.playing:
-            raise IllegalMoveError(CUTS_GRID(places=cut_off))
-        s.world = world.change(
-            grid=tuple(place for place in world.grid if place not in lost),
-            cards=tuple(card for card in world.cards if CARDS[card].place not in lost),
-        )
-        s.tell(UNLINKED(place=link.a, to=link.b))
-        if cut_off:
-            s.tell(LEFT_GRID(places=cut_off))
-
-
-def _joined_up(world: World) -> set[str]:
-    return {place for haven in STARTING_HAVENS for place in reachable(haven, world.neighbours)}
-
-
-class SetRationing(Step, frozen=True, tag="set-rationing"):
-    level: int
-
-    def run(self, s: State) -> None:
-        if s.agenda:
-            raise IllegalMoveError(NOT_HERE())
-        s.tell(RATIONING(number=_within(self.level, MAX_RATIONING), before=s.world.rationing))
-        s.world = s.world.change(rationing=self.level)
 
 
 class SetStockpile(Step, frozen=True, tag="set-stockpile"):

@@ -3,15 +3,26 @@
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
-from ..catalogue import MAX_POPULATION, PLACES, PRINTED_LINKS, Link
-from ..corrections import LINKED, NOT_PORTS, OUT_OF_RANGE, POPULATION, RemoveLink
+from ..catalogue import CARDS, MAX_POPULATION, PLACES, PRINTED_LINKS, STARTING_HAVENS, Link
+from ..corrections import OUT_OF_RANGE
 from ..grid import add_link
 from ..hooks import Feature
 from ..phrases import phrase
 from ..state import State
-from ..world import World
+from ..world import World, reachable
 from .entry import HandEntry, differs, known, on_screen
 
+NOT_PORTS = phrase("not-ports", _("A sea lane runs between two ports."))
+CUTS_GRID = phrase(
+    "cuts-grid",
+    _("That would cut {places} off the grid mid-game. Add the right link first, or wait."),
+)
+POPULATION = phrase(
+    "fixed-population", _("{place} has population {number}, not {before}."), "correction"
+)
+LINKED = phrase("fixed-link", _("{place} and {to} are linked."), "correction")
+UNLINKED = phrase("fixed-no-link", _("A link between {place} and {to} was removed."), "correction")
+LEFT_GRID = phrase("left-grid", _("No longer on the grid: {places}."), "correction")
 NOT_ALLOWED = phrase(
     "hand-odd-link", _("As far as we know, the rules allow no such link from {place} to {to}.")
 )
@@ -51,6 +62,25 @@ class SetPopulations(HandEntry, frozen=True, tag="hand-populations"):
                 s.world.in_force.each(Feature.population_changed, s)
 
 
+def _joined_up(world: World) -> set[str]:
+    return {place for haven in STARTING_HAVENS for place in reachable(haven, world.neighbours)}
+
+
+def _remove_link(s: State, link: Link) -> None:
+    world = s.world.change(links=tuple(each for each in s.world.links if each != link))
+    lost = _joined_up(s.world) - _joined_up(world)
+    cut_off = tuple(place for place in world.grid if place in lost)
+    if cut_off and on_screen(s):  # a pawn may stand there, and its cards be in a hand
+        raise IllegalMoveError(CUTS_GRID(places=cut_off))
+    s.world = world.change(
+        grid=tuple(place for place in world.grid if place not in lost),
+        cards=tuple(card for card in world.cards if CARDS[card].place not in lost),
+    )
+    s.tell(UNLINKED(place=link.a, to=link.b))
+    if cut_off:
+        s.tell(LEFT_GRID(places=cut_off))
+
+
 class SetLink(HandEntry, frozen=True, tag="hand-link"):
     link: Link
     drawn: bool = True
@@ -69,13 +99,8 @@ class SetLink(HandEntry, frozen=True, tag="hand-link"):
                 raise IllegalMoveError(NOT_PORTS())
             s.tell(LINKED(place=link.a, to=link.b))
             add_link(s, link)
-        elif on_screen(s):
-            RemoveLink(link).run(s)
-        else:  # no pawns are followed, so places may leave the grid at any time
-            apart = State(world=s.world)
-            RemoveLink(link).run(apart)
-            s.world = apart.world
-            s.told.extend(apart.told)
+        else:
+            _remove_link(s, link)
 
     def objections(self, s: State) -> list[Fact]:
         link = self._link

@@ -9,6 +9,7 @@ from campaign.timeline import mapper, reader, writer
 from rules import season2
 from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Answer
+from rules.season2 import records
 
 from .playing import (
     all_rows,
@@ -53,7 +54,12 @@ def test_a_stale_move_changes_nothing():
 
 
 @pytest.mark.parametrize(
-    "move", [Answer("sail", place="nowhere"), season2.StartGame(2), season2.SetRationing(11)]
+    "move",
+    [
+        Answer("sail", place="nowhere"),
+        season2.StartGame(2),
+        records.ChangeRationing(11, "Too hard"),
+    ],
 )
 def test_an_illegal_move_changes_nothing(move):
     campaign = at_first_turn()
@@ -79,10 +85,10 @@ def test_a_run_of_moves_is_stored_whole_or_not_at_all():
     campaign = with_crew()
     rows, revision = all_rows(), campaign.revision
     with pytest.raises(IllegalMoveError):
-        writer.play_all(campaign, [season2.SetRationing(6), season2.StartGame(9)])
+        writer.play_all(campaign, [records.ChangeRationing(6, "Too hard"), season2.StartGame(9)])
     assert all_rows() == rows
 
-    writer.play_all(campaign, [season2.SetRationing(6), season2.StartGame(2)])
+    writer.play_all(campaign, [records.ChangeRationing(6, "Too hard"), season2.StartGame(2)])
     assert (campaign.revision, campaign.games.get().rationing) == (revision + 2, 6)
 
 
@@ -163,7 +169,9 @@ def test_writers_at_the_same_time_lose_nothing():
     cities, revision = reader.world_of(campaign).grid_cities[:6], campaign.revision
 
     def count_up(city):
-        return lambda own: [writer.play(own, season2.SetPopulation(city, n)) for n in range(4, 9)]
+        return lambda own: [
+            writer.play(own, records.SetPopulations({city: n})) for n in range(4, 9)
+        ]
 
     at_once(campaign, [count_up(city) for city in cities])
 

@@ -1,11 +1,8 @@
-import json
-
 import pytest
 
-from campaign import access, starting
+from campaign import access
 from campaign.models import Campaign
 from campaign.timeline import reader, writer
-from rules import season2
 from tests.campaign.views.visiting import Page, lose_a_game, url, visit
 
 
@@ -27,11 +24,12 @@ def test_renaming(crewed, send):
     assert crewed.name == "Fridays"
 
 
-def test_hints_switch_off_and_on(crewed, send):
-    send("hints")
-    assert not crewed.hints
-    send("hints", on="on")
-    assert crewed.hints
+@pytest.mark.parametrize("switch", ["hints", "show_risk", "has_box"])
+def test_switches_go_off_and_on(crewed, send, switch):
+    send(switch)
+    assert not getattr(crewed, switch)
+    send(switch, on="on")
+    assert getattr(crewed, switch)
 
 
 def test_house_rules_switch_and_unknown_ones_are_refused(crewed, send):
@@ -40,40 +38,6 @@ def test_house_rules_switch_and_unknown_ones_are_refused(crewed, send):
     assert reader.world_of(crewed).options == ("no-haven-outbreaks",)
     send("option", option="no-haven-outbreaks")
     assert reader.world_of(crewed).options == ()
-
-
-def test_a_population_is_corrected_and_marked_in_the_history(client, crewed, send):
-    assert "from 0 to 8" in send("population", place="london", population=9)
-    assert "not on your map" in send("population", place="atlantis", population=2)
-    send("population", place="london", population=5)
-    stale = json.dumps({"london": "3"})
-    assert "changed to “5”" in send("population", place="london", population=1, seen=stale)
-    assert crewed.locations.get(key="london").population == 5
-    assert "Correction London has population 5, not 3." in visit(client, "history", crewed).text
-
-
-def test_links_are_added_and_removed(crewed, send):
-    link = {"a": "london", "b": "lagos", "kind": "lane"}
-    assert "two different places" in send("add_link", **link | {"b": "london"})
-    assert "Lagos and London are linked." in send("add_link", **link)
-    assert "on the map already" in send("add_link", **link)
-    assert "was removed" in send("remove_link", link="lagos london lane")
-    assert "not on your map" in send("remove_link", link="lagos london lane")
-    assert not crewed.links.filter(a="lagos", b="london").exists()
-
-
-def test_rationing_is_corrected_between_games_only(crewed, send):
-    assert "from 0 to 10" in send("rationing", level=11)
-    send("rationing", level=7)
-    starting.start_game(crewed, ("", ""), prologue=True)
-    assert "cannot be corrected at this point" in send("rationing", level=1)
-    assert crewed.rationing == 7
-
-
-def test_an_untouched_form_from_before_a_change_rolls_nothing_back(crewed, send):
-    writer.play(crewed, season2.SetRationing(6))
-    send("rationing", level=4, seen='{"level": "4"}')
-    assert crewed.rationing == 6
 
 
 def test_deleting_asks_first_and_spares_other_campaigns(client, crewed):

@@ -1,6 +1,6 @@
 from campaign import starting
 from campaign.timeline import writer
-from rules import season2
+from rules.season2 import records
 from tests.campaign.views.visiting import Page, lose_a_game, play_until, url, visit
 
 
@@ -71,7 +71,7 @@ def test_bad_seats_start_nothing(client, crewed):
 
 def test_a_form_left_open_is_refused_once_and_keeps_its_names(client, crewed):
     form = visit(client, "start-game", crewed).values | {"player_0": "Alex"}
-    writer.play(crewed, season2.SetRationing(2))
+    writer.play(crewed, records.ChangeRationing(2, "Too hard"))
     page = Page(client.post(url("start-game", crewed), form))
     assert "the campaign has moved on" in page.text
     assert not crewed.games.exists()

@@ -1,18 +1,15 @@
 import pytest
 
 from rules.season2 import (
-    AddLink,
     CloseGame,
     GameResult,
-    RemoveLink,
     SetOption,
-    SetPopulation,
     SetPrice,
-    SetRationing,
     SetStockpile,
     SetUnits,
     StartGame,
     WaiveObjective,
+    records,
 )
 from rules.season2.catalogue import Link
 from rules.season2.phrases import PHRASES
@@ -30,8 +27,8 @@ def spending():
 @pytest.mark.parametrize(
     "correction",
     [
-        SetPopulation("lagos", 8),
-        AddLink(NEW_LANE),
+        records.SetPopulations({"lagos": 8}),
+        records.SetLink(NEW_LANE),
         SetStockpile(0),
         SetOption("no-haven-outbreaks", True),
     ],
@@ -46,20 +43,18 @@ def test_a_correction_is_marked_costs_no_action_and_waits_for_a_half_made_choice
 @pytest.mark.parametrize(
     ("start", "correction", "reason"),
     [
-        (campaign, SetPopulation("lagos", 9), "out-of-range"),
-        (campaign, SetPopulation("lagos", -1), "out-of-range"),
-        (campaign, SetPopulation("atlantis", 1), "unknown"),
-        (campaign, SetRationing(11), "out-of-range"),
-        (campaign, AddLink(LONDON_LANE), "link-there"),
-        (campaign, AddLink(Link("lagos", "lagos", "lane")), "unknown"),
-        (campaign, RemoveLink(NEW_LANE), "unknown"),
+        (campaign, records.SetPopulations({"lagos": 9}), "out-of-range"),
+        (campaign, records.SetPopulations({"lagos": -1}), "out-of-range"),
+        (campaign, records.SetPopulations({"atlantis": 1}), "unknown"),
+        (campaign, records.ChangeRationing(11, "Too hard"), "out-of-range"),
+        (campaign, records.SetLink(Link("lagos", "lagos", "lane")), "unknown"),
         (campaign, SetOption("farmer", True), "unknown"),
         (campaign, SetStockpile(3), "not-here"),
         (campaign, SetUnits(3), "not-here"),
         (campaign, WaiveObjective("three-centres"), "not-here"),
-        (table, SetRationing(2), "not-here"),
+        (table, records.ChangeRationing(2, "Too hard"), "hand-between-games"),
         (table, SetStockpile(37), "out-of-range"),
-        (table, RemoveLink(LONDON_LANE), "cuts-grid"),
+        (table, records.SetLink(LONDON_LANE, drawn=False), "cuts-grid"),
         (spending, SetUnits(-1), "out-of-range"),
         (spending, SetPrice("farmer", 1), "unknown"),
     ],
@@ -69,21 +64,30 @@ def test_a_wrong_correction_is_refused_with_its_reason(start, correction, reason
 
 
 def test_corrected_lanes_are_used_at_once():
-    t = table("london").play(AddLink(NEW_LANE)).play(RemoveLink(LONDON_LANE))
+    t = (
+        table("london")
+        .play(records.SetLink(NEW_LANE))
+        .play(records.SetLink(LONDON_LANE, drawn=False))
+    )
     assert t.offered("drive", "place") == {"haven-strait"}
 
 
 def test_a_city_leaves_the_grid_with_its_last_lane_and_comes_back_with_its_cards():
     t = campaign()
     cards = set(t.world.cards)
-    t.play(RemoveLink(LONDON_LANE))
+    t.play(records.SetLink(LONDON_LANE, drawn=False))
     assert (len(t.world.grid_cities), len(cards - set(t.world.cards))) == (8, 7)
-    t.play(AddLink(NEW_LANE))
+    t.play(records.SetLink(NEW_LANE))
     assert (len(t.world.grid_cities), set(t.world.cards)) == (9, cards)
 
 
 def test_corrected_rationing_and_stockpile_shape_the_next_set_up():
-    t = campaign().play(SetRationing(1)).play(StartGame(2)).play(SetStockpile(30))
+    t = (
+        campaign()
+        .play(records.ChangeRationing(1, "Too hard"))
+        .play(StartGame(2))
+        .play(SetStockpile(30))
+    )
     assert (t.prompt.form.total, t.reserve) == (30, 6)
     assert t.told("game-began", number=1)
 

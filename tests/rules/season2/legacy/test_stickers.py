@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules import season2
+from rules.season2 import records
 from rules.season2.catalogue import CARDS, PLACES
 from rules.season2.game_end import production_units
 from rules.season2.hooks import FEATURES
@@ -100,7 +100,7 @@ def test_sticker_f_has_21_markers():
     cities += ("bogota", "riyadh", "tehran", "seoul")
     t = late(lists={"infested": cities})
     for city in ("manila", "jakarta", "bangkok"):
-        t.play(season2.SetPopulation(city, 0))
+        t.play(records.SetPopulations({city: 0}))
     assert t.world.listed("infested")[20:] == ("jakarta",)
 
 
@@ -142,7 +142,7 @@ def test_sticker_i_keeps_cards_out_of_the_decks_and_the_shop():
 
 def test_a_boxed_card_is_out_of_play_while_a_correction_keeps_its_city_off_the_grid():
     t = campaign(opened="package-1 package-6", lists={"box-six": ("infection:chicago:1",)})
-    t.play(season2.RemoveLink(t.world.links[-1]))
+    t.play(records.SetLink(t.world.links[-1], drawn=False))
     assert start(t).world.stored_cards == ()
 
 
