@@ -15,18 +15,19 @@ from typing import Any, TypeVar, cast
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.deprecation import MiddlewareMixin
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from . import machine
-from .models import Campaign, Member
+from .models import Campaign, Member, Role
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 _OWNER, _DEVICE = "owner", "device"  # what a session holds
+NAMELESS_OWNER = gettext_noop("the owner")  # stored in English, and worded for each reader
 
 
 @dataclass(frozen=True)
@@ -84,11 +85,24 @@ def stamp_for(request: HttpRequest, campaign_id: int) -> str:
     return get_object_or_404(_reachable(request).only("revision", "updated"), pk=campaign_id).stamp
 
 
+def member(request: HttpRequest, campaign: Campaign) -> Member | None:
+    """The caller's place in a campaign that they have reached; None for its owner."""
+    if is_owner(request):
+        return None
+    return caller(request).places[campaign.practice_of_id or campaign.pk]
+
+
+def role(request: HttpRequest, campaign: Campaign) -> Role:
+    """The caller's rights in a campaign that they have reached."""
+    place = member(request, campaign)
+    return Role(place.role) if place else Role.OWNER
+
+
 def actor(request: HttpRequest, campaign: Campaign) -> str:
     """The name under which the caller's changes go into the history."""
     original = campaign.practice_of or campaign
     if is_owner(request):
-        return original.owner_name or (_("the owner") if settings.LAN else "")
+        return original.owner_name or (NAMELESS_OWNER if settings.LAN else "")
     return caller(request).places[original.pk].name
 
 
@@ -126,6 +140,12 @@ def for_guests(view: View) -> View:
     return view
 
 
+def for_spectators(view: View) -> View:
+    """Spectators may post to this view. Everywhere else they can only read."""
+    vars(view)["spectators"] = True
+    return view
+
+
 def owner_only(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -135,6 +155,14 @@ def owner_only(view: View) -> View:
 
     vars(guarded)["audience"] = "owner"
     return cast(View, guarded)
+
+
+def _place_in(request: HttpRequest, campaign_id: int) -> Member:
+    places = caller(request).places
+    if campaign_id not in places:
+        copies = _reachable(request).values_list("practice_of", flat=True)
+        campaign_id = get_object_or_404(copies, pk=campaign_id)
+    return places[campaign_id]
 
 
 class Gate(MiddlewareMixin):
@@ -149,8 +177,10 @@ class Gate(MiddlewareMixin):
         if not caller(request).places:
             return render(request, "joining/stranger.html", status=HTTPStatus.FORBIDDEN)
         if "campaign_id" in kwargs:
-            if not _reachable(request).filter(pk=kwargs["campaign_id"]).exists():
-                raise Http404
+            place = _place_in(request, kwargs["campaign_id"])
+            reading = request.method in ("GET", "HEAD") or getattr(view, "spectators", False)
+            if place.role == Role.SPECTATOR and not reading:
+                raise PermissionDenied
         elif audience != "guests":
             raise PermissionDenied
         return None

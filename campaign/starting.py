@@ -50,9 +50,9 @@ def start_game(
         entry = writer.play(campaign, move, revision=revision, actor=actor)
         played = Game.Played.TABLE if depth else Game.Played.SCREEN
         campaign.games.filter(number=entry.game).update(players=list(players), played=played)
-        if depth:
-            campaign.has_box = True
-            campaign.save(update_fields=("has_box",))
+        # An undone start gives its number to the next, which the lobby may not have seated.
+        campaign.has_box, campaign.seated_game = campaign.has_box or bool(depth), 0
+        campaign.save(update_fields=("has_box", "seated_game"))
 
 
 def give_ready_made_names(campaign: Campaign) -> None:

@@ -1,6 +1,7 @@
 """What open pages poll, and how an edit beside the timeline comes to count as a change."""
 
 from collections.abc import Callable
+from datetime import datetime
 from http import HTTPStatus
 from typing import Any
 
@@ -32,8 +33,10 @@ def pulse(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return HttpResponse(stamp, content_type="text/plain")
 
 
-def mark_changed(campaign_id: int) -> None:
-    Campaign.objects.filter(pk=campaign_id).update(updated=timezone.now())
+def mark_changed(campaign_id: int) -> datetime:
+    now = timezone.now()
+    Campaign.objects.filter(pk=campaign_id).update(updated=now)
+    return now
 
 
 def notice_edits(get_response: Handler) -> Handler:

@@ -51,6 +51,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             return _dead_link(request)
         if form.is_valid():
             place = {"name": form.cleaned_data["name"], "invitation": invitation, "revoked": False}
+            place["role"] = invitation.role
             campaign.members.update_or_create(device=device, defaults=place)
             live.mark_changed(campaign.pk)
             return redirect("table" if campaign.under_way else "overview", campaign.pk)

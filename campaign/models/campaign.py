@@ -23,6 +23,11 @@ class Campaign(models.Model):
         SAMPLE = "sample"
         PRACTICE = "practice"  # a copy of another's world, for one game that does not count
 
+    class NextGame(models.TextChoices):
+        MONTH = "month"
+        PROLOGUE = "prologue"
+        PRACTICE = "practice"
+
     name = models.CharField(max_length=TITLE_LENGTH)
     origin = models.CharField(max_length=10, choices=Origin, default=Origin.OWN)
     created = models.DateTimeField(default=timezone.now)
@@ -37,6 +42,11 @@ class Campaign(models.Model):
     owner_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # for the history
     deleted = models.DateTimeField(null=True, blank=True)
     practice_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
+
+    # Playing together on screen.
+    next_game = models.CharField(max_length=10, choices=NextGame, blank=True)  # the lobby's choice
+    seated_game = models.PositiveIntegerField(default=0)  # the game in which seats count, if any
+    approval = models.BooleanField(default=True)  # ask before using another's pawn or cards
 
     # The timeline's writer keeps the rest.
     revision = models.PositiveIntegerField(default=0)
@@ -92,10 +102,6 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return f"{self.month} ({self.attempt})"
-
-    @property
-    def result_unknown(self) -> bool:
-        return self.won is None and self.played == self.Played.ENTERED
 
     def player(self, seat: int) -> str:
         return str(self.players[seat]) if seat < len(self.players) else ""

@@ -4,6 +4,7 @@ import secrets
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from .campaign import NAME_LENGTH, Campaign, Photo
 
@@ -14,9 +15,19 @@ def new_token() -> str:
     return secrets.token_urlsafe(16)
 
 
+class Role(models.TextChoices):
+    OWNER = "owner", _("Owner")
+    PLAYER = "player", _("Player")
+    SPECTATOR = "spectator", _("Spectator")
+
+
+GUEST_ROLES = [(role.value, role.label) for role in (Role.PLAYER, Role.SPECTATOR)]
+
+
 class Invitation(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
     token = models.CharField(max_length=32, unique=True, default=new_token)
+    role = models.CharField(max_length=10, choices=GUEST_ROLES, default=Role.PLAYER)
     created = models.DateTimeField(default=timezone.now)
     revoked = models.BooleanField(default=False)
 
@@ -30,6 +41,7 @@ class Member(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
     invitation = models.ForeignKey(Invitation, models.SET_NULL, null=True, related_name="members")
     name = models.CharField(max_length=NAME_LENGTH)
+    role = models.CharField(max_length=10, choices=GUEST_ROLES, default=Role.PLAYER)
     device = models.CharField(max_length=32, blank=True, db_index=True)  # kept in their session
     joined = models.DateTimeField(default=timezone.now)
     revoked = models.BooleanField(default=False)

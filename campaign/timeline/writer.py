@@ -22,6 +22,7 @@ from .reader import head_of, state_at
 
 Move = Answer | Step[State]
 Dealing = Callable[[State, Chance], Answer | None]
+Waiting = Callable[[Question], bool]  # whether a routine question is put to a person all the same
 
 _KEPT_BY_THE_WRITER = ("revision", "head", "updated", "month", "attempt", "rationing", "under_way")
 
@@ -58,8 +59,10 @@ def play(
     *,
     revision: int | None = None,
     actor: str = "",
+    person: int | None = None,
     dealer: Dealing | None = None,
     routine: bool = True,
+    waits: Waiting | None = None,
 ) -> Entry:
     """Store a move and all that follows by itself. `campaign` is up to date afterwards.
 
@@ -71,7 +74,10 @@ def play(
             return _repeat_of(campaign, move, revision)
         before = state_at(head_of(campaign))
         dealer = dealer or season2.Dealer(campaign.secret, real_box=campaign.has_box)
-        return _store(campaign, before, move, dealer, actor=actor, routine=routine)[0]
+        waits = (waits or _holding(campaign)) if routine else _always
+        entry = Entry(actor=actor, person=person)
+        _store(campaign, entry, before, move, dealer, waits)
+        return entry
 
 
 def play_all(campaign: Campaign, moves: Iterable[Move], *, dealer: Dealing | None = None) -> None:
@@ -80,12 +86,12 @@ def play_all(campaign: Campaign, moves: Iterable[Move], *, dealer: Dealing | Non
         state = state_at(head_of(campaign))
         dealer = dealer or season2.Dealer(campaign.secret, real_box=campaign.has_box)
         for move in moves:
-            _entry, state = _store(campaign, state, move, dealer, actor="", routine=False)
+            state = _store(campaign, Entry(), state, move, dealer, _always)
 
 
 def _store(
-    campaign: Campaign, before: State, move: Move, dealer: Dealing, *, actor: str, routine: bool
-) -> tuple[Entry, State]:
+    campaign: Campaign, entry: Entry, before: State, move: Move, dealer: Dealing, waits: Waiting
+) -> State:
     after, inputs, facts, revealed = before, list[Move](), list[Fact](), False
     following: Move | None = move
     while following is not None:
@@ -93,20 +99,15 @@ def _store(
         inputs += [following, *reveals]
         facts += told
         revealed |= bool(reveals) or any(PHRASES[f.code].tone == "reveal" for f in told)
-        following = _routine_answer(after, hold=campaign.hold) if routine else None
-    entry = Entry(
-        actor=actor,
-        game=after.world.games_begun if before.agenda or after.agenda else 0,
-        inputs=encode(inputs),
-        facts=encode(facts),
-        previous=head_of(campaign).revision,
-        revealed=revealed,
-        midway=_half_made(after),
-    )
+        following = _routine_answer(after, waits)
+    entry.game = after.world.games_begun if before.agenda or after.agenda else 0
+    entry.inputs, entry.facts = encode(inputs), encode(facts)
+    entry.previous = head_of(campaign).revision
+    entry.revealed, entry.midway = revealed, _half_made(after)
     append(campaign, entry, before, after)
     if before.agenda and not after.agenda:
         campaign.entries.filter(game=entry.game).exclude(pk=entry.pk).update(table="")
-    return entry, after
+    return after
 
 
 def append(campaign: Campaign, entry: Entry, before: State, after: State) -> None:
@@ -136,9 +137,17 @@ def _half_made(state: State) -> bool:
     return in_play and not state.agenda[-1].at_rest
 
 
-def _routine_answer(state: State, *, hold: bool) -> Answer | None:
+def _always(question: Question) -> bool:
+    return True
+
+
+def _holding(campaign: Campaign) -> Waiting:
+    return lambda question: campaign.hold and question.routine == CARRY_ON
+
+
+def _routine_answer(state: State, waits: Waiting) -> Answer | None:
     prompt = season2.ask(state)
-    if not isinstance(prompt, Question) or (hold and prompt.routine == CARRY_ON):
+    if not isinstance(prompt, Question) or prompt.routine is None or waits(prompt):
         return None
     return prompt.routine
 

@@ -28,10 +28,15 @@ REBUILT_BY_THE_MAPPER = {
 }
 LEFT_OUT = {
     # A copy is new, is not deleted, and is no practice game.
-    "Campaign": {"updated", "deleted", "practice_of"},
+    "Campaign": {"updated", "deleted", "practice_of", "next_game", "seated_game", "approval"},
     # A file that is passed on must let nobody in.
-    "Invitation": {"token", "created", "revoked"},
-    "Member": {"invitation", "name", "device", "joined", "revoked"},
+    "Invitation": {"role", "token", "created", "revoked"},
+    "Member": {"role", "invitation", "name", "device", "joined", "revoked"},
+    # With no guests, a copy is played on one screen until its owner gives out the seats.
+    "Seat": {"number", "member", "ready"},
+    "Attendance": {"person", "seen", "revision", "away", "hold"},
+    "UndoRequest": {"revision", "person", "agreed", "refused_by"},
+    "Entry": {"person"},
     # It only tells a repeated tap from a new note.
     "Note": {"receipt"},
 }

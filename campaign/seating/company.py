@@ -1,0 +1,111 @@
+"""The people at a table as one of them sees it, and whose answer is whose."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from msgspec import structs
+
+from rules.kernel.prompts import Answer, Question
+
+from .. import access
+from ..models import Attendance, Campaign, Role, Seat
+from ..models.seating import OWNER
+
+
+class SeatingError(Exception):
+    """Carries a sentence for whoever asked."""
+
+
+def held_seats() -> QuerySet[Seat]:
+    """The seat of someone who was removed, or now only watches, is free."""
+    playing = Q(member__revoked=False, member__role=Role.PLAYER)
+    return Seat.objects.filter(Q(member=None) | playing)
+
+
+def is_seated(campaign: Campaign) -> bool:
+    """Whether seats count in the game under way. If not, any player answers for any seat."""
+    game = campaign.head.game if campaign.head and campaign.under_way else 0
+    return game > 0 and game == campaign.seated_game
+
+
+def seat_for(question: Question, answer: Answer) -> int | None:
+    """Whose answer it is; None if it is the group's."""
+    return question.seat if answer.by is None else answer.by
+
+
+@dataclass
+class Company:
+    campaign: Campaign
+    me: int
+    role: Role
+
+    @classmethod
+    def of(cls, request: HttpRequest, campaign: Campaign) -> "Company":
+        member = access.member(request, campaign)
+        return cls(campaign, member.pk if member else OWNER, access.role(request, campaign))
+
+    @cached_property
+    def seats(self) -> dict[int, Seat]:
+        held = held_seats().filter(campaign=self.campaign).select_related("member")
+        return {seat.number: seat for seat in held}
+
+    @cached_property
+    def attendances(self) -> dict[int, Attendance]:
+        return {each.person: each for each in self.campaign.attendances.all()}
+
+    @cached_property
+    def owner_name(self) -> str:
+        return (self.campaign.practice_of or self.campaign).owner_name or _("Host")
+
+    @property
+    def names(self) -> dict[int, str]:
+        """Of the people who are seated."""
+        seats = self.seats.values()
+        return {s.person: s.member.name if s.member else self.owner_name for s in seats}
+
+    @property
+    def seated(self) -> bool:
+        return is_seated(self.campaign)
+
+    @property
+    def mine(self) -> list[int]:
+        return [number for number, seat in self.seats.items() if seat.person == self.me]
+
+    @property
+    def takes_part(self) -> bool:
+        return self.role != Role.SPECTATOR and (not self.seated or bool(self.mine))
+
+    def holder(self, seat: int) -> int | None:
+        return self.seats[seat].person if seat in self.seats else None
+
+    def name_at(self, seat: int) -> str:
+        return self.names[self.seats[seat].person] if seat in self.seats else ""
+
+    def is_away(self, person: int) -> bool:
+        return person != self.me and (
+            person not in self.attendances or self.attendances[person].away
+        )
+
+    def speaks_for(self, seat: int | None) -> bool:
+        return self.takes_part and (not self.seated or seat is None or self.holder(seat) == self.me)
+
+    def may_answer(self, question: Question, answer: Answer) -> bool:
+        return self.speaks_for(seat_for(question, answer))
+
+    def my_part_of(self, question: Question) -> Question:
+        """The question with only those answers that are this person's to give."""
+        if self.takes_part and not self.seated:
+            return question
+        speaks = {seat: self.speaks_for(seat) for seat in (None, *self.seats)}
+        answers = tuple(a for a in question.answers if speaks.get(seat_for(question, a)))
+        form = question.form if speaks.get(question.seat) else None
+        return structs.replace(question, answers=answers, form=form)
+
+    def check_takes_part(self) -> None:
+        if self.role == Role.SPECTATOR:
+            raise SeatingError(_("You are watching. The owner can make you a player."))
+        if not self.takes_part:
+            raise SeatingError(_("You have no seat in this game."))

@@ -1,0 +1,174 @@
+"""Taking, leaving and passing on seats, and starting a game once everyone is ready."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from rules.kernel.errors import IllegalMoveError
+from rules.season2 import World
+from rules.season2.characters import open_jobs
+from rules.season2.setup import HAND_SIZES
+
+from .. import access, practice, starting
+from ..models import Campaign, Role, Seat
+from ..models.seating import OWNER
+from ..timeline import reader, writer
+from ..wording import Words, listing
+from .company import Company, SeatingError
+
+Kind = Campaign.NextGame
+
+
+def kinds(world: World) -> list[Kind]:
+    """The games that can be played next, the usual one first."""
+    if world.month is None or open_jobs(world) or world.catching_up:
+        return []
+    if world.begun:
+        return [Kind.MONTH, Kind.PRACTICE]
+    return [Kind.MONTH, Kind.PROLOGUE] if world.calendar else [Kind.PROLOGUE, Kind.MONTH]
+
+
+def next_kind(campaign: Campaign) -> Kind | None:
+    possible = kinds(reader.world_of(campaign))
+    return next((k for k in possible if k == campaign.next_game), next(iter(possible), None))
+
+
+def seat_numbers(campaign: Campaign) -> range:
+    return range(len(reader.view_of(campaign).seats) if campaign.under_way else max(HAND_SIZES))
+
+
+@contextmanager
+def _as_player(request: HttpRequest, campaign: Campaign) -> Iterator[Company]:
+    with writer.locked(campaign):
+        company = Company.of(request, campaign)
+        if company.role == Role.SPECTATOR:
+            company.check_takes_part()
+        yield company
+
+
+def _sit(company: Company, number: int, person: int) -> None:
+    place = {"member_id": person or None, "ready": False}
+    company.campaign.seats.update_or_create(number=number, defaults=place)
+
+
+def take_seat(request: HttpRequest, campaign: Campaign, number: int | None = None) -> int:
+    """Sit down at that seat, or at the first free one. Raises SeatingError."""
+    with _as_player(request, campaign) as company:
+        if campaign.under_way and not company.seated:
+            raise SeatingError(_("In this game, any player can answer for any seat."))
+        if number in company.mine:
+            return number
+        free = [each for each in seat_numbers(campaign) if each not in company.seats]
+        if number is not None and number not in free:
+            raise SeatingError(_("That seat is not free."))
+        if not free:
+            raise SeatingError(_("Every seat is taken."))
+        number = free[0] if number is None else number
+        _sit(company, number, company.me)
+        return number
+
+
+def pass_seat(request: HttpRequest, campaign: Campaign, number: int, to: int | None) -> None:
+    """Hand a seat to a person, or leave it free. The owner may do so with anyone's."""
+    with _as_player(request, campaign) as company:
+        if company.holder(number) == to:
+            return
+        if company.role != Role.OWNER and number not in company.mine:
+            raise SeatingError(_("Only its holder or the owner can pass a seat on."))
+        if number not in seat_numbers(campaign):
+            raise SeatingError(_("This game has no such seat."))
+        if to is None:
+            campaign.seats.filter(number=number).delete()
+        elif to in players(company):
+            _sit(company, number, to)
+        else:
+            raise SeatingError(_("Only a player in this campaign can hold a seat."))
+
+
+def players(company: Company) -> dict[int, str]:
+    """Everyone who could hold a seat."""
+    members = (company.campaign.practice_of or company.campaign).members
+    guests = members.filter(revoked=False, role=Role.PLAYER).values_list("pk", "name")
+    return {OWNER: company.owner_name, **dict(guests)}
+
+
+def set_ready(request: HttpRequest, campaign: Campaign, *, ready: bool) -> None:
+    with _as_player(request, campaign) as company:
+        campaign.seats.filter(number__in=company.mine).update(ready=ready)
+
+
+def choose_game(request: HttpRequest, campaign: Campaign, kind: str) -> None:
+    """Nobody is ready for a game that they have not seen named."""
+    with _as_player(request, campaign):
+        if campaign.under_way or kind not in kinds(reader.world_of(campaign)):
+            raise SeatingError(_("That game cannot be played next."))
+        if kind != next_kind(campaign):
+            campaign.next_game = kind
+            campaign.save(update_fields=("next_game",))
+            campaign.seats.update(ready=False)
+
+
+def set_approval(request: HttpRequest, campaign: Campaign, *, approval: bool) -> None:
+    with _as_player(request, campaign) as company:
+        if company.role != Role.OWNER:
+            company.check_takes_part()
+        campaign.approval = approval
+        campaign.save(update_fields=("approval",))
+
+
+def set_seated(request: HttpRequest, campaign: Campaign, *, seated: bool) -> None:
+    """Go over from one screen to seats in the middle of a game, or, for the owner, back."""
+    with _as_player(request, campaign) as company:
+        if company.role != Role.OWNER:
+            raise SeatingError(_("Only the owner can change that during a game."))
+        game = reader.head_of(campaign).game
+        if not campaign.under_way or not game or reader.view_of(campaign).tracking:
+            raise SeatingError(_("No game is being played on screen."))
+        campaign.seats.exclude(number__in=seat_numbers(campaign)).delete()
+        campaign.seated_game = game if seated else 0
+        campaign.save(update_fields=("seated_game",))
+
+
+def obstacle(company: Company) -> str:
+    """Why this person cannot start the game yet. To start it is to be ready."""
+    if company.campaign.under_way:
+        return _("A game is under way already.")
+    if next_kind(company.campaign) is None:
+        return _("This campaign has no game to start at present.")
+    if not company.mine and company.role != Role.OWNER:
+        return _("Take a seat first.")
+    if len(company.seats) < min(HAND_SIZES):
+        return _("A game needs at least two seats. One person can hold several.")
+    late = {s.person for s in company.seats.values() if not s.ready} - {company.me}
+    if names := [name for person, name in company.names.items() if person in late]:
+        return _("Not ready yet: %(names)s.") % {"names": listing(names)}
+    return ""
+
+
+def start(request: HttpRequest, campaign: Campaign) -> Campaign:
+    """Returns what is being played: `campaign`, or its practice copy. Raises SeatingError."""
+    with _as_player(request, campaign) as company:
+        if reason := obstacle(company):
+            raise SeatingError(reason)
+        names = [company.name_at(number) for number in company.seats]
+        kind, actor, played = next_kind(campaign), access.actor(request, campaign), campaign
+        try:
+            if kind == Kind.PRACTICE:
+                played = practice.start(campaign, names, actor)
+            else:
+                starting.start_game(campaign, names, prologue=kind == Kind.PROLOGUE, actor=actor)
+        except IllegalMoveError as refusal:
+            raise SeatingError(Words(campaign).say(refusal.reason)) from refusal
+        campaign.next_game = ""
+        campaign.save(update_fields=("next_game",))
+        campaign.seats.update(ready=False)
+        played.seats.all().delete()
+        Seat.objects.bulk_create(
+            Seat(campaign=played, number=number, member=seat.member)
+            for number, seat in enumerate(company.seats.values())
+        )
+        played.seated_game, played.approval = reader.head_of(played).game, campaign.approval
+        played.save(update_fields=("seated_game", "approval"))
+        return played
