@@ -12,10 +12,10 @@ from campaign.timeline import writer
 from tests.campaign.joining.joining import join
 from tests.campaign.views.visiting import lose_a_game
 
-PUBLIC = {"health", "join", "owner-link"}
+PUBLIC = {"health", "join", "language", "language", "owner-link"}
 # What only the owner may do, by the words in a route's name.
 OWNERS = re.compile(
-    r"new-campaign|try-prologue|sample|import|export|backup|restore|delete-campaign|invite"
+    r"new-campaign|try-prologue|sample|import|export|csv|backup|restore|delete-campaign|invite"
     r"|new-link|revoke|settings|edit-game|amend|void|missing-game|record-results"
 )
 
