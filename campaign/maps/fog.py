@@ -9,7 +9,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw, ImageFilter
 
 from .gazetteer import outline
-from .geometry import curve, resample
+from .geometry import Box, curve, resample
 from .projection import HEIGHT, WIDTH, Point
 
 CELL = 6
@@ -35,6 +35,17 @@ def _clearness(regions: tuple[str, ...], places: tuple[Point, ...]) -> bytes:
     for centre in [centre for centre in centres if not picture.getpixel(centre)]:
         pen.circle(centre, 22, fill=255)
     return picture.filter(ImageFilter.GaussianBlur(6)).reduce(3).tobytes()
+
+
+def veil(
+    regions: tuple[str, ...], places: tuple[Point, ...], view: Box, size: tuple[int, int]
+) -> Image.Image:
+    """How thick the fog lies over a view, as a mask for painting it."""
+    cells = Image.frombytes("L", (COLUMNS, ROWS), _clearness(regions, places))
+    extent = [n / CELL + MARGIN + 0.5 for n in view]
+    rough = (size[0] // 8, size[1] // 8)
+    seen = cells.transform(rough, Image.Transform.EXTENT, extent, Image.Resampling.BILINEAR)
+    return seen.point(lambda v: (255 - v) * 0.85).resize(size, Image.Resampling.BILINEAR)
 
 
 def _edges(cells: bytes, level: int) -> list[list[Point]]:

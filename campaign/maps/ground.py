@@ -11,7 +11,7 @@ from django.utils.html import escape
 from . import lettering
 from .fog import EVERYWHERE
 from .geometry import Box, overlap
-from .projection import HEIGHT, WIDTH, project
+from .projection import HEIGHT, WIDTH, Point, project
 from .styles import static_text
 
 COAST = "map/coast.svg"
@@ -24,10 +24,21 @@ PARALLELS = {lat: round(project(lat, 0)[1], 1) for lat in range(-60, 90, 15)}
 def _shores() -> list[tuple[Box, str]]:
     shores = []
     for ring in re.findall(r"M\d[^z]*z", static_text(COAST)):
-        numbers = [float(n) for n in re.findall(r"-?[\d.]+", ring)]
-        xs, ys = list(accumulate(numbers[::2])), list(accumulate(numbers[1::2]))
+        xs, ys = zip(*_points(ring), strict=True)
         shores.append(((min(xs), min(ys), max(xs), max(ys)), ring))
     return shores
+
+
+def _points(ring: str) -> list[Point]:
+    numbers = [float(n) for n in re.findall(r"-?[\d.]+", ring)]
+    return list(zip(accumulate(numbers[::2]), accumulate(numbers[1::2]), strict=True))
+
+
+def rings() -> list[tuple[list[Point], bool]]:
+    """Each shore, the longest first, and whether it has land inside it rather than a lake."""
+    found = sorted((_points(ring) for _box, ring in _shores()), key=len, reverse=True)
+    turns = [sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise([*r, r[0]])) > 0 for r in found]
+    return [(ring, turn == turns[0]) for ring, turn in zip(found, turns, strict=True)]
 
 
 def _rays(angles: list[float], inner: float, outer: float) -> str:

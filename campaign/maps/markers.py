@@ -13,16 +13,16 @@ from .scene import Piece, Spot
 
 PRICE_SIZE = 11
 # Nearest to the place first.
-_ORDER = ("blot", "figure", "house", "dome", "mast", "flask", "spyglass", "hazard", "ruin")
+ORDER = ("blot", "figure", "house", "dome", "mast", "flask", "spyglass", "hazard", "ruin")
 
 
 def has_anchor(spot: Spot) -> bool:
     return spot.port and bool(spot.colour)
 
 
-def _loose(spot: Spot) -> list[Piece]:
-    loose = (piece for piece in spot.pieces if piece.shape != "cube" and piece.count > 0)
-    return sorted(loose, key=lambda piece: _ORDER.index(piece.shape))
+def loose(spot: Spot) -> list[Piece]:
+    lying = (piece for piece in spot.pieces if piece.shape != "cube" and piece.count > 0)
+    return sorted(lying, key=lambda piece: ORDER.index(piece.shape))
 
 
 def _tags(spot: Spot) -> list[tuple[str, str]]:
@@ -32,7 +32,7 @@ def _tags(spot: Spot) -> list[tuple[str, str]]:
 
 def sizes(spot: Spot) -> list[Size]:
     """The room a spot needs for its pawns, pieces and tags, in the order they are drawn."""
-    wanted: list[Size] = [PIECE] * (len(spot.pawns) + len(_loose(spot)))
+    wanted: list[Size] = [PIECE] * (len(spot.pawns) + len(loose(spot)))
     return wanted + [
         (math.ceil(lettering.width(t, PRICE_SIZE)) + 7, 14) for _kind, t in _tags(spot)
     ]
@@ -106,10 +106,10 @@ def marker(spot: Spot, stance: Stance, berths: tuple[Box, ...], in_play: bool, p
     parts.append(symbols.place(spot.colour, spot.population, on_grid=spot.on_grid))
     parts.append(_cube(spot, stance.cube, in_play))
     parts.append(_name(spot, stance.label, paper))
-    loose = [(symbols.pawn(pawn), pawn.label) for pawn in spot.pawns]
-    loose += [(symbols.piece(piece), piece.label) for piece in _loose(spot)]
-    parts += [_put(art, box, label) for (art, label), box in zip(loose, berths, strict=False)]
-    for (kind, text), box in zip(_tags(spot), berths[len(loose) :], strict=True):
+    drawn = [(symbols.pawn(pawn), pawn.label) for pawn in spot.pawns]
+    drawn += [(symbols.piece(piece), piece.label) for piece in loose(spot)]
+    parts += [_put(art, box, label) for (art, label), box in zip(drawn, berths, strict=False)]
+    for (kind, text), box in zip(_tags(spot), berths[len(drawn) :], strict=True):
         wide = box[2] - box[0]
         tag = (
             f'<g class="{kind}"><rect x="{-wide / 2:g}" y="-6.5" width="{wide:g}" height="13" '

@@ -10,6 +10,7 @@ SCREEN_ONLY = "/* Screen only"
 
 # WeasyPrint cannot ask a font for its lining figures inside an SVG, so digits borrow another.
 _PAPER_ONLY = """
+.m-sheet { font-family: Alegreya Sans, Haven Fallback, sans-serif; }
 .m-place text, .m-cube text, .m-piece text { font-family: Helvetica, Arial, sans-serif; }
 .m-place text { font-size: 10.5px; }
 .m-cube text { font-size: 13.5px; }
@@ -19,9 +20,9 @@ _PAPER_ONLY = """
 .m-margin { fill: #fff; fill-rule: evenodd; }
 .m-neatline { fill: none; stroke: var(--m-ink); stroke-width: .6px; }
 .m-chequers { stroke-width: 3px; }
-.m-degrees { fill: var(--m-faint); font-family: Alegreya, serif; font-size: 9px; }
+.m-degrees { fill: var(--m-faint); font-family: Alegreya, Haven Fallback, serif; font-size: 9px; }
 .m-cartouche rect { fill: var(--m-halo); stroke: var(--m-ink); }
-.m-cartouche text { fill: var(--m-ink); font-family: Alegreya, serif; }
+.m-cartouche text { fill: var(--m-ink); font-family: Alegreya, Haven Fallback, serif; }
 """
 
 
@@ -32,13 +33,24 @@ def static_text(name: str) -> str:
     return Path(found).read_text(encoding="utf-8")
 
 
+def _shared() -> list[str]:
+    """The palette's block, and the rules after it."""
+    text = static_text("css/map.css").split(SCREEN_ONLY)[0]
+    return re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL).split("}", 1)
+
+
 @cache
-def paper_styles() -> str:
-    """The shared rules with each variable replaced by its light colour."""
-    shared = re.sub(
-        r"/\*.*?\*/", "", static_text("css/map.css").split(SCREEN_ONLY)[0], flags=re.DOTALL
+def palette() -> dict[str, str]:
+    """Each variable's light colour."""
+    return dict(re.findall(r"(--[\w-]+): (?:light-dark\()?(#\w+)", _shared()[0]))
+
+
+@cache
+def paper_styles(only: tuple[str, ...] = ()) -> str:
+    """The shared rules with their colours filled in; with `only`, those that name one of these."""
+    css = re.sub(
+        r"var\((--[\w-]+)\)", lambda found: palette()[found[1]], _shared()[1] + _PAPER_ONLY
     )
-    palette, rules = shared.split("}", 1)
-    colours = dict(re.findall(r"(--[\w-]+): (?:light-dark\()?(#\w+)", palette))
-    css = re.sub(r"var\((--[\w-]+)\)", lambda found: colours[found[1]], rules + _PAPER_ONLY)
-    return f"<style>{' '.join(css.split())}</style>"
+    rules = re.findall(r"[^}]+}", " ".join(css.split()))
+    wanted = (rule for rule in rules if not only or any(n in rule.split("{")[0] for n in only))
+    return f"<style>{''.join(wanted)}</style>"

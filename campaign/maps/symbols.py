@@ -3,9 +3,13 @@
 Every colour has an outline of its own, so that all can be told apart in greyscale.
 """
 
+import math
+import re
+
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
+from .projection import Point
 from .scene import Pawn, Piece
 from .styles import paper_styles
 
@@ -48,6 +52,19 @@ def place(colour: str, population: int | None, *, on_grid: bool = True) -> str:
     digit = "" if population is None else f'<text y="{baseline}">{population:d}</text>'
     backing = "" if on_grid else f'<path class="m-backing" d="{outline}"/>'
     return f'{backing}<g class="m-place m-{name}"><path d="{outline}"/>{digit}</g>'
+
+
+def corners(colour: str) -> tuple[list[Point], float]:
+    """A place's outline as a polygon, for painting, and the baseline of its digit."""
+    turns = [math.tau * i / 32 for i in range(32)]
+    outlines: dict[str, list[Point]] = {
+        "blue": [(9 * math.cos(turn), 9 * math.sin(turn)) for turn in turns],
+        "yellow": [(0, -10.5), (10.5, 0), (0, 10.5), (-10.5, 0)],
+        "black": [(-8, -8), (8, -8), (8, 8), (-8, 8)],
+        "red": [(0, -10.5), (10.5, 8.5), (-10.5, 8.5)],
+        "": [(0, -10.5), (9.3, -5.3), (9.3, 5.3), (0, 10.5), (-9.3, 5.3), (-9.3, -5.3)],
+    }
+    return outlines[colour], _PLACES[colour or "haven"][1]
 
 
 def cube(count: int | None) -> str:
@@ -107,9 +124,10 @@ def symbol(shape: str, *, permanent: bool = False, paper: bool = False) -> SafeS
         drawing = piece(Piece(shape, permanent=permanent), counted=False)  # type: ignore[arg-type]
     else:
         raise ValueError(f"The map has no symbol called {shape!r}.")
+    classes = tuple(re.findall(r"m-[a-z]+", drawing))
     half = 9 if shape in _PIECES else 11.5
     return mark_safe(
         '<svg xmlns="http://www.w3.org/2000/svg" class="chart-symbol" width="20" height="20" '
         f'viewBox="{-half} {-half} {2 * half} {2 * half}" aria-hidden="true">'
-        f"{paper_styles() if paper else ''}{drawing}</svg>"
+        f"{paper_styles(only=classes) if paper else ''}{drawing}</svg>"
     )

@@ -10,10 +10,15 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from ..models import Campaign
-from . import campaign_report, pdf
+from ..wording import term_name
+from . import campaign_report, chronicle, pdf, sheets
+from .options import Options
 
 if TYPE_CHECKING:
     from django.utils.functional import _StrPromise
+
+
+_PLAIN = Options()
 
 
 @dataclass(frozen=True)
@@ -23,29 +28,91 @@ class Kind:
     id: str
     title: "_StrPromise"
     summary: "_StrPromise"
-    context: Callable[[Campaign], dict[str, object]]
+    context: Callable[[Campaign, Options], dict[str, object]]
+    icon: str
 
-    def html(self, campaign: Campaign, **extra: object) -> str:
-        shared = {"campaign": campaign, "kind": self, "today": timezone.localdate()}
-        return render_to_string(f"reports/{self.id}.html", shared | self.context(campaign) | extra)
+    def html(self, campaign: Campaign, options: Options = _PLAIN, **extra: object) -> str:
+        shared = {
+            "campaign": campaign,
+            "kind": self,
+            "options": options,
+            "today": timezone.localdate(),
+        }
+        own = self.context(campaign, options)
+        return render_to_string(f"reports/{self.id}.html", shared | own | extra)
 
-    def pdf(self, campaign: Campaign) -> bytes:
+    def pdf(self, campaign: Campaign, options: Options = _PLAIN) -> bytes:
         """Raises PangoMissingError where PDFs cannot be made."""
-        return pdf.render(self.html(campaign), campaign)
+        return pdf.render(self.html(campaign, options), campaign)
 
-    def file_name(self, campaign: Campaign) -> str:
-        return slugify(f"{campaign.name} {self.title}", allow_unicode=True) + ".pdf"
+    def file_name(self, campaign: Campaign, options: Options = _PLAIN) -> str:
+        month = term_name(options.safe_for) if options.safe_for else ""
+        return slugify(f"{campaign.name} {self.title} {month}", allow_unicode=True) + ".pdf"
 
 
-DEFAULT_KIND = "campaign"
+DEFAULT_KIND = "chronicle"
+GAME_KIND = "game"
 KINDS = {
     kind.id: kind
     for kind in (
         Kind(
             DEFAULT_KIND,
+            _("Chronicle"),
+            _(
+                "Your year as a book: each month with its map and story, charts, the life of every "
+                "character, and your notes and photos."
+            ),
+            chronicle.context,
+            "book-open",
+        ),
+        Kind(
+            "box",
+            _("Where we left off"),
+            _("To lay on top in the box: the month, the objectives, who is hurt, and your notes."),
+            sheets.box_sheet,
+            "box",
+        ),
+        Kind(
+            "set-up",
+            _("Set-up for the next game"),
+            _("Every step with its numbers worked out, for 2, 3 and 4 players."),
+            sheets.set_up,
+            "clipboard-list",
+        ),
+        Kind(
+            "changes",
+            _("Changes to the box"),
+            _("What to stick, draw, open and destroy after games on screen."),
+            sheets.changes,
+            "sticker",
+        ),
+        Kind(
+            GAME_KIND,
+            _("Game report"),
+            _("One game’s story, with the map as it left it."),
+            sheets.game,
+            "scroll-text",
+        ),
+        Kind(
+            "characters",
+            _("Character cards"),
+            _("A card for each living character, to cut out."),
+            sheets.characters,
+            "users",
+        ),
+        Kind(
+            "poster",
+            _("Poster map"),
+            _("The known world, sharp at any size."),
+            sheets.poster,
+            "map",
+        ),
+        Kind(
+            "campaign",
             _("Campaign report"),
-            _("Where you stand, your map, the calendar, every character and every city."),
+            _("A few pages of reference: the map, the calendar, every character and every city."),
             campaign_report.context,
+            "file-text",
         ),
     )
 }

@@ -5,9 +5,10 @@ from ..pages import crew
 from ..timeline import reader
 from ..wording import Words
 from . import calendar, places, standing
+from .options import Options
 
 
-def context(campaign: Campaign) -> dict[str, object]:
+def context(campaign: Campaign, options: Options) -> dict[str, object]:
     world, words = reader.world_of(campaign), Words(campaign)
     games = list(campaign.games.all())
     return {

@@ -1,7 +1,9 @@
 """HTML to PDF. WeasyPrint is imported late, as it needs Pango and the site must run without."""
 
+import base64
 import io
 import mimetypes
+import re
 import shutil
 import sys
 import threading
@@ -20,6 +22,7 @@ from ..models import Campaign
 
 # Stands for the site, so that one template serves the browser and the PDF. It is never called.
 SITE = "https://havenlog.invalid"
+_PAINTED = re.compile(r'href="data:image/jpeg;base64,([^"]*)"')
 
 _INSTALL_LINES = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
@@ -58,10 +61,19 @@ def available() -> bool:
 
 def render(html: str, campaign: Campaign) -> bytes:
     weasyprint = _weasyprint()
+    painted: dict[str, tuple[bytes, str]] = {}
+
+    def set_aside(found: re.Match[str]) -> str:
+        """Megabytes of painted maps would slow the HTML parser down."""
+        url = f"{SITE}/painted/{len(painted)}"
+        painted[url] = base64.b64decode(found[1]), "image/jpeg"
+        return f'href="{url}"'
+
+    html = _PAINTED.sub(set_aside, html)
 
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[name-defined, misc]
         def fetch(self, url: str, headers: object = None) -> Any:
-            body, content_type = asset(url, campaign)
+            body, content_type = painted.get(url) or asset(url, campaign)
             return weasyprint.urls.URLFetcherResponse(url, body, {"Content-Type": content_type})
 
     with _ONE_AT_A_TIME:

@@ -1,6 +1,7 @@
 """The printed map with its legend, and the list of havens and cities."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
@@ -52,17 +53,22 @@ class Group:
 
 
 def chart(world: World, words: Words) -> Chart:
-    """The legend explains what this map shows and no more, so that it gives nothing away."""
     scene = board.scene(world, words)
-    colours, links = {spot.colour for spot in scene.spots}, {route.kind for route in scene.routes}
-    legend = [
+    off_grid = any(not spot.on_grid for spot in scene.spots)
+    return Chart(maps.render(scene, paper=True), legend([scene]), off_grid)
+
+
+def legend(scenes: Sequence[maps.Scene]) -> list[Key]:
+    """It explains what these maps show and no more, so that it gives nothing away."""
+    spots = [spot for scene in scenes for spot in scene.spots]
+    colours = {spot.colour for spot in spots}
+    links = {route.kind for scene in scenes for route in scene.routes}
+    return [
         *((_symbol(c or "haven"), translate(_COLOURS[c][0])) for c in _COLOURS if c in colours),
         (_symbol("port"), _("Port")),
         *((_symbol(kind), translate(name)) for kind, name in _LINKS.items() if kind in links),
-        *dict.fromkeys(_key(piece) for spot in scene.spots for piece in spot.pieces),
+        *dict.fromkeys(_key(piece) for spot in spots for piece in spot.pieces),
     ]
-    off_grid = any(not spot.on_grid for spot in scene.spots)
-    return Chart(maps.render(scene, paper=True), legend, off_grid)
 
 
 def groups(world: World, words: Words) -> list[Group]:

@@ -30,7 +30,7 @@ class Standing:
 def standing(campaign: Campaign, world: World, words: Words, games: Sequence[Game]) -> Standing:
     results = [game.won for game in games if game.month != PROLOGUE]
     return Standing(
-        headline=_headline(campaign, games),
+        headline=headline(campaign, games),
         won=results.count(True),
         lost=results.count(False),
         grid_cities=len(world.grid_cities),
@@ -41,7 +41,7 @@ def standing(campaign: Campaign, world: World, words: Words, games: Sequence[Gam
     )
 
 
-def _headline(campaign: Campaign, games: Sequence[Game]) -> str:
+def headline(campaign: Campaign, games: Sequence[Game]) -> str:
     if campaign.finished:
         return _("The year is over")
     if campaign.under_way and games:

@@ -7,7 +7,10 @@ from django.core.management import CommandError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from ...reports import DEFAULT_KIND, KINDS, pdf
+from rules.season2 import YEAR
+
+from ...reports import DEFAULT_KIND, GAME_KIND, KINDS, pdf
+from ...reports.options import PAPERS, Options
 from ..arguments import add_campaign_id, campaign_with
 from ..base import HavenlogCommand
 from ..files import write_whole
@@ -21,17 +24,41 @@ class Command(HavenlogCommand):
         parser.add_argument("file", metavar="FILE", help=_("Where to save it, such as report.pdf"))
         parser.add_argument("--kind", choices=KINDS, default=DEFAULT_KIND, help=_("Which report."))
         parser.add_argument(
+            "--paper", type=str.lower, choices=PAPERS, default=Options.paper, help=_("Paper size.")
+        )
+        parser.add_argument(
+            "--safe-for",
+            type=str.lower,
+            choices=YEAR,
+            metavar="MONTH",
+            help=_("A chronicle that is safe for someone who has reached this month."),
+        )
+        parser.add_argument(
+            "--game", type=int, help=_("For a game report: its number. The latest, unless given.")
+        )
+        parser.add_argument(
             "--lang",
             choices=dict(settings.LANGUAGES),
-            default=settings.LANGUAGE_CODE,
+            default=translation.get_language(),
             help=_("The report’s language."),
         )
 
     def handle(self, *args: Any, id: str, file: str, kind: str, lang: str, **options: Any) -> None:
         campaign = campaign_with(id)
+        chosen = Options(options["paper"], options["safe_for"] or "", options["game"])
+        if chosen.safe_for and kind != DEFAULT_KIND:
+            raise CommandError(_("Only the chronicle has a version for --safe-for."))
+        if chosen.game is not None:
+            numbers = list(campaign.games.values_list("number", flat=True))
+            if kind != GAME_KIND:
+                raise CommandError(_("--game goes with --kind game."))
+            if chosen.game not in numbers:
+                message = _("There is no game %(number)d. This campaign has: %(numbers)s")
+                known = ", ".join(map(str, numbers)) or "–"
+                raise CommandError(message % {"number": chosen.game, "numbers": known})
         try:
             with translation.override(lang):
-                document = KINDS[kind].pdf(campaign)
+                document = KINDS[kind].pdf(campaign, chosen)
             write_whole(Path(file).expanduser(), document)
         except pdf.PangoMissingError as error:
             message = _(

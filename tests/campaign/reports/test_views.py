@@ -23,7 +23,7 @@ def test_the_page_leads_to_the_preview_and_the_pdf(client, urls):
 
     download = client.get(urls["report-pdf"])
     assert download["Content-Type"] == "application/pdf"
-    assert download["Content-Disposition"].endswith("s%C3%BCdwest-campaign-report.pdf")
+    assert download["Content-Disposition"].endswith("s%C3%BCdwest-chronicle.pdf")
     assert download.content.startswith(b"%PDF-")
 
 

@@ -1,0 +1,216 @@
+"""A run of maps for a book, as pictures with a thin layer of SVG on top.
+
+WeasyPrint takes about a second over a full SVG map, most of it lettering. So the maps of a book
+share one layout and one painting of the ground, and all but the pieces is
+painted in. The colours are the stylesheet's.
+"""
+
+import base64
+import math
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from io import BytesIO
+from itertools import pairwise
+
+from django.contrib.staticfiles import finders
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+from . import fog, ground, lettering, markers, symbols
+from .berths import berth
+from .chart import LEAST_VIEW, PAPER_ASPECT, layout_of
+from .geometry import Box, bounds, box_at, resample
+from .layout import ANCHOR_WIDTH, CORE, Layout
+from .projection import HEIGHT, WIDTH, Point
+from .scene import Scene, Spot
+from .styles import palette, paper_styles
+
+PIXELS = 2240, round(2240 / PAPER_ASPECT)  # about 230 to the inch across a page
+GRAIN = 2.5  # pixels of the painted ground to a chart unit
+LARGEST_MARKERS = 1.45  # on a sheet 1000 wide
+_LAST_LATIN = 0x17F
+_FINE = 4  # markers are drawn this much larger, and reduced to smooth their edges
+_NAMES, _PALE_NAMES = "AlegreyaSans_700Bold", "AlegreyaSans_400Regular"
+_DIGITS = "NotoSansHebrew_700Bold"  # for its lining figures, which Pillow cannot ask a font for
+
+
+def plates(scenes: Sequence[Scene]) -> list[SafeString]:
+    if not scenes:
+        return []
+    spots = {spot.id: spot for scene in scenes for spot in scene.spots}
+    routes = dict.fromkeys(route for scene in scenes for route in scene.routes)
+    layout = layout_of(Scene(tuple(spots.values()), tuple(routes)))
+    painted = _painted_ground()
+    backdrops: dict[object, Image.Image] = {}
+    made = []
+    for scene in scenes:
+        view = _view(scene, layout)
+        if (key := (view, scene.regions)) not in backdrops:
+            places = tuple(layout.at[spot.id] for spot in scene.spots)
+            backdrops = {key: _backdrop(painted, view, scene.regions, places)}
+        made.append(_Plate(scene, layout, view, backdrops[key].copy()).svg())
+    return made
+
+
+def _view(scene: Scene, layout: Layout) -> Box:
+    boxes = [box_at(p, 10, 10) for r in scene.routes for p in layout.lanes.get((r.a, r.b), ())]
+    for spot in scene.spots:
+        x, y = layout.at[spot.id]
+        box = [n * layout.scale for n in bounds([CORE, *layout.stances[spot.id]])]
+        boxes.append((x + box[0], y + box[1], x + box[2], y + box[3]))
+    left, top, right, bottom = bounds(boxes)
+    width = max((right - left) * 1.04, (bottom - top) * 1.08 * PAPER_ASPECT, LEAST_VIEW[0])
+    return box_at(((left + right) / 2, (top + bottom) / 2), width, width / PAPER_ASPECT)
+
+
+def _painted_ground() -> Image.Image:
+    colours, size = palette(), (int(WIDTH * GRAIN), int(HEIGHT * GRAIN))
+    fine = Image.new("L", (size[0] * 2, size[1] * 2))
+    shore = fine.copy()
+    pen, coast = ImageDraw.Draw(fine), ImageDraw.Draw(shore)
+    for ring, land in ground.rings():
+        points = [(x * GRAIN * 2, y * GRAIN * 2) for x, y in ring]
+        pen.polygon(points, fill=255 if land else 0)
+        coast.line([*points, points[0]], fill=230, width=3)
+    land_mask = fine.reduce(2)
+    shelf = (
+        land_mask.reduce(4).filter(ImageFilter.BoxBlur(2)).resize(size, Image.Resampling.BILINEAR)
+    )
+    painted = Image.new("RGB", size, colours["--m-sea"])
+    painted.paste(colours["--m-shallows"], mask=shelf.point(lambda v: min(255, v * 3)))
+    painted.paste(colours["--m-land"], mask=land_mask)
+    painted.paste(colours["--m-coast"], mask=shore.reduce(2))
+    rule = ImageDraw.Draw(painted, "RGBA")
+    for x in ground.MERIDIANS.values():
+        rule.line((x * GRAIN, 0, x * GRAIN, size[1]), colours["--m-rule"] + "30")
+    for y in ground.PARALLELS.values():
+        rule.line((0, y * GRAIN, size[0], y * GRAIN), colours["--m-rule"] + "30")
+    return painted
+
+
+def _backdrop(
+    painted: Image.Image, view: Box, regions: tuple[str, ...], places: tuple[Point, ...]
+) -> Image.Image:
+    left, top, right, bottom = (round(n * GRAIN) for n in view)
+    seen = Image.new("RGB", (right - left, bottom - top), palette()["--m-sea"])
+    seen.paste(painted, (-left, -top))
+    if "world" not in regions:
+        seen.paste(palette()["--m-fog"], mask=fog.veil(regions, places, view, seen.size))
+    return seen.resize(PIXELS, Image.Resampling.BILINEAR)
+
+
+@cache
+def _font(name: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(str(finders.find(f"fonts/print/{name}.ttf")), size)
+
+
+@lru_cache(maxsize=256)
+def _marker(colour: str, population: int | None, on_grid: bool, size: int) -> Image.Image:
+    colours, unit = palette(), size * _FINE / 24
+    image = Image.new("RGBA", (size * _FINE,) * 2)
+    pen = ImageDraw.Draw(image)
+    corners, baseline = symbols.corners(colour)
+    points = [((x + 12) * unit, (y + 12) * unit) for x, y in corners]
+    filled = colours[f"--m-{colour or 'white'}"]
+    pen.polygon(points, filled if on_grid else colours["--m-halo"])
+    rim = colours["--m-rim"] if on_grid or not colour else filled
+    pen.line([*points, *points[:2]], rim, round(unit * 1.3), joint="curve")
+    if population is not None:
+        ink = "--m-white" if on_grid and colour not in ("", "yellow") else "--m-dark"
+        at = 12 * unit, (12.4 + baseline) * unit
+        pen.text(at, str(population), colours[ink], _font(_DIGITS, round(unit * 12)), "ms")
+    return image.reduce(_FINE)
+
+
+@lru_cache(maxsize=256)
+def _word(text: str, font: str, size: int) -> tuple[Image.Image, Image.Image]:
+    """Masks of the letters and of their halo, with the baseline one size from the top."""
+    face = _font(font, size)
+    letters = Image.new("L", (round(face.getlength(text)) + size // 2, size * 3 // 2))
+    ImageDraw.Draw(letters).text((letters.width / 2, size), text, 255, face, "ms")
+    halo = letters.filter(ImageFilter.BoxBlur(size / 9))
+    return letters, halo.point([min(235, v * 8) for v in range(256)])
+
+
+class _Plate:
+    def __init__(self, scene: Scene, layout: Layout, view: Box, picture: Image.Image) -> None:
+        self.scene, self.layout, self.view, self.picture = scene, layout, view, picture
+        self.pen = ImageDraw.Draw(picture)
+        self.zoom = PIXELS[0] / (view[2] - view[0])
+        self.unit = min(layout.scale * self.zoom, LARGEST_MARKERS * PIXELS[0] / 1000)
+
+    def pixel(self, point: Point) -> Point:
+        return (point[0] - self.view[0]) * self.zoom, (point[1] - self.view[1]) * self.zoom
+
+    def svg(self) -> SafeString:
+        self._routes()
+        layer = "".join(map(self._name, self.scene.spots)) + self._places()
+        jpeg = BytesIO()
+        self.picture.save(jpeg, "JPEG", quality=82)
+        width, height = PIXELS
+        return mark_safe(
+            f'<svg xmlns="http://www.w3.org/2000/svg" class="m-sheet" role="img" '
+            f'viewBox="0 0 {width} {height}" aria-label="{escape(self.scene.title)}">'
+            f"{paper_styles(only=('m-sheet', 'm-piece', *markers.ORDER))}"
+            f'<image width="{width}" height="{height}" '
+            f'href="data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"/>'
+            f"{layer}</svg>"
+        )
+
+    def _routes(self) -> None:
+        colours, at = palette(), self.layout.at
+        for route in self.scene.routes:
+            if route.kind == "lane":
+                course = [self.pixel(p) for p in self.layout.lanes[route.a, route.b]]
+                for _pass in range(2):  # cut the corners, as the screen's curve does
+                    cuts = (
+                        (ax + (bx - ax) * t, ay + (by - ay) * t)
+                        for (ax, ay), (bx, by) in pairwise(course)
+                        for t in (0.25, 0.75)
+                    )
+                    course = [course[0], *cuts, course[-1]]
+                for dash in list(pairwise(resample(course, 4 * self.unit)))[::2]:
+                    self.pen.line(dash, colours["--m-lane"], math.ceil(1.6 * self.unit))
+            else:
+                ends = self.pixel(at[route.a]), self.pixel(at[route.b])
+                self.pen.line(ends, colours["--m-halo"], round(4.2 * self.unit))
+                self.pen.line(ends, colours["--m-line"], round(2.2 * self.unit))
+
+    def _name(self, spot: Spot) -> str:
+        """Returns SVG for a name in another script, which is left to the page's fonts."""
+        colours, unit, layer = palette(), self.unit, ""
+        x, y = self.pixel(self.layout.at[spot.id])
+        left, top, right, _bottom = self.layout.stances[spot.id].label
+        x += (left + right + ANCHOR_WIDTH * markers.has_anchor(spot)) / 2 * unit
+        size = round(lettering.SIZE * unit)
+        for i, line in enumerate(lettering.wrap(spot.name)):
+            base = y + (top + 9.6 + lettering.LEADING * i) * unit
+            if not spot.colour and any(ord(letter) > _LAST_LATIN for letter in line):
+                layer += (
+                    f'<text x="{x:.0f}" y="{base:.0f}" font-size="{size}">{escape(line)}</text>'
+                )
+                continue
+            letters, halo = _word(line, _NAMES if spot.on_grid else _PALE_NAMES, size)
+            corner = round(x - letters.width / 2), round(base - size)
+            self.picture.paste(colours["--m-halo"], corner, halo)
+            self.picture.paste(colours["--m-ink"], corner, letters)
+            if i == 0 and markers.has_anchor(spot):
+                font, ink = _font("NotoEmoji_400Regular", round(size * 0.55)), colours["--m-lane"]
+                at = corner[0] + size / 5, base - size / 12
+                self.pen.text(at, "\N{ANCHOR}", ink, font, "rs", stroke_width=0.5)
+        return layer
+
+    def _places(self) -> str:
+        spots, size, layer = self.scene.spots, round(24 * self.unit), ""
+        berths = berth(self.layout, {spot.id: markers.sizes(spot) for spot in spots})
+        for spot in spots:
+            x, y = self.pixel(self.layout.at[spot.id])
+            for piece, box in zip(markers.loose(spot), berths[spot.id], strict=True):
+                to = x + (box[0] + box[2]) / 2 * self.unit, y + (box[1] + box[3]) / 2 * self.unit
+                self.pen.line(((x, y), to), palette()["--m-faint"], 2)
+                place = f"translate({to[0]:.0f} {to[1]:.0f}) scale({self.unit:.2f})"
+                layer += symbols.piece(piece).replace("<g ", f'<g transform="{place}" ', 1)
+            marker = _marker(spot.colour, spot.population, spot.on_grid, size)
+            self.picture.paste(marker, (round(x - size / 2), round(y - size / 2)), marker)
+        return layer

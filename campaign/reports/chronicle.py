@@ -1,0 +1,172 @@
+"""The chronicle: the whole campaign as a book."""
+
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from rules.season2 import YEAR, World
+from rules.season2.world import PROLOGUE
+
+from .. import board
+from ..maps.plates import plates
+from ..models import Campaign, Note
+from ..pages import crew
+from ..pages.standing import score, status_lines
+from ..timeline import reader
+from ..wording import Words, game_title, term_name
+from . import accounts, annals, charts, places, standing, story
+from .accounts import Account, about
+from .annals import Record
+from .options import Options
+from .veil import Veil
+
+
+@dataclass
+class Chapter:
+    id: str
+    title: str
+    games: list[Account]
+    notes: list[Note]
+    world: World | None = None  # none for a month that gets no map
+    map: SafeString | None = None
+
+    @property
+    def roomy(self) -> bool:
+        """Whether its story has a page to itself, and can be set large."""
+        return bool(self.map) and len(self.games) == 1 and not (self.notes or self.games[0].notes)
+
+
+@dataclass(frozen=True)
+class Life:
+    member: crew.Member
+    portrait_url: str
+    games: int
+    wins: int
+    events: list[tuple[str, str]]  # when, and what
+    notes: list[Note]
+
+
+def context(campaign: Campaign, options: Options) -> dict[str, object]:
+    world, words = reader.world_of(campaign), Words(campaign)
+    records = annals.records(campaign)
+    veil = Veil(options.safe_for) if options.safe_for else None
+    if veil:
+        records, world = _behind(veil, records, world)
+    notes = [] if veil else list(campaign.notes.all())
+    told = [(record, accounts.account(record, world, words, notes, veil)) for record in records]
+    chapters = _chapters(told, notes)
+    # The book shows the world as it now stands, even if its last month has no map.
+    closing = None
+    if not (chapters and chapters[-1].world):
+        closing = Chapter("world", _("The known world"), [], [], world)
+    legend = _draw([each for each in (*chapters, closing) if each and each.world], words)
+    counted = [each for _record, each in told if each.game.month != PROLOGUE]
+    finished = [each for each in counted if each.game.won is not None]
+    lives = _lives(world, words, records, notes, veil)
+    holders: list[Chapter | Account | Life] = [*chapters, *(a for _r, a in told), *lives]
+    shown = {note.pk for holder in holders for note in holder.notes}
+    dates = sorted(record.game.date for record in records if record.game.date)
+    return {
+        "safe_for": term_name(veil.month) if veil else "",
+        "headline": "" if veil else standing.headline(campaign, [r.game for r in records]),
+        "dates": (dates[0], dates[-1]) if dates else None,
+        "players": list(dict.fromkeys(p for r in records for p in r.game.players if p)),
+        "won": sum(bool(each.game.won) for each in finished),
+        "lost": sum(not each.game.won for each in finished),
+        "grid_cities": len(world.grid_cities),
+        "population": accounts.population(world),
+        "calendar": [each for _record, each in told],
+        "chapters": chapters,
+        "closing": closing,
+        "legend": legend,
+        "charts": _charts(finished),
+        "lives": lives,
+        "other_notes": [(_subject(note, world), note) for note in notes if note.pk not in shown],
+        "score": score(world, words),
+        "verdict": status_lines(world, words) if campaign.finished and not veil else [],
+    }
+
+
+def _behind(veil: Veil, records: list[Record], world: World) -> tuple[list[Record], World]:
+    earlier = (PROLOGUE, *YEAR[: YEAR.index(veil.month)])
+    kept = [record.behind(veil) for record in records if record.game.month in earlier]
+    if len(kept) == len(records):
+        return kept, veil.world(world)
+    # The latest world that is known not to hold anything from the months left out.
+    known = [records[len(kept)].before, *(record.after for record in reversed(kept))]
+    if found := next(filter(None, known), None):
+        return kept, veil.world(found)
+    return kept, veil.world(annals.unplayed(world))
+
+
+def _chapters(told: list[tuple[Record, Account]], notes: list[Note]) -> list[Chapter]:
+    chapters = []
+    for month, run in groupby(told, key=lambda each: each[0].game.month):
+        records, games = zip(*run, strict=True)
+        mapped = any(record.in_detail for record in records)
+        world = next((r.after for r in reversed(records) if r.after), None) if mapped else None
+        own = about(notes, Note.About.MONTH, month)
+        chapters.append(Chapter(month, term_name(month), list(games), own, world))
+    return chapters
+
+
+def _draw(chapters: list[Chapter], words: Words) -> list[places.Key]:
+    """Gives each its map, and returns one legend for them all."""
+    scenes = [
+        replace(board.scene(each.world, words), title=each.title) for each in chapters if each.world
+    ]
+    for chapter, plate in zip(chapters, plates(scenes), strict=True):
+        chapter.map = plate
+    return places.legend(scenes)
+
+
+def _charts(games: list[Account]) -> list[tuple[str, SafeString]]:
+    figures: dict[str, list[int | None]] = {
+        _("Cities on the grid"): [each.grid_cities for each in games],
+        _("Population of the grid"): [each.population for each in games],
+        _("Rationing level"): [each.game.rationing for each in games],
+    }
+    months = [term_name(each.game.month)[:3] for each in games]
+    results = [bool(each.game.won) for each in games]
+    return [
+        (title, charts.line_chart(title, list(zip(months, results, values, strict=True))))
+        for title, values in figures.items()
+        if len(games) > 1
+    ]
+
+
+def _lives(
+    world: World, words: Words, records: list[Record], notes: list[Note], veil: Veil | None
+) -> list[Life]:
+    lives = []
+    for member in crew.members(world, words):
+        key, events = member.row.key, []
+        for record in records:
+            if record.before and record.after and (after := record.after.character(key)):
+                lines = story.changes_to(record.before.character(key), after, words)
+                if text := " ".join(lines):
+                    events.append((game_title(record.game.month, record.game.attempt), text))
+        results = [
+            game.won
+            for game in (record.game for record in records)
+            if game.month != PROLOGUE
+            and game.won is not None
+            and any(key == who for _seat, who in game.cast)
+        ]
+        portrait, own = (
+            accounts.portrait_url(words, key, veil),
+            about(notes, Note.About.CHARACTER, key),
+        )
+        lives.append(Life(member, portrait, len(results), sum(results), events, own))
+    return lives
+
+
+def _subject(note: Note, world: World) -> str:
+    if note.about == Note.About.OWN:
+        return note.subject
+    named = (note.about == Note.About.RULE and note.subject in world.known) or (
+        note.about == Note.About.MONTH and note.subject in YEAR
+    )
+    return term_name(note.subject) if named else ""

@@ -1,0 +1,128 @@
+"""What each one-page sheet shows."""
+
+from rules.season2 import World
+from rules.season2.box import cards_are_due, next_set_up
+from rules.season2.catalogue import CONTENTS, MONTHS
+from rules.season2.hooks import FEATURES
+from rules.season2.setup import HAND_SIZES, rationing
+from rules.season2.world import PROLOGUE
+
+from .. import board
+from ..components import sticker_face
+from ..maps.plates import plates
+from ..models import Campaign, Note
+from ..pages import box, crew, in_step
+from ..pages import standing as recap
+from ..timeline import reader
+from ..wording import Words, game_title, term_name
+from . import accounts, annals, calendar, places, standing
+from .options import Options
+
+NOTES_ON_THE_BOX_SHEET = 2
+
+
+def box_sheet(campaign: Campaign, options: Options) -> dict[str, object]:
+    world, words = reader.world_of(campaign), Words(campaign)
+    games = list(campaign.games.all())
+    reminders = [
+        note
+        for note in campaign.notes.exclude(text="")
+        if (note.about, note.subject)
+        in (
+            (Note.About.CAMPAIGN, ""),
+            (Note.About.MONTH, campaign.month),
+            (Note.About.GAME, str(games[-1].number) if games else None),
+        )
+    ]
+    read = [CONTENTS[id].label for id in world.opened if CONTENTS[id].kind == "card"]
+    return {
+        "standing": standing.standing(campaign, world, words, games),
+        "year": calendar.year(campaign, games),
+        "last": games[-1] if games else None,
+        "map": plates([board.scene(world, words)])[0],
+        "crew": [each for each in crew.members(world, words) if not each.fate],
+        "rules": recap.newest_rules(world),
+        "packages": box.opened(world, "package"),
+        "last_card": max(read, default=""),
+        "notes": reminders[-NOTES_ON_THE_BOX_SHEET:],
+        "chores": in_step.count(campaign),
+    }
+
+
+def set_up(campaign: Campaign, options: Options) -> dict[str, object]:
+    world, words = reader.world_of(campaign), Words(campaign)
+    if world.month is None:
+        return {}
+    month = world.month if world.begun or world.calendar else PROLOGUE
+    tables = {players: next_set_up(world, month, players) for players in HAND_SIZES}
+    prepared, numbers = next(iter(tables.values()))
+    objectives = MONTHS[month].rules if month == PROLOGUE else world.objectives
+    return {
+        "title": game_title(month, world.attempt),
+        "prologue": month == PROLOGUE,
+        "cards_due": month != PROLOGUE and cards_are_due(world),
+        "rationing": rationing(prepared),
+        "needed": MONTHS[month].objectives,
+        "objectives": [
+            (sticker_face(id), getattr(FEATURES[id], "mandatory", False)) for id in objectives
+        ],
+        "numbers": numbers,
+        "by_players": [(players, each) for players, (_state, each) in tables.items()],
+        "pieces": [
+            (term_name(kind), [words.place(place) for place in held])
+            for kind, held in prepared.pieces.items()
+        ],
+        "turning_points": [
+            term_name(id) for id in world.rules if FEATURES[id].kind == "turning-point"
+        ],
+        "set_aside": _tally(words, (*prepared.infection_discard, *prepared.player_discard)),
+        "events": _tally(words, numbers.events),
+        "always_in": _tally(words, numbers.always_in),
+        "stickers": {
+            f"step{step}": [sticker_face(id) for id in ids]
+            for step, ids in numbers.stickers.items()
+        },
+        "homes": _homes(world, words),
+    }
+
+
+def _tally(words: Words, cards: tuple[str, ...]) -> list[str]:
+    names = [words.card(card) for card in cards]
+    return [n if names.count(n) == 1 else f"{n} ×{names.count(n)}" for n in dict.fromkeys(names)]
+
+
+def _homes(world: World, words: Words) -> list[tuple[str, list[str]]]:
+    homes: dict[str, list[str]] = {}
+    for each in world.living:
+        homes.setdefault(words.place(each.home), []).append(words.character(each.id))
+    return list(homes.items())
+
+
+def changes(campaign: Campaign, options: Options) -> dict[str, object]:
+    return {"sections": in_step.to_do(campaign, Words(campaign))}
+
+
+def game(campaign: Campaign, options: Options) -> dict[str, object]:
+    world, words = reader.world_of(campaign), Words(campaign)
+    records = annals.records(campaign)
+    wanted = [r for r in records if r.game.number == options.game]
+    finished = [r for r in records if r.game.won is not None]
+    if not (found := wanted or finished or records):
+        return {}
+    record = found[-1]
+    return {
+        "account": accounts.account(record, world, words, []),
+        "map": plates([board.scene(record.after, words)])[0] if record.after else "",
+    }
+
+
+def characters(campaign: Campaign, options: Options) -> dict[str, object]:
+    words = Words(campaign)
+    members = crew.members(reader.world_of(campaign), words)
+    living = [each for each in members if not each.fate]
+    cards = [(each, accounts.portrait_url(words, each.row.key)) for each in living]
+    return {"rows": [cards[i : i + 3] for i in range(0, len(cards), 3)]}
+
+
+def poster(campaign: Campaign, options: Options) -> dict[str, object]:
+    return {"chart": places.chart(reader.world_of(campaign), Words(campaign))}
