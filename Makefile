@@ -3,13 +3,14 @@
 PREPARE = sh .ci/python .ci/prepare.py
 BIN = .venv/bin
 
-.PHONY: help run test lint bench
+.PHONY: help run test lint bench messages
 
 help:
-	@echo "make run    start Haven Log and open it in your browser"
-	@echo "make test   run every test, browser tests included"
-	@echo "make lint   check style, types, imports and migrations"
-	@echo "make bench  measure speed"
+	@echo "make run       start Haven Log and open it in your browser"
+	@echo "make test      run every test, browser tests included"
+	@echo "make lint      check style, types, imports and migrations"
+	@echo "make bench     measure speed"
+	@echo "make messages  update the translations, and list what they lack"
 
 run:
 	@$(PREPARE) run
@@ -34,3 +35,7 @@ lint:
 bench:
 	@$(PREPARE) tools
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+messages:
+	@$(PREPARE) tools
+	@$(BIN)/python .ci/messages.py

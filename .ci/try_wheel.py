@@ -14,6 +14,7 @@ from pathlib import Path
 from urllib.error import URLError
 from urllib.parse import urldefrag, urljoin
 from urllib.request import ProxyHandler, build_opener
+from zipfile import ZipFile
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 300  # seconds; only ends a hang
@@ -36,6 +37,10 @@ def install(folder: Path) -> Path:
     # `build` makes the wheel from the source archive, so that is tried too.
     run(sys.executable, "-m", "build", "--quiet", "--outdir", folder / "dist", ROOT)
     (wheel,) = (folder / "dist").glob("*.whl")
+    with ZipFile(wheel) as packed:
+        for catalogue in ROOT.glob("campaign/**/*.mo"):
+            name = catalogue.relative_to(ROOT).as_posix()
+            require(name in packed.namelist(), f"{name} is missing")
     run(sys.executable, "-m", "venv", folder / "venv")
     programs = folder / "venv" / "bin"
     pip = [programs / "pip", "install", "--quiet", "--disable-pip-version-check"]
@@ -59,6 +64,10 @@ def try_commands(havenlog: Path) -> str:
 
     run(havenlog, "print_report", campaign, "out.pdf")
     require(Path("out.pdf").read_bytes().startswith(b"%PDF-"), "the report is not a PDF")
+
+    run(havenlog, "print_report", campaign, "out.pdf", "--lang", "de")
+    german = run("env", "LANGUAGE=de", havenlog, "show_campaign", campaign)
+    require("Rationierungsstufe" in german, f"no German: {german}")
     return campaign
 
 

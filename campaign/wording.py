@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
 from django.utils.text import capfirst, get_text_list
-from django.utils.translation import get_language, ngettext
+from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
 
 from rules.kernel.facts import Fact, Param
@@ -54,6 +54,10 @@ def game_title(month: str, attempt: int) -> str:
 
 def link_name(kind: str) -> str:
     return _("Sea lane") if kind == "lane" else _("Supply line")
+
+
+def quoted(name: str) -> str:
+    return _("“%(name)s”") % {"name": name}
 
 
 def listing(names: Iterable[str]) -> str:
@@ -110,7 +114,8 @@ class Words:
     def the_card(self, id: str) -> str:
         """A card in a sentence, where its bare title would read as the city itself."""
         names = {"city": _("the %(name)s card"), "infection": _("the %(name)s infection card")}
-        return names.get(CARDS[id].kind, "%(name)s") % {"name": self.card(id)}
+        titled = pgettext("any other card in a sentence", "%(name)s")
+        return names.get(CARDS[id].kind, titled) % {"name": self.card(id)}
 
     def say(self, fact: Fact) -> str:
         sentence = translate(PHRASES[fact.code].sentence)

@@ -11,7 +11,7 @@ from ..forms.fields import RangeField
 from ..imports import limits
 
 FIRST_YEAR, LAST_YEAR = 2000, 2200
-_RESULTS = {"won": True, "lost": False}
+_RESULTS = {"won": True, "lost": False, "gewonnen": True, "verloren": False}
 
 
 def spelled(value: Any) -> str:
@@ -51,7 +51,7 @@ class OptionsForm(forms.Form):
 
     def clean_results(self) -> dict[int, bool]:
         message = _("Give each game’s number and result, as in 3=won, 5=lost.")
-        parts = self._parts("results", r"(\d{1,3}) *= *(won|lost)", message)
+        parts = self._parts("results", rf"(\d{{1,3}}) *= *({'|'.join(_RESULTS)})", message)
         return {int(game): _RESULTS[result] for game, result in parts}
 
     def clean_games(self) -> list[int]:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from rules.season2 import World
 from rules.season2.world import EXPOSURE_BOXES, PROLOGUE
@@ -56,4 +57,4 @@ def members(world: World, words: Words) -> list[Member]:
 def _fate(fate: str, place: str) -> str:
     if fate == "died":
         return _("Died in %(place)s") % {"place": place} if place else _("Died")
-    return _("Lost") if fate else ""
+    return pgettext("a character", "Lost") if fate else ""

@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from rules.season2 import STARTING_HAVENS, State, open_jobs
 from rules.season2.exposure import BLANK, SCAR, SKULL
@@ -55,7 +56,7 @@ class CharacterForm(RecordForm):
                 self.fields[f"add-{id}"] = forms.BooleanField(required=False, initial=False)
         fates = {"alive": _("Alive"), "died": _("Dead")}
         if who.fate == "lost" or any(FEATURES[id].slots > 1 for id in who.stickers):
-            fates["lost"] = _("Lost")
+            fates["lost"] = pgettext("a character", "Lost")
         self.fields["fate"] = _tiles(_("Fate"), fates, who.fate or "alive")
         places = sorted({*world.population, who.died_at} - {""}, key=words.place)
         self.fields["place"] = forms.ChoiceField(
