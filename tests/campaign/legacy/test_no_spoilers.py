@@ -17,8 +17,8 @@ from tests.journeys.clicking import sample_recording
 
 UNSECRET_KINDS = ("word", "month", "colour", "window", "ending", "status")
 # Sealed names that are everyday words too: the rules page's search box, the rulebook's own
-# name for a population of 0, and the score that the rulebook announces.
-EVERYDAY = {"Search", "Forsaken", "The final score"}
+# name for a population of 0, the score that the rulebook announces, and the sixth exposure box.
+EVERYDAY = {"Search", "Forsaken", "The final score", "Box 6"}
 LINKS = re.compile(r'(?:href|src|hx-get)="(/[^"#]*)')
 EXPLAINED = re.compile(r'data-explain="([^"]+)"|data-place="([^"]+)"')
 
@@ -30,19 +30,18 @@ def sealed_names(world):
     open_names = {FEATURES[id].name for id in world.known} | {
         PLACES[id].name for id in (*world.population, *world.listed("razed"))
     }
-    names = set(every) - open_names - EVERYDAY
+    names = set(every) - open_names
     # Ids show in markup. Only those of several words are unmistakable.
     ids = {every[name] for name in names if "-" in every[name] or every[name] in PLACES}
-    return names | ids, open_names
+    return (names - EVERYDAY) | ids, open_names
 
 
 def spoilers_in(text, sealed, open_names):
+    suspects = [name for name in sealed if name in text]
     for name in sorted(open_names, key=len, reverse=True):  # "Scout" may be part of an open name
-        if any(each in name for each in sealed):
+        if any(each in name for each in suspects):
             text = text.replace(name, "")
-    return sorted(
-        n for n in sealed if n in text and re.search(rf"(?<![\w-]){re.escape(n)}(?![\w-])", text)
-    )
+    return sorted(n for n in suspects if re.search(rf"(?<![\w-]){re.escape(n)}(?![\w-])", text))
 
 
 def text_of(reply):
