@@ -2,17 +2,19 @@
 
 Started on loopback, the site answers only to localhost names, so whoever reaches it owns it.
 Started with --lan, the owner is whoever has opened the owner's link, and a guest is whoever has
-taken up an invitation. The caller's address is never looked at.
+taken up an invitation. Hosted, there is no such link: each campaign belongs to an account.
+The caller's address is never looked at.
 """
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import wraps
 from http import HTTPStatus
 from typing import Any, TypeVar, cast
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -32,8 +34,10 @@ NAMELESS_OWNER = gettext_noop("the owner")  # stored in English, and worded for 
 
 @dataclass(frozen=True)
 class Caller:
-    owner: bool = False
+    owner: bool = False  # of the whole site. Ask `is_owner` or `owns`, which know about accounts
     places: dict[int, Member] = field(default_factory=dict)  # by campaign
+    account: User | None = None
+    owned: frozenset[int] = frozenset()  # the account's campaigns, and their practice games
 
 
 def caller(request: HttpRequest) -> Caller:
@@ -47,23 +51,57 @@ def _identify(request: HttpRequest) -> Caller:
     if not settings.LAN:
         return Caller(owner=True)
     session = getattr(request, "session", {})  # a request can be refused before it has one
-    if _OWNER in session and constant_time_compare(session[_OWNER], _proof(owner_key())):
-        return Caller(owner=True)
-    if _DEVICE not in session:
+    user = getattr(request, "user", None)
+    account = user if isinstance(user, User) else None
+    proof = None if settings.HOSTED else session.get(_OWNER)
+    if proof and constant_time_compare(proof, _proof(owner_key())):
+        return Caller(owner=True, account=account)
+    known_as = device_of(account) if account else session.get(_DEVICE)
+    if not known_as:
         return Caller()
-    members = Member.objects.filter(device=session[_DEVICE], revoked=False, campaign__deleted=None)
-    return Caller(places={member.campaign_id: member for member in members})
+    members = Member.objects.filter(device=known_as, revoked=False, campaign__deleted=None)
+    places = {member.campaign_id: member for member in members}
+    if account is None:
+        return Caller(places=places)
+    owned = Campaign.objects.filter(Q(owner=account) | Q(practice_of__owner=account)).order_by()
+    return Caller(False, places, account, frozenset(owned.values_list("pk", flat=True)))
+
+
+def owns(request: HttpRequest, campaign_id: int) -> bool:
+    return caller(request).owner or campaign_id in caller(request).owned
 
 
 def is_owner(request: HttpRequest) -> bool:
-    return caller(request).owner
+    """Of the campaign in the address. Where there is none: whether the caller may start one."""
+    route = request.resolver_match.kwargs if request.resolver_match else {}
+    if "campaign_id" in route:
+        return owns(request, route["campaign_id"])
+    return caller(request).owner or is_hosted_account(request)
+
+
+def is_hosted_account(request: HttpRequest) -> bool:
+    return settings.HOSTED and caller(request).account is not None
+
+
+def claim(request: HttpRequest, campaign: Campaign) -> Campaign:
+    """Every view that makes a campaign calls this, in the same transaction."""
+    who = caller(request)
+    if settings.HOSTED:
+        campaign.owner = who.account
+        campaign.save(update_fields=("owner",))
+        vars(request)["_caller"] = replace(who, owned=who.owned | {campaign.pk})
+    return campaign
+
+
+def may_sign_up(request: HttpRequest) -> bool:
+    return bool(settings.OPEN_SIGN_UP or caller(request).places)
 
 
 def _reachable(request: HttpRequest) -> QuerySet[Campaign]:
     kept = Campaign.objects.filter(deleted=None, practice_of__deleted=None)
-    if is_owner(request):
+    if caller(request).owner:
         return kept
-    joined = list(caller(request).places)
+    joined = [*caller(request).places, *caller(request).owned]
     return kept.filter(Q(pk__in=joined) | Q(practice_of__in=joined))
 
 
@@ -71,9 +109,14 @@ def campaigns_for(request: HttpRequest) -> QuerySet[Campaign]:
     return _reachable(request).filter(practice_of=None)
 
 
+def own_campaigns(request: HttpRequest) -> QuerySet[Campaign]:
+    who = caller(request)
+    return campaigns_for(request) if who.owner else campaigns_for(request).filter(pk__in=who.owned)
+
+
 def deleted_campaigns_for(request: HttpRequest) -> QuerySet[Campaign]:
     deleted = Campaign.objects.filter(practice_of=None).exclude(deleted=None)
-    return deleted if is_owner(request) else deleted.none()
+    return deleted if caller(request).owner else deleted.filter(pk__in=caller(request).owned)
 
 
 def campaign_for(request: HttpRequest, campaign_id: int) -> Campaign:
@@ -87,7 +130,7 @@ def stamp_for(request: HttpRequest, campaign_id: int) -> str:
 
 def member(request: HttpRequest, campaign: Campaign) -> Member | None:
     """The caller's place in a campaign that they have reached; None for its owner."""
-    if is_owner(request):
+    if owns(request, campaign.practice_of_id or campaign.pk):
         return None
     return caller(request).places[campaign.practice_of_id or campaign.pk]
 
@@ -101,8 +144,10 @@ def role(request: HttpRequest, campaign: Campaign) -> Role:
 def actor(request: HttpRequest, campaign: Campaign) -> str:
     """The name under which the caller's changes go into the history."""
     original = campaign.practice_of or campaign
-    if is_owner(request):
-        return original.owner_name or (NAMELESS_OWNER if settings.LAN else "")
+    if owns(request, original.pk):
+        account = caller(request).account
+        nameless = NAMELESS_OWNER if settings.LAN else ""
+        return original.owner_name or (account.username if account else nameless)
     return caller(request).places[original.pk].name
 
 
@@ -116,7 +161,7 @@ def _proof(key: str) -> str:
 
 
 def admit_owner(request: HttpRequest, key: str) -> bool:
-    if not constant_time_compare(key, owner_key()):
+    if settings.HOSTED or not constant_time_compare(key, owner_key()):
         return False
     request.session.cycle_key()
     request.session[_OWNER] = _proof(key)
@@ -125,7 +170,19 @@ def admit_owner(request: HttpRequest, key: str) -> bool:
 
 def device(request: HttpRequest) -> str:
     """What ties a browser to the places that it takes up."""
+    if account := caller(request).account:
+        return device_of(account)
     return str(request.session.setdefault(_DEVICE, secrets.token_hex(16)))
+
+
+def device_of(account: User) -> str:
+    """All of an account's browsers count as one."""
+    return f"account-{account.pk}"
+
+
+def turn_away(request: HttpRequest) -> HttpResponse:
+    context = {"may_sign_up": may_sign_up(request)}
+    return render(request, "joining/stranger.html", context, status=HTTPStatus.FORBIDDEN)
 
 
 def public(view: View) -> View:
@@ -174,8 +231,8 @@ class Gate(MiddlewareMixin):
         audience = getattr(view, "audience", "")
         if audience == "public" or is_owner(request):
             return None
-        if not caller(request).places:
-            return render(request, "joining/stranger.html", status=HTTPStatus.FORBIDDEN)
+        if not (caller(request).places or caller(request).owned or is_hosted_account(request)):
+            return turn_away(request)
         if "campaign_id" in kwargs:
             place = _place_in(request, kwargs["campaign_id"])
             reading = request.method in ("GET", "HEAD") or getattr(view, "spectators", False)
@@ -188,4 +245,10 @@ class Gate(MiddlewareMixin):
 
 def context(request: HttpRequest) -> dict[str, object]:
     """For templates, which hide what a guest cannot use."""
-    return {"is_owner": is_owner(request), "on_lan": settings.LAN}
+    return {
+        "is_owner": is_owner(request),
+        "is_guest": bool(caller(request).places),
+        "account": caller(request).account,
+        "on_lan": settings.LAN,
+        "hosted": settings.HOSTED,
+    }

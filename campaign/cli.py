@@ -6,7 +6,9 @@ from difflib import get_close_matches
 from importlib.metadata import PackageNotFoundError, version
 
 import django
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 
@@ -15,6 +17,8 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "campaign.settings"
     try:
         django.setup()
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
     except OSError as error:
         # Without settings there are no translations.
         sys.exit(
@@ -22,6 +26,9 @@ def main() -> None:
             "Set HAVENLOG_DATA_DIR to a folder that you can write to."
         )
 
+    from .language import of_the_shell
+
+    translation.activate(of_the_shell())
     arguments = sys.argv[1:]
     if arguments in ([], ["help"], ["--help"], ["-h"]):
         print(_overview())
@@ -39,7 +46,7 @@ def _own_commands() -> list[str]:
 
 
 def _overview() -> str:
-    from django.conf import settings
+    from .safekeeping import whereabouts
 
     names = _own_commands()
     width = max(map(len, names))
@@ -50,7 +57,7 @@ def _overview() -> str:
             *(f"  havenlog {n:{width}}  {load_command_class('campaign', n).help}" for n in names),
             "",
             _("Add --help to a command to see its options."),
-            _("Your campaigns are kept in %(folder)s") % {"folder": settings.DATA_DIR},
+            whereabouts(),
         ]
     )
 

@@ -13,12 +13,13 @@ import tzlocal
 from django.core.files import locks
 
 
-def data_folder() -> Path:
+def data_folder(*, needed: bool = True) -> Path:
     """The folder that holds everything a user would miss, created if need be."""
     chosen = os.environ.get("HAVENLOG_DATA_DIR")
     folder = Path(chosen or platformdirs.user_data_dir("havenlog", appauthor=False))
     folder = folder.expanduser().resolve()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if needed:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
 
 

@@ -34,6 +34,13 @@ def folder() -> Path:
     return Path(settings.DATA_DIR) / "copies"
 
 
+def whereabouts() -> str:
+    if connection.vendor == "sqlite":
+        return _("Your campaigns are kept in %(folder)s") % {"folder": settings.DATA_DIR}
+    message = _("Your campaigns are kept in the PostgreSQL database “%(name)s”.")
+    return message % {"name": connection.settings_dict["NAME"]}
+
+
 def copy_before_migrating(plan: Sequence[object] = (), **_signal: Any) -> None:
     """Receives `pre_migrate`, so that no way of migrating goes without a copy."""
     applied = len(MigrationRecorder(connection).applied_migrations())

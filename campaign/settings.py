@@ -1,24 +1,37 @@
-"""Django settings. HAVENLOG_DATA_DIR moves the data folder; HAVENLOG_DEBUG=1 shows tracebacks."""
+"""Django settings. HAVENLOG_DATA_DIR moves the data folder; HAVENLOG_DEBUG=1 shows tracebacks.
+
+HAVENLOG_URL makes it a hosted site, and DATABASE_URL moves it to PostgreSQL: see docs/hosting.md.
+"""
 
 import os
 from pathlib import Path
 from typing import Any
 
-from . import machine
+from django.http.request import split_domain_port
+
+from . import hosting, machine
 
 # A wheel carries templates/, static/ and fixtures/ inside the package; a checkout, beside it.
 _PACKAGE = Path(__file__).resolve().parent
 ASSETS_DIR = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
-DATA_DIR = machine.data_folder()
 
-SECRET_KEY = machine.secret_key(DATA_DIR)
-DEBUG = os.environ.get("HAVENLOG_DEBUG") == "1"
+SITE_URL = hosting.site_url()
+HOSTED = bool(SITE_URL)
+_POSTGRES = hosting.postgres()
+DATA_DIR = machine.data_folder(needed=not (HOSTED and _POSTGRES))
+
+SECRET_KEY = hosting.secret_key() if HOSTED else machine.secret_key(DATA_DIR)
+DEBUG = os.environ.get("HAVENLOG_DEBUG") == "1" and not HOSTED
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
-# Whether other devices can reach the site. Only `start --lan` switches it on.
-LAN = False
+# Whether other devices can reach the site. Only hosting and `start --lan` switch it on.
+LAN = HOSTED
+OPEN_SIGN_UP = HOSTED and os.environ.get("HAVENLOG_SIGN_UP") == "1"
+PROXIES = hosting.proxies() if HOSTED else 0
 
 INSTALLED_APPS = [
     "campaign",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
@@ -28,15 +41,19 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "campaign.security.content_policy",
+    "campaign.security.StorableText",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
     "campaign.access.Gate",  # first, so that no stranger's upload is parsed
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaign.joining.live.notice_edits",
+    "campaign.chat.news.announce",
 ]
 ROOT_URLCONF = "campaign.urls"
 WSGI_APPLICATION = "campaign.wsgi.application"
@@ -74,6 +91,8 @@ DATABASES: dict[str, dict[str, Any]] = {
         },
     },
 }
+if _POSTGRES:
+    DATABASES["default"] = _POSTGRES
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"
@@ -89,8 +108,30 @@ SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow: a ca
 # A form that comes back with errors carries its scaled photo as text.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 1024 * 1024
 
+_VALIDATORS = "django.contrib.auth.password_validation"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"{_VALIDATORS}.MinimumLengthValidator", "OPTIONS": {"min_length": 10}},
+    {"NAME": f"{_VALIDATORS}.CommonPasswordValidator"},
+    {"NAME": f"{_VALIDATORS}.NumericPasswordValidator"},
+]
+
+if HOSTED:
+    ALLOWED_HOSTS = [split_domain_port(SITE_URL.partition("://")[2])[0]]
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+    MIDDLEWARE.insert(0, "campaign.security.health_first")
+if SITE_URL.startswith("https:"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("de", "Deutsch")]
+# Listed here, they outrank Django's own wording of the same English.
+LOCALE_PATHS = [_PACKAGE / "locale", _PACKAGE / "legacy" / "locale"]
+LANGUAGE_COOKIE_NAME = "havenlog_language"
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = machine.time_zone()
 
 LOGGING = {

@@ -1,7 +1,10 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from . import language
+from .accounts import urls as accounts_urls
 from .backups import urls as backups_urls
 from .catch_up import urls as catch_up_urls
+from .chat import urls as chat_urls
 from .joining import urls as joining_urls
 from .notes import urls as notes_urls
 from .record import urls as record_urls
@@ -30,15 +33,18 @@ _campaign: list[URLPattern | URLResolver] = [
     path("", include(backups_urls)),
     path("", include(record_urls)),
     path("", include(notes_urls)),
+    path("", include(chat_urls)),
     path("", include(table_urls)),
     path("", include(tracker_urls)),
 ]
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("language/", language.switch, name="language"),
     path("try/", home.try_prologue, name="try-prologue"),
     path("campaigns/new/", home.new_campaign, name="new-campaign"),
     path("campaigns/<int:campaign_id>/", include(_campaign)),
+    *accounts_urls.urlpatterns,
     *reports.urlpatterns,
     *sample.urlpatterns,
     *catch_up_urls.urlpatterns,

@@ -10,9 +10,19 @@ import tempfile
 # Each worker gets a folder of its own, and commands that a test starts inherit it.
 os.environ["HAVENLOG_DATA_DIR"] = tempfile.mkdtemp(prefix="havenlog-tests-")
 atexit.register(shutil.rmtree, os.environ["HAVENLOG_DATA_DIR"], ignore_errors=True)
+# Commands speak the shell's language.
+os.environ["LANGUAGE"] = "en"
+
+for name in ("HAVENLOG_URL", "HAVENLOG_SIGN_UP"):
+    os.environ.pop(name, None)
 
 from campaign.settings import *
 from campaign.settings import DATA_DIR, DATABASES
 
-# A file, not memory: the live server's threads need connections of their own.
-DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+# On PostgreSQL, Django makes a test database beside the one named, which no command must inherit.
+POSTGRES_URL = os.environ.pop("DATABASE_URL", "")
+if not POSTGRES_URL:
+    # A file, not memory: the live server's threads need connections of their own.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow

@@ -18,6 +18,7 @@ from rules.season2.world import PROLOGUE
 
 from .. import access, backups, imports
 from ..forms.havens import NewCampaignForm, OnceForm
+from ..locks import one_at_a_time
 from ..models import Campaign
 from ..timeline import reader, writer
 from ..views.posting import shows_a_form
@@ -43,7 +44,7 @@ class UploadForm(OnceForm):
 def _catching_up(request: HttpRequest) -> Campaign | None:
     """The campaign whose calendar step sent the user here, while that is still open."""
     wanted = request.GET.get("into", "")
-    found = (c for c in access.campaigns_for(request).only("pk") if str(c.pk) == wanted)
+    found = (c for c in access.own_campaigns(request).only("pk") if str(c.pk) == wanted)
     campaign = next((access.campaign_for(request, each.pk) for each in found), None)
     return campaign if campaign and reader.world_of(campaign).catching_up else None
 
@@ -86,11 +87,11 @@ def _refuse_unless_answerable(files: list[bytes]) -> None:
             raise
 
 
-@transaction.atomic
+@one_at_a_time("restoring")
 def _restore_once(request: HttpRequest, token: str, data: bytes) -> Campaign:
     receipt = token + sha256(data).hexdigest()
-    made = access.campaigns_for(request).filter(pk__in=map(int, shelf.get(receipt))).first()
-    campaign = made or backups.restore(data)
+    made = access.own_campaigns(request).filter(pk__in=map(int, shelf.get(receipt))).first()
+    campaign = made or access.claim(request, backups.restore(data))
     shelf.put(receipt, [str(campaign.pk).encode()])
     if not made:
         messages.success(request, _("The backup is here, as a campaign of its own."))
@@ -145,7 +146,7 @@ def _shown(log: imports.PlayLog) -> dict[str, Any]:
 def _take(
     request: HttpRequest, log: imports.PlayLog, into: Campaign | None, form: NewCampaignForm
 ) -> HttpResponse:
-    campaign, _new = (into, False) if into else named_campaign(form)
+    campaign, _new = (into, False) if into else named_campaign(request, form)
     with writer.locked(campaign):
         if reader.world_of(campaign).catching_up:
             storing.take_log(campaign, log, access.actor(request, campaign))

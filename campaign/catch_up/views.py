@@ -21,6 +21,7 @@ from rules.season2.world import PROLOGUE
 
 from .. import access
 from ..forms.havens import NewCampaignForm
+from ..locks import one_at_a_time
 from ..models import Campaign
 from ..models.campaign import NAME_LENGTH
 from ..pages import logbook, places
@@ -53,14 +54,15 @@ def _play(request: HttpRequest, campaign: Campaign, move: writer.Move) -> str:
     return ""
 
 
-def named_campaign(form: NewCampaignForm) -> tuple[Campaign, bool]:
+def named_campaign(request: HttpRequest, form: NewCampaignForm) -> tuple[Campaign, bool]:
     """The campaign that this form makes, and whether it is new. Call it in a transaction."""
     secret = form.campaign_secret()
-    if made := Campaign.objects.filter(secret=secret, deleted=None).first():
-        return made, False
-    campaign = storing.begin(form.cleaned_data["name"], secret=secret)
-    for haven in STARTING_HAVENS:
-        campaign.locations.filter(key=haven).update(name=form.cleaned_data[haven])
+    with one_at_a_time(secret):
+        if made := access.own_campaigns(request).filter(secret=secret).first():
+            return made, False
+        campaign = access.claim(request, storing.begin(form.cleaned_data["name"], secret=secret))
+        for haven in STARTING_HAVENS:
+            campaign.locations.filter(key=haven).update(name=form.cleaned_data[haven])
     return campaign, True
 
 
@@ -75,7 +77,7 @@ def havens(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with transaction.atomic():
-            return redirect("catch-up-calendar", named_campaign(form)[0].pk)
+            return redirect("catch-up-calendar", named_campaign(request, form)[0].pk)
     return render(request, "catch_up/havens.html", naming_context(form))
 
 

@@ -5,14 +5,14 @@ from datetime import datetime
 from http import HTTPStatus
 from typing import Any
 
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from .. import access
-from ..models import Campaign, Entry
+from ..models import Campaign, Entry, Message
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -21,6 +21,11 @@ Handler = Callable[[HttpRequest], HttpResponse]
 @never_cache
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except DatabaseError:
+        return HttpResponse(status=HTTPStatus.SERVICE_UNAVAILABLE)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
@@ -48,7 +53,8 @@ def notice_edits(get_response: Handler) -> Handler:
         writes = []
 
         def watch(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-            if sql.startswith(("INSERT", "UPDATE", "DELETE")):
+            chatting = Message._meta.db_table in sql  # the chat has news of its own
+            if sql.startswith(("INSERT", "UPDATE", "DELETE")) and not chatting:
                 writes.append(sql)
             return execute(sql, *rest)
 

@@ -3,6 +3,7 @@
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
+from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
 
@@ -25,6 +26,8 @@ def addresses() -> list[str]:
 
 def link_for_phones(request: HttpRequest, path: str) -> str:
     """Empty if this computer is on no network."""
+    if settings.HOSTED:
+        return settings.SITE_URL + path
     host, port = split_domain_port(request.get_host())
     if not validate_host(host, _ONLY_HERE):
         return request.build_absolute_uri(path)  # it works for this device, so for others too

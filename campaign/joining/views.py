@@ -4,7 +4,6 @@ from http import HTTPStatus
 
 from django.conf import settings
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -13,6 +12,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from .. import access
+from ..accounts import throttle
+from ..locks import one_at_a_time
 from ..models import Campaign, Invitation
 from ..views.posting import posted, shows_a_form
 from . import live, network, qr
@@ -24,20 +25,22 @@ def _dead_link(request: HttpRequest) -> HttpResponse:
 
 
 @access.public
+@throttle.arrivals
 @never_cache
 @require_safe
 def owner_link(request: HttpRequest, key: str) -> HttpResponse:
     """Redirects, so that the secret leaves the address bar."""
-    if access.is_owner(request) or access.admit_owner(request, key):
+    if access.caller(request).owner or access.admit_owner(request, key):
         return redirect("home")
     return _dead_link(request)
 
 
 @access.public
+@throttle.arrivals
 @shows_a_form
 def join(request: HttpRequest, token: str) -> HttpResponse:
     form = JoinForm(request.POST if request.method == "POST" else None)
-    with transaction.atomic():
+    with one_at_a_time(token):
         invitation = Invitation.objects.filter(token=token, campaign__deleted=None).first()
         if invitation is None:
             return _dead_link(request)

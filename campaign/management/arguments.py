@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser
 
+from django.contrib.auth.models import User
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
@@ -12,6 +13,16 @@ def add_campaign_id(parser: ArgumentParser) -> None:
     parser.add_argument(
         "id", metavar="ID", help=_("The campaign’s number, as in its address: /campaigns/1/")
     )
+
+
+def account_named(name: str) -> User:
+    accounts = {account.username: account for account in User.objects.order_by("username")}
+    if name.lower() in accounts:
+        return accounts[name.lower()]
+    if not accounts:
+        raise CommandError(_("There are no accounts yet. “havenlog create_account” makes one."))
+    message = _("There is no account “%(name)s”. There are: %(names)s.")
+    raise CommandError(message % {"name": name, "names": ", ".join(accounts)})
 
 
 def campaign_with(id: str) -> Campaign:

@@ -5,14 +5,13 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 
-from ..machine import sole_use_of
+from ..locks import migrating_alone
 
 
 class HavenlogCommand(BaseCommand):
@@ -63,8 +62,7 @@ class HavenlogCommand(BaseCommand):
 
 
 def migrate_if_needed() -> None:
-    # The lock covers connecting too: SQLite does not wait its turn to switch a new file to WAL.
-    with sole_use_of(settings.DATA_DIR):
+    with migrating_alone():
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=0)

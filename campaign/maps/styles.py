@@ -7,10 +7,11 @@ from pathlib import Path
 from django.contrib.staticfiles import finders
 
 SCREEN_ONLY = "/* Screen only"
+ISSUED: set[str] = set()  # the only inline styles that the content security policy lets through
 
 # WeasyPrint cannot ask a font for its lining figures inside an SVG, so digits borrow another.
 _PAPER_ONLY = """
-.m-sheet { font-family: Alegreya Sans, Haven Fallback, sans-serif; }
+.m-sheet { font-family: Alegreya Sans,var(--fallbacks),sans-serif; }
 .m-place text, .m-cube text, .m-piece text { font-family: Helvetica, Arial, sans-serif; }
 .m-place text { font-size: 10.5px; }
 .m-cube text { font-size: 13.5px; }
@@ -20,9 +21,9 @@ _PAPER_ONLY = """
 .m-margin { fill: #fff; fill-rule: evenodd; }
 .m-neatline { fill: none; stroke: var(--m-ink); stroke-width: .6px; }
 .m-chequers { stroke-width: 3px; }
-.m-degrees { fill: var(--m-faint); font-family: Alegreya, Haven Fallback, serif; font-size: 9px; }
+.m-degrees { fill: var(--m-faint); font-family: Alegreya,var(--fallbacks),serif; font-size: 9px; }
 .m-cartouche rect { fill: var(--m-halo); stroke: var(--m-ink); }
-.m-cartouche text { fill: var(--m-ink); font-family: Alegreya, Haven Fallback, serif; }
+.m-cartouche text { fill: var(--m-ink); font-family: Alegreya,var(--fallbacks),serif; }
 """
 
 
@@ -48,9 +49,11 @@ def palette() -> dict[str, str]:
 @cache
 def paper_styles(only: tuple[str, ...] = ()) -> str:
     """The shared rules with their colours filled in; with `only`, those that name one of these."""
-    css = re.sub(
-        r"var\((--[\w-]+)\)", lambda found: palette()[found[1]], _shared()[1] + _PAPER_ONLY
-    )
+    fallbacks = re.findall(r"--fallbacks: (.*);", static_text("css/report-fonts.css"))[0]
+    values = palette() | {"--fallbacks": fallbacks.replace(", ", ",")}
+    css = re.sub(r"var\((--[\w-]+)\)", lambda found: values[found[1]], _shared()[1] + _PAPER_ONLY)
     rules = re.findall(r"[^}]+}", " ".join(css.split()))
     wanted = (rule for rule in rules if not only or any(n in rule.split("{")[0] for n in only))
-    return f"<style>{''.join(wanted)}</style>"
+    sheet = "".join(wanted)
+    ISSUED.add(sheet)
+    return f"<style>{sheet}</style>"

@@ -1,4 +1,6 @@
+from .attempts import Attempt
 from .campaign import Campaign, Game, Photo
+from .chat import Message
 from .people import Invitation, Member, Note, Role
 from .seating import Attendance, Seat, UndoRequest
 from .timeline import Entry, WorldSnapshot
@@ -6,6 +8,7 @@ from .world import Card, Character, Link, Location, Opening, Sticker
 
 __all__ = [
     "Attendance",
+    "Attempt",
     "Campaign",
     "Card",
     "Character",
@@ -15,6 +18,7 @@ __all__ = [
     "Link",
     "Location",
     "Member",
+    "Message",
     "Note",
     "Opening",
     "Photo",

@@ -2,6 +2,7 @@
 
 import secrets
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -39,6 +40,9 @@ class Campaign(models.Model):
     has_box = models.BooleanField(default=False)  # the group owns the game and keeps it in step
     box_revision = models.PositiveIntegerField(default=0)  # when the box was last said to match
     show_risk = models.BooleanField(default=True)
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     owner_name = models.CharField(max_length=NAME_LENGTH, blank=True)  # for the history
     deleted = models.DateTimeField(null=True, blank=True)
     practice_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")

@@ -1,6 +1,5 @@
 """The start page, and the two ways to begin a campaign from it."""
 
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -10,6 +9,7 @@ from rules.season2.catalogue import STARTING_HAVENS
 
 from .. import access, board, maps, safekeeping, starting
 from ..forms.havens import NewCampaignForm, OnceForm
+from ..locks import one_at_a_time
 from ..pages import places, standing
 from ..timeline import reader, writer
 from ..wording import HavenWords
@@ -40,9 +40,9 @@ def try_prologue(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return redirect("home")
     secret = form.campaign_secret()
-    with transaction.atomic():
-        made = access.campaigns_for(request).filter(secret=secret).first()
-        campaign = made or starting.try_the_prologue(secret=secret)
+    with one_at_a_time(secret):
+        made = access.own_campaigns(request).filter(secret=secret).first()
+        campaign = made or access.claim(request, starting.try_the_prologue(secret=secret))
     return redirect("table", campaign.pk)
 
 
@@ -52,10 +52,11 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         secret = form.campaign_secret()
-        with transaction.atomic():
-            campaign = access.campaigns_for(request).filter(secret=secret).first()
+        with one_at_a_time(secret):
+            campaign = access.own_campaigns(request).filter(secret=secret).first()
             if campaign is None:
                 campaign = writer.create(form.cleaned_data["name"], secret=secret)
+                access.claim(request, campaign)
                 for haven in STARTING_HAVENS:
                     campaign.locations.filter(key=haven).update(name=form.cleaned_data[haven])
         return redirect("new-character", campaign.pk)

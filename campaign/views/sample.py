@@ -3,14 +3,14 @@
 from datetime import timedelta
 
 from django import forms
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from ..access import campaigns_for, owner_only
+from ..access import claim, own_campaigns, owner_only
+from ..locks import one_at_a_time
 from ..models import Campaign
 from ..sample import add_sample
 from .posting import shows_a_form
@@ -33,15 +33,16 @@ def sample(request: HttpRequest) -> HttpResponse:
     form = SampleForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         before = _STOPS_BEFORE[form.cleaned_data["extent"]]
-        with transaction.atomic():
-            return redirect(_just_added(request, before) or add_sample(before=before))
+        with one_at_a_time("sample"):
+            added = _just_added(request, before) or claim(request, add_sample(before=before))
+        return redirect(added)
     status = 400 if form.is_bound else 200
     return render(request, "sample/add.html", {"form": form}, status=status)
 
 
 def _just_added(request: HttpRequest, before: str | None) -> Campaign | None:
     """Adding takes long enough for a second tap, which must not add a second sample."""
-    recent = campaigns_for(request).filter(updated__gt=timezone.now() - timedelta(minutes=1))
+    recent = own_campaigns(request).filter(updated__gt=timezone.now() - timedelta(minutes=1))
     return recent.filter(origin=Campaign.Origin.SAMPLE, month=before or "", under_way=False).first()
 
 

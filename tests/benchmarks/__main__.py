@@ -10,6 +10,7 @@ import django
 from django.core.management import call_command
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"  # a throwaway data folder
+os.environ.pop("DATABASE_URL", None)
 django.setup()
 call_command("migrate", verbosity=0)
 

@@ -61,5 +61,5 @@ def test_start_passes_over_a_taken_port(monkeypatch):
         with socket.create_server(("127.0.0.1", 0)) as released:
             free = released.getsockname()
         monkeypatch.setattr(start, "USUAL_PORTS", [taken.getsockname()[1], free[1]])
-        with start.listen(None) as listener:
+        with start.listen(start.LOOPBACK, None) as listener:
             assert listener.getsockname() == free

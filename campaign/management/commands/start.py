@@ -18,6 +18,7 @@ from ...joining import network, qr
 from ..base import HavenlogCommand
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+CONNECTIONS = 400  # each open page keeps one or two, and Windows can watch no more than 512
 USUAL_PORTS = range(8000, 8100)
 
 
@@ -39,24 +40,32 @@ class Command(HavenlogCommand):
     def handle(
         self, *args: Any, port: int | None, lan: bool, no_browser: bool, **options: Any
     ) -> None:
+        host = EVERYWHERE if lan else LOOPBACK
+        lan = lan and not settings.HOSTED  # a hosted site keeps its name, and has no owner's link
         if lan:
             # Any name will do now, as a name alone lets nobody in.
             settings.LAN, settings.ALLOWED_HOSTS = True, ["*"]
         application = get_wsgi_application()
         path = reverse("owner-link", args=(access.owner_key(),)) if lan else "/"
-        with listen(EVERYWHERE if lan else LOOPBACK, port) as listener, suppress(KeyboardInterrupt):
-            server = create_server(application, sockets=[listener], threads=8)
+        with listen(host, port) as listener, suppress(KeyboardInterrupt):
+            server = create_server(
+                application,
+                sockets=[listener],
+                threads=8,
+                connection_limit=CONNECTIONS,
+                clear_untrusted_proxy_headers=not settings.HOSTED,
+            )
             taken = listener.getsockname()[1]
             address = f"http://{LOOPBACK}:{taken}{path}"
             self.stdout.write(_("Haven Log is running at %(address)s") % {"address": address})
-            self.stdout.write(
-                _("Your campaigns are kept in %(folder)s") % {"folder": settings.DATA_DIR}
-            )
+            self.stdout.write(safekeeping.whereabouts())
+            if settings.HOSTED:
+                self.stdout.write(_("It is hosted as %(address)s") % {"address": settings.SITE_URL})
             if lan:
-                self.show_links([f"http://{host}:{taken}{path}" for host in network.addresses()])
+                self.show_links([f"http://{each}:{taken}{path}" for each in network.addresses()])
             self.stdout.write(_("Press Ctrl-C to stop."))
             self.stdout.flush()
-            if not no_browser:
+            if not (no_browser or settings.HOSTED):
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
             with safekeeping.keeping_watch():

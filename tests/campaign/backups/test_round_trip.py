@@ -27,9 +27,11 @@ REBUILT_BY_THE_MAPPER = {
     "Sticker": {"key", "character", "card"},
 }
 LEFT_OUT = {
-    # A copy is new, is not deleted, and is no practice game.
-    "Campaign": {"updated", "deleted", "practice_of", "next_game", "seated_game", "approval"},
+    # A copy is new, is not deleted, is no practice game, and belongs to whoever brings it in.
+    "Campaign": {"updated", "deleted", "practice_of", "next_game", "seated_game", "approval"}
+    | {"owner"},
     # A file that is passed on must let nobody in.
+    "Attempt": {"counter", "at"},
     "Invitation": {"role", "token", "created", "revoked"},
     "Member": {"role", "invitation", "name", "device", "joined", "revoked"},
     # With no guests, a copy is played on one screen until its owner gives out the seats.
@@ -37,6 +39,11 @@ LEFT_OUT = {
     "Attendance": {"person", "seen", "revision", "away", "hold"},
     "UndoRequest": {"revision", "person", "agreed", "refused_by"},
     "Entry": {"person"},
+    # Talk at the table is for those who were there.
+    "Message": {
+        *("member", "author", "sent", "token", "kind", "text", "place"),
+        *("seat", "character", "verb", "game", "revision", "last_turn"),
+    },
     # It only tells a repeated tap from a new note.
     "Note": {"receipt"},
 }

@@ -1,0 +1,1 @@
+"""The chat: talk, commands, pointing at a place, and suggested moves."""

@@ -1,0 +1,70 @@
+"""The suggestions that still stand, and whether the reader can play them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from rules.kernel.prompts import Answer
+
+from ..models import Message
+from ..table.draft import Draft
+from .lines import sender
+from .position import MOVE, Action, Pawn, Position, action
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    message: Message
+    sender: str
+    pawn: Pawn
+    action: Action
+    title: str
+    note: str
+    choice: str  # the draft that accepts it; empty if this reader cannot
+    legal: bool
+
+
+def current(position: Position) -> list[Message]:
+    """Each sender's latest for each pawn, until that pawn has had its turn. Newest first."""
+    made = position.campaign.chat.filter(kind=Message.Kind.SUGGESTION, game=position.game)
+    if not (position.campaign.under_way and made.exists() and position.pawns):
+        return []
+    pawns = {(pawn.seat, pawn.character) for pawn in position.pawns}
+    latest = {
+        (each.member_id, each.seat): each
+        for each in made.filter(last_turn__gte=position.view.turn)
+        if (each.seat, each.character) in pawns and position.knows(each.place)
+    }
+    return sorted(latest.values(), key=lambda each: -each.pk)
+
+
+def standing(
+    position: Position, suggestions: list[Message], may_answer: Callable[[Answer], bool]
+) -> list[Standing]:
+    """Those not yet played, the legal ones first."""
+    played = position.played(suggestions) if suggestions else set()
+    rows = [_row(position, each, may_answer) for each in suggestions if each.pk not in played]
+    return sorted(rows, key=lambda row: not row.legal)
+
+
+def _row(position: Position, message: Message, may_answer: Callable[[Answer], bool]) -> Standing:
+    pawn = next(pawn for pawn in position.pawns if pawn.seat == message.seat)
+    draft, act = position.draft(message), action(message.verb)
+    title = _("%(who)s to %(place)s") if act.id == MOVE else _("%(who)s: %(action)s in %(place)s")
+    title %= {"who": pawn.name, "action": act.name, "place": position.words.place(message.place)}
+    if draft:
+        note = _price(position, draft)
+    elif message.seat != position.view.active:
+        note = _("A plan for a later turn.")
+    else:
+        note = _("It cannot be played now.")
+    choice = draft.plus() if draft and any(map(may_answer, draft.fitting)) else ""
+    return Standing(message, sender(message), pawn, act, title, note, choice, bool(draft))
+
+
+def _price(position: Position, draft: Draft) -> str:
+    """One tap plays it, so a card that it takes is named beforehand."""
+    if draft.open_slot or not draft.fitting[0].card:
+        return ""
+    return _("It uses %(card)s.") % {"card": position.words.the_card(draft.fitting[0].card)}

@@ -1,0 +1,66 @@
+"""What the settings learn from the environment of a hosted site. See docs/hosting.md."""
+
+import os
+from importlib.util import find_spec
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+# Without settings there are no translations, so these messages are in English.
+KEY_LENGTH = 50
+
+
+def site_url() -> str:
+    """Where people find the site, as a browser would spell its origin. Empty unless hosted."""
+    given = os.environ.get("HAVENLOG_URL", "").strip()
+    if not given:
+        return ""
+    refusal = "HAVENLOG_URL must be an address with no path, such as https://log.example.org"
+    try:
+        parts = urlsplit(given.lower())
+        usual_port = {"https": 443, "http": 80}[parts.scheme]
+        host = parts.netloc.removesuffix(f":{usual_port}") if parts.port else parts.netloc
+    except (KeyError, ValueError):
+        raise ImproperlyConfigured(refusal) from None
+    if not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
+        raise ImproperlyConfigured(refusal)
+    return f"{parts.scheme}://{host}"
+
+
+def secret_key() -> str:
+    key = os.environ.get("HAVENLOG_SECRET_KEY", "")
+    if len(key) < KEY_LENGTH or len(set(key)) < 5:
+        raise ImproperlyConfigured(
+            f"A hosted site needs HAVENLOG_SECRET_KEY: {KEY_LENGTH} or more random characters, "
+            "the same for every process. `openssl rand -hex 32` makes one."
+        )
+    return key
+
+
+def proxies() -> int:
+    given = os.environ.get("HAVENLOG_PROXIES") or "1"
+    if not (given.isascii() and given.isdecimal()):
+        raise ImproperlyConfigured("HAVENLOG_PROXIES must be a number, such as 1.")
+    return int(given)
+
+
+def postgres() -> dict[str, Any] | None:
+    """No message quotes the address, as it holds a password."""
+    url = os.environ.get("DATABASE_URL")
+    if not url:
+        return None
+    refusal = "DATABASE_URL must look like postgres://user:password@host/name"
+    try:
+        database = dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True)
+    except ValueError:
+        raise ImproperlyConfigured(refusal) from None
+    if database["ENGINE"] != "django.db.backends.postgresql" or not database["NAME"]:
+        raise ImproperlyConfigured(refusal)
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL is set, but PostgreSQL's driver is missing. "
+            "Install Haven Log with its extra: pip install '.[postgres]'"
+        )
+    return dict(database)

@@ -1,0 +1,65 @@
+"""Middleware that guards every page: its content security policy, and text that no table takes."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from functools import cache
+from hashlib import sha256
+from http import HTTPStatus
+
+from django.conf import settings
+from django.db import DataError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+
+from .joining.live import health
+from .maps import styles
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+POLICY = (
+    "default-src 'self'; "
+    "img-src 'self' data: blob:; "  # a photo is shown before it is saved
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+@cache
+def _source(style: str) -> str:
+    return f"'sha256-{b64encode(sha256(style.encode()).digest()).decode()}'"
+
+
+def content_policy(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if settings.DEBUG and response.status_code == HTTPStatus.INTERNAL_SERVER_ERROR:
+            return response  # Django's traceback page is all inline
+        policy = POLICY
+        if not response.streaming and b"<style>" in response.content:
+            # Only the paper map's own styles are vouched for, whatever else is in the page.
+            policy += "; style-src 'self' " + " ".join(map(_source, sorted(styles.ISSUED)))
+        response.headers["Content-Security-Policy"] = policy
+        return response
+
+    return middleware
+
+
+def health_first(get_response: Handler) -> Handler:
+    """A load balancer asks by number and in plain HTTP, which any other page would refuse."""
+    return lambda request: (health if request.path == "/health/" else get_response)(request)
+
+
+class StorableText(MiddlewareMixin):
+    """PostgreSQL raises at a NUL, even in a search. Form fields refuse one in their own words."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        request.COOKIES = {k: v for k, v in request.COOKIES.items() if "\0" not in v}
+        if "\0" in request.path or "%00" in request.META.get("QUERY_STRING", ""):
+            return self._refusal(request)
+        return None
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return self._refusal(request) if isinstance(error, DataError) else None
+
+    def _refusal(self, request: HttpRequest) -> HttpResponse:
+        return render(request, "400.html", status=HTTPStatus.BAD_REQUEST)
