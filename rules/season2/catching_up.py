@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from ..kernel.errors import IllegalMoveError
 from ..kernel.facts import gettext_noop as _
-from .calendar import MAX_RATIONING, YEAR, after
+from .calendar import MAX_RATIONING, NEXT_MONTH, SECOND_ATTEMPT, YEAR, YEAR_OVER, after
 from .catalogue import CARDS, CONTENTS, STARTING_HAVENS, Ids
 from .characters import CreateCharacter, Job, open_jobs
 from .corrections import OUT_OF_RANGE
@@ -19,7 +19,6 @@ from .game_end import TurningPoint
 from .hooks import FEATURES
 from .phrases import phrase
 from .records import AddResults, Result, SetHome, Tick, cards_due, ledgers
-from .records.amending import NEXT, OVER
 from .records.cards import set_destroyed
 from .records.entry import known
 from .records.lasting import open_for_good
@@ -248,8 +247,8 @@ class CatchUp(Step, frozen=True, tag="catch-up"):
         for kind in ("package", "door"):
             if opened := tuple(id for id in world.opened if CONTENTS[id].kind == kind):
                 s.tell(OPENED(sealed=opened))
-        when = {"attempt": world.attempt, "number": world.rationing}
-        s.tell(NEXT(month=world.month, **when) if world.month else OVER())
+        coming = SECOND_ATTEMPT if world.attempt == 2 else NEXT_MONTH
+        s.tell(coming(month=world.month) if world.month else YEAR_OVER())
 
 
 class Check(Step, frozen=True, tag="check-topics"):

@@ -1,0 +1,160 @@
+"""Files in, by upload and by command, and the calendar out."""
+
+import json
+import re
+from html import unescape
+from io import StringIO
+from urllib.parse import unquote
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
+
+from campaign import backups, imports
+from campaign.catch_up import storing
+from campaign.models import Campaign
+from tests.campaign.views.visiting import PAGES, Page, url, visit
+
+pytestmark = pytest.mark.django_db
+
+NAMES = {"name": "Ours", "haven-north": "A", "haven-strait": "B", "haven-equator": "C"}
+LOG = """Date,Result,Players,Notes
+2025-01-20,Lost,"Ida/Tern, Bo",
+2025-01-27,Won,Ida/Tern,So close
+2025-02-03,Lost,,
+"""
+AMBIGUOUS = "Date,Result\n03/04/2024,Won\n"
+
+
+@pytest.fixture
+def bring_in(tmp_path):
+    def run(content, *flags):
+        path = tmp_path / "Our log.csv"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        made = command("import_campaign", str(path), *flags)
+        return command("show_campaign", str(made["id"])) | made
+
+    return run
+
+
+def command(*arguments):
+    out = StringIO()
+    call_command(*arguments, "--json", stdout=out)
+    return json.loads(out.getvalue())
+
+
+def columns(shown, *names):
+    return [tuple(row[name] for name in names) for row in shown["calendar"]]
+
+
+def test_a_play_log_becomes_a_calendar(bring_in):
+    shown = bring_in(LOG, "--prologues", "1")
+    assert (shown["month"], shown["attempt"], shown["rationing"]) == ("february", 2, 4)
+    assert columns(shown, "month", "rationing", "date", "won") == [
+        ("prologue", 4, "2025-01-20", False),
+        ("january", 4, "2025-01-27", True),
+        ("february", 2, "2025-02-03", False),
+    ]
+    assert shown["calendar"][0]["players"] == [
+        {"player": "Ida", "character": "Tern"},
+        {"player": "Bo", "character": None},
+    ]
+    assert (shown["name"], shown["warnings"]) == ("Our log", [])
+    assert "taken as January" in bring_in(LOG)["warnings"][0]
+
+
+def test_an_unknown_result_is_not_a_loss(bring_in, client):
+    shown = bring_in("Date,Result\n2025-01-20,Won\n2025-01-27,?\n", "--prologues=0")
+    assert columns(shown, "month", "won") == [("january", True), ("february", None)]
+    assert (shown["month"], shown["attempt"]) == ("february", 1)
+    campaign = Campaign.objects.get()
+    form = visit(client, "catch-up-calendar", campaign).values | {"result": "won"}
+    client.post(url("catch-up-calendar", campaign), form)
+    assert columns(command("show_campaign", str(campaign.pk)), "date", "won")[1] == (
+        "2025-01-27",
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "flags", "named"),
+    [
+        (AMBIGUOUS, (), "--date-order day-first"),
+        (LOG, ("--prologues", "4"), "from 0 to 3"),
+        (LOG, ("--prologues", "some"), "--prologues: That has to be a whole number"),
+        (LOG, ("--games", "3-1"), "--games: Give"),
+        (LOG, ("--results", "won"), "--results: Give"),
+        ("", (), "empty"),
+    ],
+)
+def test_a_refusal_names_the_way_out_and_stores_nothing(bring_in, content, flags, named):
+    with pytest.raises(CommandError, match=named):
+        bring_in(content, *flags)
+    assert not Campaign.objects.exists()
+
+
+def test_the_options_settle_what_is_open(bring_in):
+    assert columns(bring_in(AMBIGUOUS, "--date-order=month-first"), "date") == [("2024-03-04",)]
+    assert columns(bring_in(LOG, "--games=2-3"), "won") == [(True,), (False,)]
+    gap = "Result\n?\nWon\n"
+    assert columns(bring_in(gap, "--results=1=lost"), "attempt") == [(1,), (2,)]
+
+
+def test_an_imported_campaign_shows_and_survives_a_backup(bring_in, client):
+    shown = bring_in(LOG)
+    campaign = Campaign.objects.get()
+    assert all(visit(client, name, campaign).text for name in PAGES)
+    copy = bring_in(backups.export(campaign))
+    assert copy["id"] != shown["id"]
+    assert copy["calendar"] == shown["calendar"]
+
+
+def upload(*contents):
+    return [SimpleUploadedFile("file", content) for content in contents]
+
+
+def test_a_backup_that_is_sent_twice_is_restored_once(client):
+    data = backups.export(storing.begin("Ours"))
+    form = Page(client.get("/import/")).values
+    replies = {client.post("/import/", form | {"files": upload(data)}).url for _tap in range(2)}
+    assert (len(replies), Campaign.objects.count()) == (1, 2)
+    mixed = client.post("/import/", {"files": upload(data, LOG.encode())})
+    assert "by itself" in Page(mixed).text
+
+
+def test_what_cannot_be_read_stays_in_its_box(client):
+    page = Page(client.post("/import/", {"pasted": "Date,Result\n2025-01-20,Drawn"}))
+    assert "Row 2" in page.text
+    assert "2025-01-20,Drawn" in page.text
+    assert "Either choose a file" in Page(client.post("/import/", {})).text
+
+
+def test_the_preview_asks_and_then_leads_into_the_catch_up(client):
+    address = client.post("/import/", {"files": upload(AMBIGUOUS.encode())}).url
+    address += re.search(r'href="(\?date_order=day-first)"', Page(client.get(address)).html)[1]
+    assert "3 Apr 2024 Won Next comes February" in Page(client.get(address)).text
+    address += "&prologues=1"
+    preview = Page(client.get(address))
+    assert "Next comes January" in preview.text
+    assert not Campaign.objects.exists()
+    replies = {client.post(address, preview.values | NAMES).url for _tap in range(2)}
+    campaign = Campaign.objects.get()
+    assert replies == {url("catch-up-opened", campaign)}
+    assert campaign.games.get().month == "prologue"
+
+
+def test_a_log_fills_the_calendar_of_a_catch_up_under_way(client):
+    campaign = storing.begin("Ours")
+    client.post(client.post(f"/import/?into={campaign.pk}", {"pasted": LOG}).url)
+    assert Campaign.objects.get().games.count() == 3
+
+
+def test_the_calendar_goes_out_as_it_came_in(bring_in, client):
+    bring_in(LOG, "--prologues=1")
+    campaign = Campaign.objects.get()
+    saved = client.get(url("calendar-csv", campaign)).content
+    assert imports.read([saved]).rows == imports.read([LOG.encode()], prologues=1).rows
+    links = re.findall(r'href="bgstats:[^"=]*=([^"]*)"', visit(client, "calendar", campaign).html)
+    plays = [json.loads(unquote(unescape(link))) for link in links]
+    assert [play["board"] for play in plays] == ["Prologue", "January", "February"]
+    assert len({play["sourcePlayId"] for play in plays}) == 3
