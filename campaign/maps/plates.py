@@ -21,7 +21,7 @@ from . import fog, ground, lettering, markers, symbols
 from .berths import berth
 from .chart import LEAST_VIEW, PAPER_ASPECT, layout_of
 from .geometry import Box, bounds, box_at, resample
-from .layout import ANCHOR_WIDTH, CORE, Layout
+from .layout import ANCHOR_WIDTH, CORE, CUBE, Layout
 from .projection import HEIGHT, WIDTH, Point
 from .scene import Scene, Spot
 from .styles import palette, paper_styles
@@ -114,7 +114,13 @@ def _marker(colour: str, population: int | None, on_grid: bool, size: int) -> Im
     points = [((x + 12) * unit, (y + 12) * unit) for x, y in corners]
     filled = colours[f"--m-{colour or 'white'}"]
     pen.polygon(points, filled if on_grid else colours["--m-halo"])
-    rim = colours["--m-rim"] if on_grid or not colour else filled
+    rim = (
+        colours["--m-rim"]
+        if on_grid
+        else colours["--m-faint"]
+        if colour in ("", "yellow")
+        else filled
+    )
     pen.line([*points, *points[:2]], rim, round(unit * 1.3), joint="curve")
     if population is not None:
         ink = "--m-white" if on_grid and colour not in ("", "yellow") else "--m-dark"
@@ -181,7 +187,10 @@ class _Plate:
         """Returns SVG for a name in another script, which is left to the page's fonts."""
         colours, unit, layer = palette(), self.unit, ""
         x, y = self.pixel(self.layout.at[spot.id])
-        left, top, right, _bottom = self.layout.stances[spot.id].label
+        stance = self.layout.stances[spot.id]
+        left, top, right, _bottom = stance.label
+        # No supplies are shown, so a name that stood beyond them moves up to its place.
+        x += CUBE * unit * ((right < stance.cube[0] < 0) - (left > stance.cube[2] > 0))
         x += (left + right + ANCHOR_WIDTH * markers.has_anchor(spot)) / 2 * unit
         size = round(lettering.SIZE * unit)
         for i, line in enumerate(lettering.wrap(spot.name)):

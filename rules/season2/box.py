@@ -43,6 +43,7 @@ CROSS = phrase("box-cross", _("Cross off boxes on {card} until {number} of {boxe
 SCRATCH_AT = phrase("box-scratch-at", _("{cause}: scratch the box for {place}."))
 SCRATCH_ONE = phrase("box-scratch-one", _("{cause}: scratch “{term}” for {place}."))
 TICK = phrase("box-tick", _("{cause}: scratch or tick off “{term}”."))
+DONE = phrase("box-done", _("Mark “{term}” as done."))
 COUNT = phrase("box-count", _("{cause}: mark {number} as used in all."))
 STORE = phrase("box-store", _("Move {card} to {term}."))
 FETCH = phrase("box-fetch", _("Move {card} from {term} back to its deck."))
@@ -195,6 +196,8 @@ def _ticks(before: World, after: World) -> Iterator[Fact]:
                     yield SCRATCH_ONE(cause=ledger.term, term=item.term, place=item.place)
                 elif item.place:
                     yield SCRATCH_AT(cause=ledger.term, place=item.place)
+                elif item.term == ledger.term:
+                    yield DONE(term=item.term)
                 elif item.term:
                     yield TICK(cause=ledger.term, term=item.term)
 

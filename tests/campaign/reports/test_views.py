@@ -38,5 +38,7 @@ def test_without_pango_the_preview_stands_in_and_says_how_to_get_it(client, urls
 
 def test_an_unknown_kind_or_campaign_is_not_found(client, urls):
     assert client.get(urls["report-preview"], {"kind": "base"}).status_code == 404
+    for query in ({"safe_for": "never"}, {"kind": "poster", "safe_for": "may"}, {"game": "1"}):
+        assert client.get(urls["report-preview"], query).status_code == 404
     for name in urls:
         assert client.get(reverse(name, args=(999,))).status_code == 404

@@ -1,0 +1,77 @@
+import pytest
+
+from campaign.models.campaign import NAME_LENGTH, TITLE_LENGTH
+from campaign.reports import annals
+from campaign.reports.veil import Veil
+from campaign.sample import add_sample
+from campaign.timeline import reader
+from campaign.wording import Words
+from rules.season2 import box
+from rules.season2.catalogue import CONTENTS, LEGACY_DECK, PLACES
+from rules.season2.hooks import FEATURES
+from tests.campaign.legacy.test_no_spoilers import EVERYDAY, UNSECRET_KINDS, spoilers_in
+from tests.campaign.reports.reading import printed, words_of
+
+
+def packages(month):
+    return sorted(CONTENTS[id].label for id in Veil(month).opened if CONTENTS[id].kind == "package")
+
+
+def test_a_package_is_safe_only_after_the_month_that_forces_it_open():
+    assert Veil("january").opened == ("box",)
+    assert packages("february") == []
+    assert packages("march") == packages("april") == ["1"]
+    assert packages("may") == ["1", "5"]
+    assert "8" not in packages("december")
+    assert "door-21" not in Veil("december").opened  # only groups that are late get it
+
+
+def test_whoever_skips_a_forcing_card_has_opened_what_it_forces():
+    for card in LEGACY_DECK:
+        for skipped_by in card.if_sealed if card.forces else ():
+            openers = {each.id for each in CONTENTS.values() if skipped_by in each.opens}
+            assert skipped_by in card.forces or openers == set(card.forces), card.id
+
+
+@pytest.mark.django_db
+def test_the_sample_year_on_paper():
+    """One test, as the year takes seconds to play."""
+    campaign = add_sample()
+
+    whole = words_of(campaign)
+    for told in ("Tomas died in Baghdad.", "The fog lifted from Chicago", "Final score"):
+        assert told in whole
+
+    # This group reached South America in February; others need not have until April.
+    assert "Buenos Aires" in words_of(campaign, "game", game=3)
+    for month, hidden in (("april", "Buenos Aires"), ("september", "Hong Kong")):
+        safe, veil = words_of(campaign, safe_for=month), Veil(month)
+        assert "Chicago" in safe
+        assert hidden not in safe
+        known = {FEATURES[id].name for id in veil.terms} | {PLACES[id].name for id in veil.places}
+        names = {f.name for f in FEATURES.values() if f.kind not in UNSECRET_KINDS}
+        names |= {place.name for place in PLACES.values()}
+        assert spoilers_in(safe, names - known - EVERYDAY, known) == []
+        assert f"{month.title()} Lost" not in safe
+        assert f"{month.title()} Won" not in safe
+        assert "Final score" not in safe
+
+    words = Words(campaign)
+    for record in annals.records(campaign)[1:]:
+        assert all(words.say(chore.what) for chore in box.chores(record.before, record.after))
+    start, end = reader.world_after(campaign, 1), reader.world_of(campaign)
+    year = [words.say(chore.what) for chore in box.chores(start, end)]
+    for chore in (
+        *("Open package 8.", "Search: scratch the box for Denver."),
+        *("Move the London infection card to Box 6.", "Santiago: stick on Infested."),
+    ):
+        assert chore in year
+
+    campaign.name = "W" * TITLE_LENGTH
+    campaign.locations.exclude(name="").update(name="W" * NAME_LENGTH)
+    campaign.characters.update(name="W" * NAME_LENGTH)
+    for kind in ("box", "game", "characters"):
+        assert len(printed(campaign, kind, paper="letter", game=13).pages) == 1, kind
+    cover, chart, *_rest = printed(campaign, "campaign").pages
+    assert "Printed on" in cover.extract_text()
+    assert "Sea lane" in chart.extract_text()

@@ -1,0 +1,51 @@
+import pytest
+from django.urls import reverse
+
+from campaign.pages import in_step
+from campaign.sample import add_sample
+from campaign.timeline import reader, writer
+from campaign.wording import Words
+from rules.season2.records import AddResults, Result, SetCardSticker
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def campaign():
+    campaign = add_sample(before="february")
+    campaign.has_box = True
+    campaign.save()
+    return campaign
+
+
+def test_the_overview_points_to_the_list_until_the_box_matches(client, campaign):
+    url = reverse("box", args=(campaign.pk,))
+    assert url in client.get(campaign.get_absolute_url()).text
+    assert "Write in January, attempt 1: won at rationing 4." in client.get(url).text
+
+    assert client.post(url, {"revision": "soon"}).status_code == 400
+    page = client.post(url, {"revision": campaign.revision}, follow=True).text
+    assert "Your box is in step" in page
+    assert url not in client.get(campaign.get_absolute_url()).text
+
+
+def test_what_happened_since_the_list_was_drawn_stays_to_be_done(client, campaign):
+    url = reverse("box", args=(campaign.pk,))
+    mid_game = campaign.entries.filter(game=2)[5].revision
+    assert "Write in January" in client.post(url, {"revision": mid_game}, follow=True).text
+
+
+def test_a_game_away_from_the_screen_means_that_the_box_matched(campaign):
+    assert in_step.count(campaign)
+    writer.play(campaign, AddResults((Result(won=True),)))
+    assert in_step.count(campaign) == 0
+
+
+def test_the_audit_counts_a_new_box_and_names_a_stickered_copy():
+    campaign = writer.create("Ours")
+    writer.play(campaign, SetCardSticker("infection:lagos:2", "well-stocked"))
+    stacks = {s.title: s for s in in_step.audit(reader.world_of(campaign), Words(campaign))}
+    totals = [stacks[title].total for title in ("City cards", "Infection deck", "Epidemics")]
+    assert totals == [36, 27, 5]
+    marked = [(h.name, h.copies, h.marked) for h in stacks["Infection deck"].holdings if h.marked]
+    assert marked == [("Lagos", 3, ["1× Well Stocked"])]
