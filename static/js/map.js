@@ -190,6 +190,10 @@
         const button = event.target.closest("[data-zoom]");
         if (button) this.press(button.dataset.zoom);
       });
+      root.addEventListener("chart:reveal", ({ target }) => {
+        this.resize();
+        this.reveal([target]);
+      });
       root.addEventListener("keydown", (event) => this.key(event));
       root.addEventListener("focusin", ({ target }) => {
         const { place, zoom } = target.dataset;

@@ -1,0 +1,22 @@
+"""Puts the chat on a page, outside its <main>. The page needs `campaign` in its context."""
+
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.template import Context
+
+from campaign.chat.news import has_company
+
+register = template.Library()
+
+
+@register.inclusion_tag("chat/panel.html", takes_context=True)
+def chat(context: Context) -> dict[str, Any]:
+    """Nothing where nobody can join, and hidden until somebody has."""
+    campaign = context["campaign"]
+    return {
+        "campaign": campaign,
+        "shared": settings.LAN,
+        "company": settings.LAN and has_company(campaign.pk),
+    }
