@@ -203,6 +203,20 @@ def for_spectators(view: View) -> View:
     return view
 
 
+def polled(view: View) -> View:
+    """While `?seen=` is still the campaign's stamp, the gate says so without asking who calls.
+
+    That takes one query. Only a page can have told the stamp, and taking a right away changes it.
+    """
+    vars(view)["polled"] = True
+    return view
+
+
+def _unchanged(request: HttpRequest, campaign_id: int) -> bool:
+    rows = Campaign.objects.filter(pk=campaign_id, deleted=None).only("revision", "updated")
+    return "seen" in request.GET and any(row.stamp == request.GET["seen"] for row in rows)
+
+
 def owner_only(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -228,6 +242,8 @@ class Gate(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: dict[str, Any]
     ) -> HttpResponse | None:
+        if getattr(view, "polled", False) and _unchanged(request, kwargs["campaign_id"]):
+            return HttpResponse(status=HTTPStatus.NO_CONTENT, headers={"Cache-Control": "no-store"})
         audience = getattr(view, "audience", "")
         if audience == "public" or is_owner(request):
             return None

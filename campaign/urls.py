@@ -8,6 +8,7 @@ from .chat import urls as chat_urls
 from .joining import urls as joining_urls
 from .notes import urls as notes_urls
 from .record import urls as record_urls
+from .seating import urls as seating_urls
 from .table import urls as table_urls
 from .tracker import urls as tracker_urls
 from .views import browsing, games, home, naming, reports, sample, settings
@@ -49,4 +50,5 @@ urlpatterns = [
     *sample.urlpatterns,
     *catch_up_urls.urlpatterns,
     *joining_urls.urlpatterns,
+    *seating_urls.urlpatterns,
 ]

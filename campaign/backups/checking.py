@@ -11,7 +11,10 @@ from rules.season2 import State, World
 
 from .. import board, maps
 from ..models import Campaign, Entry
+from ..models.people import Role
+from ..models.seating import OWNER
 from ..pages import box, crew, logbook, places, reference, standing
+from ..seating.company import Company
 from ..table.page import Table
 from ..timeline import reader
 from ..wording import Words, game_title
@@ -74,7 +77,7 @@ def _show_the_present(campaign: Campaign, words: Words) -> None:
     reference.chapters(world, "")
     maps.render(board.scene(world, words))
     if campaign.under_way:
-        Table(campaign, view, words).context()
+        Table(Company(campaign, OWNER, Role.OWNER), view, words).context()
 
 
 def _check_undo(head: Entry, entries: dict[int, Entry]) -> None:

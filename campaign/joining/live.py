@@ -29,6 +29,7 @@ def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
+@access.polled
 @never_cache
 @require_safe
 def pulse(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -42,6 +43,12 @@ def mark_changed(campaign_id: int) -> datetime:
     now = timezone.now()
     Campaign.objects.filter(pk=campaign_id).update(updated=now)
     return now
+
+
+def unnoticed(view: access.View) -> access.View:
+    """What this view writes is no reason for other pages to refresh."""
+    vars(view)["unnoticed"] = True
+    return view
 
 
 def notice_edits(get_response: Handler) -> Handler:
@@ -60,7 +67,8 @@ def notice_edits(get_response: Handler) -> Handler:
 
         with connection.execute_wrapper(watch):
             response = get_response(request)
-        route = request.resolver_match.kwargs if request.resolver_match else {}
+        match = request.resolver_match
+        route = match.kwargs if match and not hasattr(match.func, "unnoticed") else {}
         # The timeline's writer has changed the stamp already, and the reply shows the new one.
         in_timeline = any(Entry._meta.db_table in sql for sql in writes)
         if writes and not in_timeline and "campaign_id" in route:

@@ -7,6 +7,7 @@ _campaign = [
     path("invite/", views.invite, name="invite"),
     path("invite/new/", views.new_link, name="new-link"),
     path("invite/revoke/", views.revoke_link, name="revoke-link"),
+    path("guests/<int:member_id>/role/", views.change_role, name="guest-role"),
     path("guests/<int:member_id>/revoke/", views.revoke_guest, name="revoke-guest"),
 ]
 

@@ -14,7 +14,8 @@ from django.views.decorators.http import require_POST, require_safe
 from .. import access
 from ..accounts import throttle
 from ..locks import one_at_a_time
-from ..models import Campaign, Invitation
+from ..models import Campaign, Invitation, Role
+from ..models.people import GUEST_ROLES
 from ..views.posting import posted, shows_a_form
 from . import live, network, qr
 from .forms import JoinForm, OwnerNameForm
@@ -50,7 +51,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         if invitation.revoked:
             return _dead_link(request)
         device = access.device(request)
-        if invitation.members.filter(device=device, revoked=True).exists():
+        if campaign.members.filter(device=device, revoked=True, invitation__revoked=False).exists():
             return _dead_link(request)
         if form.is_valid():
             place = {"name": form.cleaned_data["name"], "invitation": invitation, "revoked": False}
@@ -58,11 +59,15 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             campaign.members.update_or_create(device=device, defaults=place)
             live.mark_changed(campaign.pk)
             return redirect("table" if campaign.under_way else "overview", campaign.pk)
-    return render(request, "joining/join.html", {"form": form, "name": campaign.name})
+    return render(
+        request,
+        "joining/join.html",
+        {"form": form, "name": campaign.name, "watching": invitation.role == Role.SPECTATOR},
+    )
 
 
 def _open_invitation(campaign: Campaign) -> Invitation | None:
-    return campaign.invitations.filter(revoked=False).last()
+    return campaign.invitations.filter(revoked=False, role=Role.PLAYER).last()
 
 
 @access.owner_only
@@ -82,6 +87,10 @@ def invite(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if settings.LAN and not campaign.invitations.exists():
         campaign.invitations.create()
     invitation = _open_invitation(campaign)
+    if invitation and request.GET.get("as") == Role.SPECTATOR:
+        watching = {"revoked": False, "role": Role.SPECTATOR}
+        invitations = campaign.invitations
+        invitation = invitations.filter(**watching).first() or invitations.create(**watching)
     context = {
         "campaign": campaign,
         "form": form,
@@ -109,7 +118,20 @@ def new_link(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def revoke_link(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
     campaign.invitations.update(revoked=True)
-    messages.success(request, _("That link no longer works. Those who have joined can stay."))
+    messages.success(request, _("The links no longer work. Those who have joined can stay."))
+    return redirect("invite", campaign.pk)
+
+
+@access.owner_only
+@require_POST
+def change_role(request: HttpRequest, campaign_id: int, member_id: int) -> HttpResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    guest, role = get_object_or_404(campaign.members, pk=member_id), request.POST.get("role", "")
+    if role in dict(GUEST_ROLES):
+        guest.role = role
+        guest.save(update_fields=("role",))
+        if role == Role.SPECTATOR:
+            guest.seats.all().delete()
     return redirect("invite", campaign.pk)
 
 
@@ -121,5 +143,6 @@ def revoke_guest(request: HttpRequest, campaign_id: int, member_id: int) -> Http
     # Tied to the link that is open now, so that only a newer one lets this device back in.
     guest.revoked, guest.invitation = True, _open_invitation(campaign)
     guest.save()
+    guest.seats.all().delete()
     messages.success(request, _("%(name)s no longer has a place here.") % {"name": guest.name})
     return redirect("invite", campaign.pk)

@@ -58,7 +58,8 @@ class Company:
 
     @cached_property
     def owner_name(self) -> str:
-        return (self.campaign.practice_of or self.campaign).owner_name or _("Host")
+        original = self.campaign.practice_of or self.campaign
+        return original.owner_name or (original.owner.username if original.owner else _("Host"))
 
     @property
     def names(self) -> dict[int, str]:

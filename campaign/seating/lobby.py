@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rules.kernel.errors import IllegalMoveError
@@ -147,13 +148,18 @@ def obstacle(company: Company) -> str:
     return ""
 
 
-def start(request: HttpRequest, campaign: Campaign) -> Campaign:
-    """Returns what is being played: `campaign`, or its practice copy. Raises SeatingError."""
+def start(request: HttpRequest, campaign: Campaign, *, named: str = "") -> Campaign:
+    """Returns what is being played: `campaign`, or its practice copy. Raises SeatingError.
+
+    `named` is the kind of game that the caller was shown.
+    """
     with _as_player(request, campaign) as company:
         if reason := obstacle(company):
             raise SeatingError(reason)
         names = [company.name_at(number) for number in company.seats]
         kind, actor, played = next_kind(campaign), access.actor(request, campaign), campaign
+        if named and named != kind:
+            raise SeatingError(_("Meanwhile another game was chosen. Check it, then start."))
         try:
             if kind == Kind.PRACTICE:
                 played = practice.start(campaign, names, actor)
@@ -161,8 +167,8 @@ def start(request: HttpRequest, campaign: Campaign) -> Campaign:
                 starting.start_game(campaign, names, prologue=kind == Kind.PROLOGUE, actor=actor)
         except IllegalMoveError as refusal:
             raise SeatingError(Words(campaign).say(refusal.reason)) from refusal
-        campaign.next_game = ""
-        campaign.save(update_fields=("next_game",))
+        campaign.next_game, campaign.updated = "", timezone.now()  # calls the lobby to the table
+        campaign.save(update_fields=("next_game", "updated"))
         campaign.seats.update(ready=False)
         played.seats.all().delete()
         Seat.objects.bulk_create(

@@ -1,7 +1,7 @@
 """Puts the table page together from a view, a draft and the latest facts."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from django.http import QueryDict
@@ -22,6 +22,8 @@ from .. import board, maps
 from ..components import card_face, sticker_face
 from ..faces import StickerFace
 from ..models import Campaign, Game
+from ..seating import waiting
+from ..seating.company import Company
 from ..timeline import reader, undo
 from ..tracker import sheet as tracker_sheet
 from ..wording import Words, game_title, term_name, term_text
@@ -30,6 +32,7 @@ from .chance import as_question
 from .chooser import Chooser, chooser_for, price_tag
 from .draft import Draft, spell_out
 from .hints import hint_for
+from .shared import Shared
 from .taps import draft_of, form_answer, is_plain
 from .unboxing import unboxing
 
@@ -39,7 +42,7 @@ CITIES_AT_RISK = 3
 
 @dataclass
 class Table:
-    campaign: Campaign
+    company: Company
     view: View
     words: Words
     draft: Draft | None = None
@@ -49,20 +52,31 @@ class Table:
     confirming: Answer | None = None
     typed: QueryDict | None = None  # a form that was refused
     undoing: undo.Undo | None = None
+    shared: Shared = field(default_factory=Shared)
     facts: list[Fact] = field(init=False)
 
     def __post_init__(self) -> None:
         self.facts = reader.facts_of(reader.head_of(self.campaign))
 
+    @property
+    def campaign(self) -> Campaign:
+        return self.company.campaign
+
     @cached_property
-    def question(self) -> Question:
+    def asked(self) -> Question:
         question = as_question(self.view)
         assert question is not None
         return question
 
     @cached_property
+    def question(self) -> Question:
+        """As far as it is put to this person."""
+        return self.company.my_part_of(self.asked)
+
+    @cached_property
     def risk(self) -> Risk | None:
-        return odds.risk_for(self.campaign, self.view, whole_round=False)
+        find = partial(odds.risk_for, self.campaign, self.view, whole_round=False)
+        return self.shared.part("risk", find)
 
     def context(self) -> dict[str, Any]:
         view, words, question = self.view, self.words, self.question
@@ -73,9 +87,11 @@ class Table:
         quiet = browsing or question.form or self.confirming or tracked or scratching
         chooser = None if quiet else chooser_for(draft, view, words)
         sheet = self._sheet(chooser)
-        game = self.campaign.games.last()
+        game = self.shared.part("game", lambda: self.campaign.games.last())
         seats = panels.seat_panels(view, words, game, *self._tappable_cards(draft, chooser))
-        entries = reader.game_log(self.campaign, view.world.games_begun, last=LOG_ENTRIES)
+        seats = panels.with_holders(seats, self.company)
+        asked_seat = seats[view.active if question.seat is None else question.seat]
+        my_move = self.company.speaks_for(question.seat)
         opened = question.text.params.get("sealed")
         box = unboxing(view.world, words, opened) if isinstance(opened, tuple) else None
         show_hints = (
@@ -96,32 +112,45 @@ class Table:
             "undone": self.undone,
             "confirming": self._confirmation(),
             "undoing": self.undoing and news.lines(self.undoing.facts, words),
-            "midway": reader.head_of(self.campaign).midway and not self._just_revealed(),
+            "midway": self._mine_to_cancel(),
             "seats": seats,
-            "asked_seat": seats[view.active if question.seat is None else question.seat],
-            "actions": panels.action_bar(view, question, words) if view.actions else [],
+            "asked_seat": asked_seat,
+            "own_hand": panels.own_seat(seats, asked_seat, self.company).hand,
+            "actions": panels.action_bar(view, question, words, acting=my_move)
+            if view.actions
+            else [],
             "buttons": panels.plain_buttons(question),
-            "objectives": panels.objective_rows(view),
-            "badges": [sticker_face(id) for id in view.lasting if FEATURES[id].kind == "event"],
-            "infection_discard": panels.pile(view, words, view.infection_discard),
-            "log": news.by_turn((f for entry in entries for f in reader.facts_of(entry)), words),
-            "latest": news.headlines(self.facts, words),
             "told": news.lines(self.facts, words) if view.result else [],
             "consequences": news.consequences(self.facts, words) if box else [],
             "news": self.fresh and self._just_revealed() and not sheet,
             "fresh": self.fresh,
             # At a real table it is no news, and would cost a tap.
             "moment": self.fresh and not self.view.tracking and news.moment(self.facts, words),
-            "hint": hint_for(view, question) if show_hints else "",
-            "risk": self.risk and odds.summary(self.risk, words, most=CITIES_AT_RISK),
+            "hint": hint_for(view, question) if show_hints and my_move else "",
             "unboxing": box,
             "chart": self.chart(draft, chooser, lifting=box.regions if box else ()),
             "map_slot": chooser.slot if chooser and chooser.places else "place",
             "symbols": {a.card: spell_out(a) for a in question.answers} if scratching else {},
             **tracked,
-            **self._gauges(),
+            **waiting.context(self.company, view, self.asked, words),
+            **self.shared.part("situation", self._situation),
             **self._form(),
             **self._shop(),
+        }
+
+    def _situation(self) -> dict[str, Any]:
+        """The same for everyone."""
+        view, words = self.view, self.words
+        entries = reader.game_log(self.campaign, view.world.games_begun, last=LOG_ENTRIES)
+        return {
+            "shared": self.shared,
+            "objectives": panels.objective_rows(view),
+            "badges": [sticker_face(id) for id in view.lasting if FEATURES[id].kind == "event"],
+            "infection_discard": panels.pile(view, words, view.infection_discard),
+            "log": news.by_turn((f for entry in entries for f in reader.facts_of(entry)), words),
+            "latest": news.headlines(self.facts, words),
+            "risk": self.risk and odds.summary(self.risk, words, most=CITIES_AT_RISK),
+            **self._gauges(),
         }
 
     def chart(self, draft: Draft, chooser: Chooser | None, *, lifting: tuple[str, ...] = ()) -> str:
@@ -139,24 +168,38 @@ class Table:
                 supplies[place] = supplies.get(place, 0) + max(0, cubes)
             view = structs.replace(view, supplies=supplies)
         found = (place.id for place in PLACES.values() if place.region in lifting)
+        chosen = (draft.filled.get("place", ""), *found)
+        draw = partial(self._draw, view, lit, chosen, lifting)
+        if view is not self.view:
+            return draw()
+        return self.shared.part(("chart", self.fresh, chosen, lifting, *lit.items()), draw)
+
+    def _draw(
+        self, view: View, lit: dict[str, str], chosen: tuple[str, ...], lifting: tuple[str, ...]
+    ) -> str:
         scene = board.scene(
             view.shop.basket.world if view.shop else view.world,
             self.words,
             view,
             lit=lit,
-            chosen=[draft.filled.get("place", ""), *found],
+            chosen=chosen,
             pulsing=news.stricken(self.facts) if self.fresh else (),
             lifting=lifting,
             risks=odds.map_tags(self.risk),
         )
         return maps.render(scene)
 
+    def _mine_to_cancel(self) -> bool:
+        head, company = reader.head_of(self.campaign), self.company
+        own = not company.seated or head.person == company.me
+        return head.midway and not head.revealed and company.takes_part and own
+
     def _just_revealed(self) -> bool:
         return reader.head_of(self.campaign).revealed
 
     def _sheet(self, chooser: Chooser | None) -> bool:
         """Whether the question takes the side of the page, rather than the dock."""
-        view, question = self.view, self.question
+        view, question = self.view, self.asked
         reading = question.answers == (CARRY_ON,) or question is not view.prompt
         roomy = bool(chooser and chooser.roomy)
         return (

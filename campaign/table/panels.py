@@ -1,7 +1,7 @@
 """What can be seen at a glance: seats, objectives, piles, and the action bar."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
@@ -16,6 +16,7 @@ from rules.season2.world import PROLOGUE
 from ..components import card_face, grouped, in_hand_order, sticker_face
 from ..faces import CardFace, StickerFace
 from ..models import Game
+from ..seating.company import Company
 from ..wording import Words, term_name, term_text, translate
 from .taps import buttons_of
 
@@ -84,11 +85,32 @@ def seat_panels(
     return panels
 
 
-def action_bar(view: View, question: Question, words: Words) -> list[ActionButton]:
+def with_holders(panels: list[SeatPanel], company: Company) -> list[SeatPanel]:
+    """A seat may have changed hands since the game began."""
+    if not company.seated:
+        return panels
+    named = []
+    for panel in panels:
+        holder, name = company.holder(panel.seat), company.name_at(panel.seat)
+        if holder == company.me:
+            name = _("%(name)s (you)") % {"name": name}
+        elif holder is not None and company.is_away(holder):
+            name = _("%(name)s (away)") % {"name": name}
+        named.append(replace(panel, player=name or _("Free seat")))
+    return named
+
+
+def own_seat(panels: list[SeatPanel], asked: SeatPanel, company: Company) -> SeatPanel:
+    """The seat whose hand this person keeps in reach."""
+    elsewhere = company.seated and company.mine and asked.seat not in company.mine
+    return panels[company.mine[0]] if elsewhere else asked
+
+
+def action_bar(view: View, question: Question, words: Words, *, acting: bool) -> list[ActionButton]:
     """Every action but the plain moves, which are made on the map; the possible ones first."""
     possible = {answer.verb for answer in question.answers}
     buttons = []
-    for action in view.actions:
+    for action in view.actions if acting else ():
         feature = FEATURES[action.id]
         on_the_map = feature.moves and feature.kind == "action"
         out_of_reach = feature.moves or (action.id == Recon.id and view.month == PROLOGUE)

@@ -9,6 +9,7 @@ urlpatterns = [
     path("play/move/", views.move, name="table-move"),
     path("play/preview/", views.preview, name="table-preview"),
     path("play/undo/", views.take_back, name="table-undo"),
+    path("play/undo/reply/", views.reply_to_undo, name="table-undo-reply"),
     path("play/correct/", views.correct, name="table-correct"),
     path("play/switch/", views.switch, name="table-switch"),
     path("explain/", explain, name="explain"),

@@ -15,16 +15,21 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Question, Spread
+from rules.season2 import View
 
-from ..access import actor, campaign_for
-from ..models import Campaign
+from ..access import actor, campaign_for, polled
+from ..models import Campaign, Role
+from ..seating import moving, presence, undoing
+from ..seating.company import Company, SeatingError, seat_for
 from ..timeline import reader, undo, writer
 from ..tracker.forms import ADJUSTMENT_FORMS
 from ..wording import Words
 from . import news, taps
 from .chance import as_question
 from .corrections import CORRECTION_FORMS
+from .draft import Draft
 from .page import Table
+from .shared import shared_at
 
 Tap = Callable[[HttpRequest, Campaign, int], HttpResponse]
 
@@ -39,8 +44,11 @@ def _show(
     if not campaign.under_way:
         url = (campaign.practice_of or campaign).get_absolute_url()
         return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
-    view = state.pop("view", None) or reader.view_of(campaign)
-    context = Table(campaign, view, Words(campaign), **state).context()
+    shared = shared_at(campaign, reuse=state.pop("polled", False))
+    view = shared.part("view", lambda: state.get("view") or reader.view_of(campaign))
+    words = shared.part("words", lambda: Words(campaign))
+    state |= {"view": view, "words": words, "shared": shared}
+    context = Table(Company.of(request, campaign), **state).context()
     template = "table/table.html" if _is_htmx(request) else "table/page.html"
     return render(request, template, context, status=status)
 
@@ -68,6 +76,8 @@ def _tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
         except writer.StaleError:
             notice = _("The game had moved on, so that was not done. This is how things stand.")
             return _show(request, campaign, HTTPStatus.CONFLICT, notice=notice)
+        except SeatingError as refusal:
+            return _show(request, campaign, HTTPStatus.CONFLICT, notice=str(refusal))
         except IllegalMoveError as refusal:
             notice = Words(campaign).say(refusal.reason)
             typed = request.POST if "form" in request.POST else None
@@ -83,14 +93,18 @@ def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return _show(request, campaign_for(request, campaign_id))
 
 
+@polled
 @never_cache
 @require_GET
 def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Polled by every open table, so that two screens show one game."""
     campaign = campaign_for(request, campaign_id)
     if request.GET.get("revision") != str(campaign.revision):
-        return _show(request, campaign, fresh=True)
-    if request.GET.get("seen", campaign.stamp) != campaign.stamp:  # a name or a setting
+        if reader.head_of(campaign).revision != campaign.revision:
+            return _show(request, campaign, undone=_("A move was taken back."), polled=True)
+        return _show(request, campaign, fresh=True, polled=True)
+    changed = request.GET.get("seen", campaign.stamp) != campaign.stamp  # a name, seat or request
+    if changed and "busy" not in request.GET:
         return _show(request, campaign)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
@@ -104,7 +118,7 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
     if question.form and "form" in request.POST:
         answer = taps.form_answer(question.form, request.POST)
     else:
-        draft = taps.posted_draft(view, question, request.POST)
+        draft = _own_draft(request, campaign, view, question)
         found = taps.finished(draft) or taps.unoffered(draft)
         needs_a_yes = found in view.warnings and "confirmed" not in request.POST
         if found is None or needs_a_yes:
@@ -112,8 +126,18 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
                 raise writer.StaleError
             return _show(request, campaign, view=view, draft=draft, confirming=found)
         answer = found
-    writer.play(campaign, answer, revision=revision, actor=actor(request, campaign))
+    moving.play(request, campaign, answer, revision, view=view)
     return _after_a_move(request, campaign)
+
+
+def _own_draft(request: HttpRequest, campaign: Campaign, view: View, question: Question) -> Draft:
+    company = Company.of(request, campaign)
+    draft = taps.posted_draft(view, company.my_part_of(question), request.POST)
+    if draft.filled and not draft.fitting:
+        company.check_takes_part()
+        for theirs in taps.posted_draft(view, question, request.POST).fitting:
+            raise SeatingError(moving.not_yours(company, seat_for(question, theirs)))
+    return draft
 
 
 @_tap
@@ -123,21 +147,36 @@ def preview(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResp
     question = view.prompt
     if not (isinstance(question, Question) and isinstance(question.form, Spread)):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    page = Table(campaign, view, Words(campaign), typed=request.POST)
+    page = Table(Company.of(request, campaign), view, Words(campaign), typed=request.POST)
     return HttpResponse(page.chart(taps.draft_of(view, question, {}), None))
 
 
 @_tap
 def take_back(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     try:
-        undone = undo.undo(
-            campaign,
+        undone = undoing.take_back(
+            Company.of(request, campaign),
             revision,
             confirmed="confirmed" in request.POST,
             actor=actor(request, campaign),
         )
     except undo.ConfirmationNeededError:
         return _show(request, campaign, undoing=undo.plan(campaign))
+    return _after_an_undo(request, campaign, undone)
+
+
+@_tap
+def reply_to_undo(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
+    company, agree = Company.of(request, campaign), request.POST.get("agree") == "on"
+    undone = undoing.reply(company, revision, agree=agree, actor=actor(request, campaign))
+    return _after_an_undo(request, campaign, undone)
+
+
+def _after_an_undo(
+    request: HttpRequest, campaign: Campaign, undone: undo.Undo | None
+) -> HttpResponse:
+    if undone is None:
+        return _show(request, campaign)
     told = " ".join(line.text for line in news.headlines(undone.facts, Words(campaign))[:2])
     return _show(
         request, campaign, undone=_("Taken back: %(what)s") % {"what": told} if told else ""
@@ -148,6 +187,9 @@ def take_back(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRe
 def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     form_class = (CORRECTION_FORMS | ADJUSTMENT_FORMS).get(request.POST.get("what", ""))
     with writer.locked(campaign):
+        company = Company.of(request, campaign)
+        if company.role != Role.OWNER:
+            company.check_takes_part()
         again = "again" in request.POST  # its first try may have arrived, so it must not add up
         view = reader.view_when(campaign, revision if again else campaign.revision)
         if view is None:
@@ -157,14 +199,18 @@ def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResp
             notice = _("Something in that form was missing, or not a whole number from 0 up.")
             return _show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY, notice=notice)
         against = None if form.any_revision and not again else revision
-        writer.play(campaign, form.command(), revision=against, actor=actor(request, campaign))
+        moving.store(request, company, form.command(), against)
     return _after_a_move(request, campaign)
 
 
 @_tap
 def switch(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
-    for setting in ("hold", "hints", "show_risk"):
-        if setting in request.POST:
-            setattr(campaign, setting, request.POST[setting] == "on")
+    company = Company.of(request, campaign)
+    for setting in {"hold", "hints", "show_risk"}.intersection(request.POST):
+        on = request.POST[setting] == "on"
+        if setting == "hold" and company.seated:
+            presence.set_hold(company, hold=on)
+        else:
+            setattr(campaign, setting, on)
             campaign.save(update_fields=(setting,))
     return _show(request, campaign)

@@ -1,5 +1,6 @@
 """Undo: within the running game, move the head back. The dealer makes sure nothing re-rolls."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.kernel.facts import Fact
@@ -44,7 +45,15 @@ def plan(campaign: Campaign) -> Undo | None:
         taken_back.append(earlier)
 
 
-def undo(campaign: Campaign, revision: int, *, confirmed: bool = False, actor: str = "") -> Undo:
+def undo(
+    campaign: Campaign,
+    revision: int,
+    *,
+    confirmed: bool = False,
+    actor: str = "",
+    told: Sequence[Fact] = (),
+) -> Undo:
+    """`told` is what the log is to say about it."""
     with locked(campaign):
         undoing = plan(campaign)
         if undoing is None or revision != campaign.revision:
@@ -53,13 +62,14 @@ def undo(campaign: Campaign, revision: int, *, confirmed: bool = False, actor: s
             raise ConfirmationNeededError
         head, restored = head_of(campaign), undoing.restored
         campaign.entries.filter(pk__in=[e.pk for e in undoing.taken_back]).update(undone=True)
-        if undoing.past_a_reveal:  # for the log alone: the head never rests on it
+        facts = [*told, UNDONE()] if undoing.past_a_reveal else told
+        if facts:  # for the log alone: the head never rests on it
             campaign.entries.create(
                 revision=campaign.revision + 1,
                 actor=actor,
                 game=head.game,
                 inputs="[]",
-                facts=encode([UNDONE()]),
+                facts=encode(facts),
                 world=restored.world,
             )
         move_head(campaign, restored, state_at(head), state_at(restored))

@@ -29,7 +29,9 @@
     report(false);
   }
 
-  const ask = (url) => fetch(url, { cache: "no-store", signal: AbortSignal.timeout(POLL_PATIENCE) });
+  const ask = (url, headers) => fetch(url, { headers, cache: "no-store", signal: AbortSignal.timeout(POLL_PATIENCE) });
+  // Other scripts ride on the poll: they add headers to it, and read those of its reply.
+  const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`live:${name}`, { detail }));
   const shutOut = (status) => status === 403 || status === 404;
 
   function changed(field) {
@@ -53,7 +55,7 @@
   const inUse = () =>
     pressed ||
     halfFilled(main) ||
-    document.activeElement?.matches(TYPING) ||
+    (main.contains(document.activeElement) && document.activeElement.matches(TYPING)) ||
     main.querySelector("dialog[open], .errorlist, [data-refused], [data-holds], .htmx-request:not([hx-trigger^=every])");
 
   // Finds an element's counterpart in the new content: by id, by what it says, or else by order.
@@ -110,12 +112,15 @@
 
   async function poll() {
     const following = pulse && seen;
+    const headers = {};
+    tell("asking", headers);
     let reply;
     try {
-      reply = await ask(following ? `${pulse}?seen=${seen}` : health);
+      reply = await ask(following ? `${pulse}?seen=${seen}` : health, headers);
     } catch {
       return report(false);
     }
+    tell("answered", (name) => reply.headers.get(name));
     const sending = waiting;
     report(true);
     if (sending || !undisturbed()) return;
@@ -138,9 +143,13 @@
     if (isTap(detail)) detail.timeout = TAP_PATIENCE;
     if (!isPoll(detail.elt)) return;
     detail.timeout = POLL_PATIENCE;
-    // A new name or setting can wait until a half-made move is done.
-    if (!inUse() && !document.getElementById("cancel")) {
-      detail.parameters.seen = document.getElementById("table").dataset.seen;
+    tell("asking", detail.headers);
+    const table = document.getElementById("table");
+    detail.parameters.seen = table.dataset.seen;
+    // A new name, setting or request can wait until a half-made move is done.
+    const typing = table.contains(document.activeElement) && document.activeElement.matches(TYPING);
+    if (pressed || typing || halfFilled(table) || table.querySelector("dialog[open], #cancel[form=move]")) {
+      detail.parameters.busy = "on";
     }
   });
 
@@ -149,6 +158,7 @@
       detail.shouldSwap = false;
       location.reload();
     } else if (isPoll(detail.requestConfig.elt)) {
+      tell("answered", (name) => detail.xhr.getResponseHeader(name));
       const dialog = main.querySelector("dialog[open]");
       if (waiting || (dialog && halfFilled(dialog))) detail.shouldSwap = false;
     }

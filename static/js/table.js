@@ -84,7 +84,7 @@
     byKeyboard = true;
     if (document.querySelector("dialog[open]") || event.target.matches("input, select")) return;
     if (event.key === "Escape") one("#cancel")?.click();
-    if (event.key === "z" && (event.ctrlKey || event.metaKey)) one("#undo-button").click();
+    if (event.key === "z" && (event.ctrlKey || event.metaKey)) one("#undo-button")?.click();
   });
 
   main.addEventListener("htmx:afterSettle", ({ target }) => {

@@ -5,7 +5,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaign import access, starting
-from campaign.joining import network
+from campaign.joining import live, network
 from campaign.timeline import reader
 from tests.campaign.views.conftest import crewed, empty  # noqa: F401
 from tests.campaign.views.visiting import lose_a_game, url
@@ -123,6 +123,7 @@ def test_a_tap_at_the_table_applies_once(seat, page, phone, lost, faults):
     faults[:] = [f for f in faults if "htmx:sendError" not in f and "htmx:afterRequest" not in f]
 
     campaign.members.update(revoked=True)
+    live.mark_changed(campaign.pk)
     expect(phone.get_by_role("heading", name="You need an invitation")).to_be_visible()
 
 

@@ -12,7 +12,7 @@ from campaign.timeline import writer
 from tests.campaign.joining.joining import join
 from tests.campaign.views.visiting import lose_a_game
 
-PUBLIC = {"health", "join", "language", "language", "owner-link"}
+PUBLIC = {"health", "join", "language", "move-here", "owner-link"}
 # What only the owner may do, by the words in a route's name.
 OWNERS = re.compile(
     r"new-campaign|try-prologue|sample|import|export|csv|backup|restore|delete-campaign|invite"

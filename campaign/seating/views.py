@@ -1,0 +1,222 @@
+"""The lobby, which during a game is the page of seats, and what an open table calls in for."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from rules.season2.world import PROLOGUE
+
+from .. import access
+from ..accounts import throttle
+from ..joining import live, network, qr
+from ..joining.forms import OwnerNameForm
+from ..locks import one_at_a_time
+from ..models import Campaign, Role
+from ..table.taps import is_number
+from ..timeline import reader
+from ..views.posting import shows_a_form
+from ..wording import Words, game_title
+from . import devices, lobby, presence, recap
+from .company import Company, SeatingError
+
+
+def _number(text: str) -> int | None:
+    return int(text) if is_number(text) else None
+
+
+def _practice_of(campaign: Campaign) -> Campaign | None:
+    copies = Campaign.objects.filter(practice_of=campaign, under_way=True)
+    return copies.exclude(seated_game=0).first()
+
+
+def _rows(company: Company) -> list[dict[str, Any]]:
+    campaign = company.campaign
+    cast = reader.view_of(campaign).seats if campaign.under_way else ()
+    words, people, rows = Words(campaign), lobby.players(company), []
+    for number in lobby.seat_numbers(campaign):
+        seat, holder = company.seats.get(number), company.holder(number)
+        character = cast[number].character if cast else ""
+        may_pass = holder == company.me or company.role == Role.OWNER
+        rows.append(
+            {
+                "number": number,
+                "name": company.name_at(number),
+                "mine": holder == company.me,
+                "ready": seat and seat.ready,
+                "away": bool(cast) and holder is not None and company.is_away(holder),
+                "character": character and words.character(character),
+                "portrait": words.portrait(character),
+                "may_pass": may_pass,
+                "others": [each for each in people.items() if each[0] != holder],
+            }
+        )
+    return rows
+
+
+def _games(campaign: Campaign) -> list[tuple[str, str, str]]:
+    world = reader.world_of(campaign)
+    for_good = _("It counts: every scar, sticker and loss is for good.")
+    if not world.begun:
+        for_good = _("It counts, and there is no way back to the prologue.")
+    told = {
+        lobby.Kind.MONTH: (game_title(world.month or PROLOGUE, world.attempt), for_good),
+        lobby.Kind.PROLOGUE: (game_title(PROLOGUE, 1), _("Nothing changes for good.")),
+        lobby.Kind.PRACTICE: (_("Practice"), _("Changes and opens nothing.")),
+    }
+    return [(kind, *told[kind]) for kind in lobby.kinds(world)]
+
+
+def _page(request: HttpRequest, company: Company, template: str, **more: Any) -> HttpResponse:
+    campaign = company.campaign
+    context = {
+        "campaign": campaign,
+        "section": "overview",
+        "company": company,
+        "rows": _rows(company),
+        "may_sit": company.role != Role.SPECTATOR,
+        "name_form": company.role == Role.OWNER
+        and not (campaign.owner_name or campaign.practice_of_id)
+        and OwnerNameForm(),
+    }
+    return render(request, template, context | more)
+
+
+@never_cache
+@require_safe
+def lobby_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    if campaign.under_way:
+        return redirect("table", campaign.pk)
+    if campaign.practice_of_id:
+        return redirect("lobby", campaign.practice_of_id)
+    if not (games := _games(campaign)):
+        return redirect(campaign)
+    company, practice = Company.of(request, campaign), _practice_of(campaign)
+    if practice:
+        there = Company.of(request, practice)
+        if there.mine and there.me not in there.attendances:
+            return redirect("table", practice.pk)
+    return _page(
+        request,
+        company,
+        "seating/lobby.html",
+        games=games,
+        chosen=lobby.next_kind(campaign),
+        practice=practice,
+        ready=all(company.seats[number].ready for number in company.mine),
+        obstacle=lobby.obstacle(company),
+    )
+
+
+@never_cache
+@require_safe
+def seats_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    if not campaign.under_way:
+        return redirect("lobby", campaign.pk)
+    return _page(request, Company.of(request, campaign), "seating/seats.html")
+
+
+def _do(request: HttpRequest, campaign: Campaign) -> Campaign | None:
+    """Carry out the button that was pressed. Returns a game that it has started."""
+    sent = request.POST
+    if "take" in sent:
+        lobby.take_seat(request, campaign, _number(sent["take"]))
+    elif "to" in sent and (seat := _number(sent.get("seat", ""))) is not None:
+        lobby.pass_seat(request, campaign, seat, _number(sent["to"]))
+    elif "ready" in sent:
+        lobby.set_ready(request, campaign, ready=sent["ready"] == "on")
+    elif "game" in sent:
+        lobby.choose_game(request, campaign, sent["game"])
+    elif "approval" in sent:
+        lobby.set_approval(request, campaign, approval=sent["approval"] == "on")
+    elif "seated" in sent:
+        lobby.set_seated(request, campaign, seated=sent["seated"] == "on")
+    elif "name" in sent and access.role(request, campaign) == Role.OWNER:
+        if not (form := OwnerNameForm(sent)).is_valid():
+            raise SeatingError(str(form.errors["name"][0]))
+        campaign.owner_name = form.cleaned_data["name"]
+        campaign.save(update_fields=("owner_name",))
+    elif "start" in sent and not campaign.under_way:
+        return lobby.start(request, campaign, named=sent["start"])
+    return None
+
+
+@require_POST
+def arrange(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    try:
+        if started := _do(request, campaign):
+            return redirect("table", started.pk)
+    except SeatingError as refusal:
+        messages.warning(request, str(refusal))
+    in_a_game = campaign.under_way and "start" not in request.POST
+    return redirect("seats" if in_a_game else "lobby", campaign.pk)
+
+
+@access.for_spectators
+@live.unnoticed
+@require_POST
+def here(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    company = Company.of(request, access.campaign_for(request, campaign_id))
+    seen = _number(request.POST.get("seen", ""))
+    presence.attend(company, seen, leaving="leaving" in request.POST)
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+
+
+@never_cache
+@require_safe
+def missed(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    after, lines = _number(request.GET.get("after", "")) or 0, "lines" in request.GET
+    found = recap.since(campaign, after, lines=lines) if campaign.under_way else {}
+    if not any(found.values()) and "always" not in request.GET:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return render(request, "seating/missed.html", found)
+
+
+@never_cache
+@require_safe
+def other_device(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    member, path = access.member(request, campaign), ""
+    if access.caller(request).account is None and member:
+        path = reverse("move-here", args=(devices.token_for(member),))
+    link = path and network.link_for_phones(request, path)
+    context = {
+        "campaign": campaign,
+        "link": link,
+        "code": link and qr.as_svg(link),
+        "minutes": devices.MINUTES,
+        "by_owners_link": member is None and not settings.HOSTED,
+    }
+    return render(request, "seating/other_device.html", context)
+
+
+@access.public
+@throttle.arrivals
+@never_cache
+@shows_a_form
+def move_here(request: HttpRequest, token: str) -> HttpResponse:
+    """A post, since messengers fetch a link to show a preview of it."""
+    with one_at_a_time(token):
+        member = devices.member_for(token)
+        if member is None:
+            return render(request, "seating/spent_link.html", status=HTTPStatus.NOT_FOUND)
+        campaign, present = member.campaign, access.caller(request).places.get(member.campaign_id)
+        if present == member or access.owns(request, campaign.pk):
+            return redirect(campaign)
+        if request.method == "POST":
+            devices.move(member, access.device(request))
+            live.mark_changed(campaign.pk)
+            return redirect("lobby", campaign.pk)
+    context = {"member": member, "name": campaign.name, "present": present}
+    return render(request, "seating/move_here.html", context)

@@ -1,0 +1,118 @@
+"""Who is needed and for what, in words."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from rules.kernel.prompts import Answer, Question
+from rules.season2.consent import AGREE
+from rules.season2.content.supplies import GIVE, TAKE
+from rules.season2.view import View
+
+from ..models import Role
+from ..table import news
+from ..timeline import reader, undo
+from ..wording import Words, counted, listing
+from . import presence, undoing
+from .company import Company
+
+
+@dataclass(frozen=True, slots=True)
+class Needed:
+    text: str
+    me: bool = False
+    stuck: bool = False  # the seat is free or its holder is away, so Seats can help
+
+
+def is_my_turn(company: Company, question: Question) -> bool:
+    asked = undoing.standing(company)
+    voting = asked is not None and company.me in undoing.awaited(company, asked)
+    return company.seated and (voting or company.speaks_for(question.seat))
+
+
+def needed(company: Company, question: Question) -> Needed:
+    if question.seat is None:
+        return Needed(_for_the_group(company, question), me=company.takes_part)
+    holder, name = company.holder(question.seat), {"name": company.name_at(question.seat)}
+    if holder is None:
+        return Needed(_("Nobody holds this seat"), stuck=True)
+    if holder == company.me:
+        return Needed(_("Your turn"), me=True)
+    if company.is_away(holder):
+        return Needed(_("Waiting for %(name)s, who is away") % name, stuck=True)
+    return Needed(_("Waiting for %(name)s") % name)
+
+
+def _for_the_group(company: Company, question: Question) -> str:
+    able = {company.holder(answer.by) for answer in question.answers if answer.by is not None}
+    if names := [name for person, name in company.names.items() if person in able]:
+        text = _("A chance for %(names)s. Any player can carry on.")
+        return text % {"names": listing(names)}
+    return _("Decide together. Any player can answer.")
+
+
+def proposal(company: Company, view: View, question: Question, words: Words) -> str:
+    """What a player is being asked to agree to."""
+    head = reader.head_of(company.campaign)
+    first = next(iter(msgspec.json.decode(head.inputs)), {})
+    if question.routine != AGREE or question.seat is None or "verb" not in first:
+        return ""
+    answer = msgspec.convert(first, Answer)
+    cards = listing(words.the_card(card) for card in (answer.card, *answer.cards) if card)
+    parts = {
+        "name": company.names.get(-1 if head.person is None else head.person, _("Someone")),
+        "who": words.character(view.seats[question.seat].character),
+        "what": cards or counted("cubes", answer.count),
+        "other": answer.take and words.the_card(answer.take),
+        "place": answer.place and words.place(answer.place),
+    }
+    if answer.take and cards:
+        return _("%(name)s wants to swap %(what)s for %(other)s.") % parts
+    if answer.pick == GIVE:
+        return _("%(name)s wants to give %(what)s to %(who)s.") % parts
+    if answer.pick == TAKE:
+        return _("%(name)s wants to take %(what)s from %(who)s.") % parts
+    return _("%(name)s wants to move %(who)s to %(place)s.") % parts if answer.place else ""
+
+
+def _undo_request(company: Company, words: Words) -> dict[str, Any] | None:
+    asked = undoing.standing(company)
+    if asked is None or (asked.refused_by is not None and asked.person != company.me):
+        return None
+    plan, awaited = undo.plan(company.campaign), undoing.awaited(company, asked)
+    assert plan is not None
+    refused = asked.refused_by
+    return {
+        "name": company.names[asked.person],
+        "mine": asked.person == company.me,
+        "asks_me": company.me in awaited,
+        "awaited": listing(company.names[person] for person in awaited),
+        "refused_by": refused is not None and company.names.get(refused, _("Someone")),
+        "past_a_reveal": plan.past_a_reveal,
+        "lines": news.headlines(plan.facts, words) or news.lines(plan.facts, words),
+    }
+
+
+def context(company: Company, view: View, question: Question, words: Words) -> dict[str, Any]:
+    """What the table page shows about people."""
+    campaign = company.campaign
+    shown: dict[str, Any] = {
+        "takes_part": company.takes_part,
+        "together": company.seated or company.role == Role.SPECTATOR,
+        "holding": campaign.hold,
+    }
+    if shown["together"]:
+        mine = company.attendances.get(company.me)
+        shown["followed_to"] = mine.revision if mine else 0
+    if company.seated:
+        who, request = needed(company, question), _undo_request(company, words)
+        shown |= {
+            "needed": who,
+            "undo_request": request,
+            "my_turn": who.me or bool(request and request["asks_me"]),
+            "holding": company.me in presence.holding(company),
+            "proposal": proposal(company, view, question, words),
+        }
+    return shown

@@ -1,0 +1,46 @@
+"""What all the devices at one table see alike, worked out once for each stamp of the campaign.
+
+Only polls reuse it. Any other request starts afresh, and leaves its work for the polls that follow.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from threading import Lock
+from typing import Any, TypeVar, cast
+
+from django.utils.translation import get_language
+
+from ..models import Campaign
+
+T = TypeVar("T")
+
+TABLES_KEPT = 100
+
+
+class Shared:
+    """Nothing in it may depend on who is looking, or be changed by whoever takes it out."""
+
+    def __init__(self, stamp: str = "") -> None:
+        self.stamp = stamp
+        self._parts: dict[Hashable, Any] = {}
+
+    def part(self, name: Hashable, make: Callable[[], T]) -> T:
+        if name not in self._parts:
+            self._parts[name] = make()
+        return cast(T, self._parts[name])
+
+
+_latest: OrderedDict[tuple[int, str], Shared] = OrderedDict()
+_lock = Lock()
+
+
+def shared_at(campaign: Campaign, *, reuse: bool) -> Shared:
+    key = campaign.pk, get_language()
+    with _lock:
+        found = _latest.pop(key, None)
+        if not (reuse and found and found.stamp == campaign.stamp):
+            found = Shared(campaign.stamp)
+        _latest[key] = found
+        if len(_latest) > TABLES_KEPT:
+            _latest.popitem(last=False)
+    return found

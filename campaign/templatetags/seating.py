@@ -1,0 +1,36 @@
+"""What other pages show of playing together."""
+
+from typing import Any
+
+from django import template
+
+from rules.kernel.prompts import Question
+
+from ..models import Campaign
+from ..seating import lobby, waiting
+from ..seating.company import Company, is_seated
+from ..timeline import reader
+
+register = template.Library()
+
+
+@register.inclusion_tag("seating/turn_badge.html", takes_context=True)
+def turn_badge(context: template.RequestContext, campaign: Campaign) -> dict[str, Any]:
+    question = reader.view_of(campaign).prompt if is_seated(campaign) else None
+    if not isinstance(question, Question):
+        return {}
+    company = Company.of(context.request, campaign)
+    return {
+        "my_turn": waiting.is_my_turn(company, question),
+        "needed": waiting.needed(company, question),
+    }
+
+
+@register.inclusion_tag("seating/lobby_link.html", takes_context=True)
+def lobby_link(context: template.RequestContext, campaign: Campaign) -> dict[str, Any]:
+    """Nothing until somebody has been invited."""
+    if campaign.under_way or campaign.practice_of_id or not context.get("on_lan"):
+        return {}
+    if not campaign.members.filter(revoked=False).exists() or not lobby.next_kind(campaign):
+        return {}
+    return {"campaign": campaign, "names": Company.of(context.request, campaign).names.values()}

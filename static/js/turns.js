@@ -1,0 +1,116 @@
+// Playing together: whose turn it is, that this person is still here, and what they have missed.
+(() => {
+  const CALL_IN_EVERY = 15000;
+  const A_REAL_BREAK = 45000;
+  const missed = document.getElementById("missed");
+  const table = () => document.getElementById("table");
+  const together = () => "together" in table().dataset;
+  const revision = () => Number(table().dataset.revision);
+  // A reveal on the table belongs to the latest entry, and may not have been read to its end.
+  const readUpTo = () => revision() - (table().querySelector(".unboxing") ? 1 : 0);
+
+  async function showMissed(query) {
+    const reply = await fetch(`${missed.dataset.url}?${query}`).catch(() => null);
+    if (reply?.status !== 200) return;
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    if (missed.open) return missed.lastElementChild.before(...page.querySelectorAll(".unboxing"));
+    missed.replaceChildren(...page.body.childNodes);
+    missed.showModal();
+  }
+
+  let seen = revision(); // It stands still while the page is hidden.
+  let unread = readUpTo();
+  function callIn(leaving = false) {
+    if (!together()) return;
+    const body = new FormData(document.getElementById("move"));
+    body.set("seen", seen);
+    if (leaving) body.set("leaving", "on");
+    fetch(missed.dataset.here, { method: "POST", body, keepalive: true }).catch(() => {});
+  }
+
+  let hiddenAt = document.hidden ? 0 : null;
+  if (together() && Number(table().dataset.followedTo) < seen) {
+    seen = unread = Number(table().dataset.followedTo);
+    hiddenAt = 0;
+  }
+
+  function arrive() {
+    if (together() && hiddenAt !== null) {
+      showMissed(Date.now() - hiddenAt > A_REAL_BREAK ? `after=${seen}&lines` : `after=${unread}`);
+    }
+    [hiddenAt, seen, unread] = [null, revision(), readUpTo()];
+    callIn();
+  }
+
+  if (!document.hidden) arrive();
+  setInterval(() => document.hidden || callIn(), CALL_IN_EVERY);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) return arrive();
+    hiddenAt = Date.now();
+    callIn(true);
+  });
+
+  function wantsNotice(wanted) {
+    try {
+      if (wanted !== undefined) localStorage.setItem("notify", wanted ? "on" : "");
+      return Notification.permission === "granted" && Boolean(localStorage.getItem("notify"));
+    } catch {
+      return false; // no storage, or no notifications
+    }
+  }
+
+  let myTurn = "myTurn" in table().dataset;
+  function announce() {
+    const { dataset } = table();
+    document.title = dataset.title;
+    if ("myTurn" in dataset && !myTurn && !document.hasFocus() && wantsNotice()) {
+      const body = document.getElementById("asked")?.textContent;
+      try {
+        new Notification(dataset.title, { body, tag: missed.dataset.url }).onclick = () => focus();
+      } catch {
+        // Some phones allow notifications only from an installed app.
+      }
+    }
+    myTurn = "myTurn" in dataset;
+    const button = document.getElementById("notify");
+    if (!button) return;
+    button.hidden = !(isSecureContext && "Notification" in window);
+    button.setAttribute("aria-pressed", wantsNotice());
+  }
+  announce();
+
+  document.addEventListener("click", async ({ target }) => {
+    if (target.closest?.("#read-again")) showMissed("after=0&always");
+    if (!target.closest?.("#notify")) return;
+    wantsNotice(!wantsNotice() && (await Notification.requestPermission()) === "granted");
+    announce();
+  });
+
+  // Another person's tap must not snatch away what this one is reading.
+  let polled = false;
+  let reading = null;
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.target.id !== "table" || !detail.shouldSwap) return;
+    polled = detail.requestConfig.elt.matches("[hx-trigger^=every]") && together();
+    reading = polled && table().querySelector(".moment[open], #table-menu[open]");
+  });
+
+  document.addEventListener("htmx:afterSettle", ({ target }) => {
+    if (target.id !== "table") return;
+    announce();
+    if (reading?.id) document.getElementById(reading.id).showModal();
+    else if (reading) keep(reading);
+    reading = null;
+    if (hiddenAt !== null || revision() === seen) return;
+    if (polled && (unread < seen || revision() > seen + 1)) showMissed(`after=${unread}`);
+    [seen, unread] = [revision(), readUpTo()];
+  });
+
+  function keep(moment) {
+    const copy = moment.cloneNode(true);
+    for (const name of ["open", "data-show"]) copy.removeAttribute(name);
+    copy.addEventListener("close", () => copy.remove());
+    document.body.append(copy);
+    copy.showModal();
+  }
+})();
