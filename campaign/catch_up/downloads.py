@@ -42,7 +42,6 @@ def bg_stats_links(campaign: Campaign, words: Words) -> dict[int, str]:
 
 
 @access.owner_only
-@access.owner_only
 @require_safe
 def calendar_csv(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
