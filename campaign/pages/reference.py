@@ -74,5 +74,7 @@ def mentions(text: str, search: str) -> bool:
 
 
 def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    letters = unicodedata.normalize(
+        "NFKD", text.casefold().replace("’", "'").replace("\N{SHY}", "")
+    )
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
