@@ -26,7 +26,7 @@ def latest(campaign_id: int) -> int:
 
 
 def announce(get_response: Handler) -> Handler:
-    """One query, and only once the view has let the caller in."""
+    """One query, and only for a poll that has been answered. It tells an id and no more."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

@@ -59,7 +59,7 @@ def _row(position: Position, message: Message, may_answer: Callable[[Answer], bo
         note = _("A plan for a later turn.")
     else:
         note = _("It cannot be played now.")
-    choice = draft.plus() if draft and any(map(may_answer, draft.fitting)) else ""
+    choice = draft.plus() if draft and may_answer(draft.fitting[0]) else ""
     return Standing(message, sender(message), pawn, act, title, note, choice, bool(draft))
 
 

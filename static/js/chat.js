@@ -222,7 +222,13 @@
     catchUp(0);
   }
 
-  chat.addEventListener("click", ({ target }) => {
+  chat.addEventListener("click", (event) => {
+    const { target, timeStamp } = event;
+    // The next suggestion, or the map, moves up under the second half of a double tap.
+    if (target.closest(".chat-plan form")) {
+      if (timeStamp - picked < SECOND_TAP) return event.preventDefault();
+      picked = timeStamp;
+    }
     const { shows, pick: kind } = target.closest("button")?.dataset ?? {};
     if (target.closest("#chat-toggle, #chat-peek")) toggle(true);
     else if (target.closest("#chat-close")) toggle(false);
