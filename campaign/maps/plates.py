@@ -64,6 +64,7 @@ def _view(scene: Scene, layout: Layout) -> Box:
     return box_at(((left + right) / 2, (top + bottom) / 2), width, width / PAPER_ASPECT)
 
 
+@cache
 def _painted_ground() -> Image.Image:
     colours, size = palette(), (int(WIDTH * GRAIN), int(HEIGHT * GRAIN))
     fine = Image.new("L", (size[0] * 2, size[1] * 2))

@@ -15,7 +15,7 @@ from ..models import Campaign, Note
 from ..pages import crew
 from ..pages.standing import score, status_lines
 from ..timeline import reader
-from ..wording import Words, game_title, term_name
+from ..wording import Words, game_title, listing, term_name
 from . import accounts, annals, charts, places, standing, story
 from .accounts import Account, about
 from .annals import Record
@@ -77,6 +77,7 @@ def context(campaign: Campaign, options: Options) -> dict[str, object]:
         "lost": sum(not each.game.won for each in finished),
         "grid_cities": len(world.grid_cities),
         "population": accounts.population(world),
+        "grid": listing(sorted(map(words.place, world.grid), key=str.casefold)),
         "calendar": [each for _record, each in told],
         "chapters": chapters,
         "closing": closing,
