@@ -16,7 +16,7 @@ from typing import Any, TypeVar, cast
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import BigIntegerField, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -213,7 +213,9 @@ def polled(view: View) -> View:
 
 
 def _unchanged(request: HttpRequest, campaign_id: int) -> bool:
-    rows = Campaign.objects.filter(pk=campaign_id, deleted=None).only("revision", "updated")
+    # Every open page asks this every second, and building the query costs more than running it.
+    query = "SELECT id, revision, updated FROM campaign_campaign WHERE id = %s AND deleted IS NULL"
+    rows = Campaign.objects.raw(query, [min(campaign_id, BigIntegerField.MAX_BIGINT)])
     return "seen" in request.GET and any(row.stamp == request.GET["seen"] for row in rows)
 
 
@@ -231,8 +233,8 @@ def owner_only(view: View) -> View:
 def _place_in(request: HttpRequest, campaign_id: int) -> Member:
     places = caller(request).places
     if campaign_id not in places:
-        copies = _reachable(request).values_list("practice_of", flat=True)
-        campaign_id = get_object_or_404(copies, pk=campaign_id)
+        copy = get_object_or_404(_reachable(request).only("practice_of"), pk=campaign_id)
+        return places[copy.practice_of_id or copy.pk]
     return places[campaign_id]
 
 

@@ -22,7 +22,7 @@ from .. import board, maps
 from ..components import card_face, sticker_face
 from ..faces import StickerFace
 from ..models import Campaign, Game
-from ..seating import waiting
+from ..seating import undoing, waiting
 from ..seating.company import Company
 from ..timeline import reader, undo
 from ..tracker import sheet as tracker_sheet
@@ -87,7 +87,7 @@ class Table:
         quiet = browsing or question.form or self.confirming or tracked or scratching
         chooser = None if quiet else chooser_for(draft, view, words)
         sheet = self._sheet(chooser)
-        game = self.shared.part("game", lambda: self.campaign.games.last())
+        game = self.shared.part("game", self.campaign.games.last)
         seats = panels.seat_panels(view, words, game, *self._tappable_cards(draft, chooser))
         seats = panels.with_holders(seats, self.company)
         asked_seat = seats[view.active if question.seat is None else question.seat]
@@ -107,12 +107,13 @@ class Table:
             "stage": self._stage(),
             "draft": draft,
             "choice": draft.plus(),
+            "picked": draft.filled.get("card"),
             "chooser": chooser,
             "notice": self.notice,
             "undone": self.undone,
             "confirming": self._confirmation(),
             "undoing": self.undoing and news.lines(self.undoing.facts, words),
-            "midway": self._mine_to_cancel(),
+            "midway": undoing.may_cancel(self.company, question),
             "seats": seats,
             "asked_seat": asked_seat,
             "own_hand": panels.own_seat(seats, asked_seat, self.company).hand,
@@ -188,11 +189,6 @@ class Table:
             risks=odds.map_tags(self.risk),
         )
         return maps.render(scene)
-
-    def _mine_to_cancel(self) -> bool:
-        head, company = reader.head_of(self.campaign), self.company
-        own = not company.seated or head.person == company.me
-        return head.midway and not head.revealed and company.takes_part and own
 
     def _just_revealed(self) -> bool:
         return reader.head_of(self.campaign).revealed

@@ -37,9 +37,9 @@ class SeatPanel:
     portrait: str
     place: str
     cubes: int
-    hand: list[HeldCard]
+    hand: tuple[HeldCard, ...]
     hand_limit: int
-    stickers: list[StickerFace]
+    stickers: tuple[StickerFace, ...]
     active: bool
     in_danger: bool
 
@@ -75,9 +75,9 @@ def seat_panels(
                 portrait=words.portrait(player.character),
                 place=words.place(player.place) if player.place else "",
                 cubes=player.cubes,
-                hand=hand,
+                hand=tuple(hand),
                 hand_limit=player.hand_limit,
-                stickers=[sticker_face(id) for id in stickers],
+                stickers=tuple(map(sticker_face, stickers)),
                 active=view.turn > 0 and seat == view.active,
                 in_danger=player.in_danger,
             )

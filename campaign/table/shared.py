@@ -30,7 +30,7 @@ class Shared:
         return cast(T, self._parts[name])
 
 
-_latest: OrderedDict[tuple[int, str], Shared] = OrderedDict()
+_latest: OrderedDict[tuple[int, str | None], Shared] = OrderedDict()
 _lock = Lock()
 
 

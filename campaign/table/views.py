@@ -48,7 +48,11 @@ def _show(
     view = shared.part("view", lambda: state.get("view") or reader.view_of(campaign))
     words = shared.part("words", lambda: Words(campaign))
     state |= {"view": view, "words": words, "shared": shared}
-    context = Table(Company.of(request, campaign), **state).context()
+    company = Company.of(request, campaign)
+    if company.seated:
+        company.seats = shared.part("seats", lambda: company.seats)
+        company.attendances = shared.part("attendances", lambda: company.attendances)
+    context = Table(company, **state).context()
     template = "table/table.html" if _is_htmx(request) else "table/page.html"
     return render(request, template, context, status=status)
 

@@ -1,4 +1,5 @@
 import errno
+import gc
 import socket
 import threading
 import webbrowser
@@ -68,6 +69,7 @@ class Command(HavenlogCommand):
             if not (no_browser or settings.HOSTED):
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            gc.freeze()  # what is loaded stays, so no request should wait while it is searched
             with safekeeping.keeping_watch():
                 server.run()
         self.stdout.write("\n" + _("Haven Log has stopped. Everything is saved."))

@@ -1,0 +1,40 @@
+"""Polls reuse one another's work. Nobody may be able to tell."""
+
+import re
+
+import pytest
+from django.test import Client
+
+from campaign.table import shared
+from campaign.templatetags.shared import _kept
+from tests.serving import Table
+
+pytestmark = pytest.mark.django_db
+
+
+def device(session, language="en"):
+    client = Client(headers={"HX-Request": "true", "Accept-Language": language})
+    client.cookies["havenlog_session"] = session
+    return client
+
+
+def test_each_device_sees_what_it_would_have_seen_alone(settings):
+    settings.LAN = True
+    table = Table("shared", 10, after=12)
+    devices = [*map(device, table.sessions), device(table.sessions[0], "de")]
+
+    def poll(client):
+        page = client.get(table.url("table-follow")).text
+        return re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", page)
+
+    def alone(client):
+        shared._latest.clear()
+        _kept.cache_clear()
+        return poll(client)
+
+    for tap in table.taps:
+        assert devices[tap.seat].post(table.url("table-move"), tap.data).status_code == 200
+        pages = list(map(poll, devices))
+        assert len(set(pages)) == len(devices)
+        assert pages == list(map(alone, devices))
+        poll(devices[0])  # leaves work behind that the next move makes stale
