@@ -1,4 +1,4 @@
-"""Finds Pango and Chromium, and installs them where that needs no password."""
+"""Finds Pango, Chromium and PostgreSQL, and installs them where that needs no password."""
 
 import os
 import shlex
@@ -32,10 +32,26 @@ PACKAGES = {
         "pacman": ["chromium"],
         "brew": ["google-chrome"],
     },
+    "PostgreSQL": {
+        "apt-get": ["postgresql"],
+        "dnf": ["postgresql-server"],
+        "pacman": ["postgresql"],
+        "brew": ["postgresql"],
+    },
 }
 
 
+def postgres_folder() -> Path | None:
+    """Where the server's programs are. Debian keeps them off the PATH."""
+    found = shutil.which("initdb") or max(
+        Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=""
+    )
+    return Path(found).resolve().parent if found else None
+
+
 def is_present(name: str, python: Path) -> bool:
+    if name == "PostgreSQL":
+        return postgres_folder() is not None
     if name == "Chromium":
         return any(map(shutil.which, BROWSERS))
     # Only WeasyPrint knows where it looks, and which libraries it needs beside Pango.

@@ -1,4 +1,4 @@
-"""Every route, as everyone. A new route is walked without being listed here."""
+"""Every route, as everyone. rights.py says who may use which."""
 
 import re
 
@@ -9,15 +9,12 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 
 from campaign import starting
 from campaign.timeline import writer
-from tests.campaign.joining.joining import join
+from tests.campaign.accounts.signing import owner_of
+from tests.campaign.joining import rights
+from tests.campaign.joining.joining import join, link_to
 from tests.campaign.views.visiting import lose_a_game
 
-PUBLIC = {"health", "join", "language", "move-here", "owner-link"}
-# What only the owner may do, by the words in a route's name.
-OWNERS = re.compile(
-    r"new-campaign|try-prologue|sample|import|export|csv|backup|restore|delete-campaign|invite"
-    r"|new-link|revoke|settings|edit-game|amend|void|missing-game|record-results"
-)
+REFUSED, HIDDEN = (403, 403), (404, 404)
 
 
 def routes(patterns=None, parameters=()):
@@ -46,33 +43,78 @@ def addresses(crewed):
 
 
 def statuses(client, address):
+    """By GET and by POST."""
+    address += "?kind=characters" * address.endswith("/pdf/")  # quicker than the whole book
     with transaction.atomic():
-        found = {client.get(address).status_code, client.post(address).status_code}
+        replies = client.get(address), client.post(address)
         transaction.set_rollback(True)
-    return found
+    for reply in replies:
+        assert reply["Content-Security-Policy"].startswith("default-src 'self';"), address
+        assert "unsafe" not in reply["Content-Security-Policy"]
+    return tuple(reply.status_code for reply in replies)
 
 
-def test_every_route_as_owner_guest_stranger_and_revoked_guest(addresses, crewed, owner, guest):
-    revoked, neighbour = join(crewed, "Kim"), join(writer.create("Next door"), "Lee")
-    owner.post(reverse("revoke-guest", args=(crewed.pk, crewed.members.get(name="Kim").pk)))
-    views = {name: resolve(address).func for name, address in addresses.items()}
-    audiences = {name: getattr(view, "audience", "") for name, view in views.items()}
-    assert {name for name in addresses if audiences[name] == "public"} == PUBLIC
+def test_every_route_has_its_rights_listed():
+    assert sorted(name for name, _parameters in routes()) == sorted(rights.KNOWN)
 
-    for name in addresses.keys() - PUBLIC:
-        address = addresses[name]
-        assert statuses(Client(), address) == {403}, name
-        assert statuses(revoked, address) == {403}, name
-        if name != "home":
-            assert statuses(neighbour, address) <= {403, 404}, name
-        as_owner = statuses(owner, address)
-        assert 403 not in as_owner, name
-        if OWNERS.search(name) or audiences[name] == "owner":
-            assert statuses(guest, address) == {403}, name
-        elif name == "home" or address.startswith(crewed.get_absolute_url()):
-            assert statuses(guest, address) == as_owner, name
+
+@pytest.mark.parametrize("hosted", [False, True], ids=["lan", "hosted"])
+def test_every_route_as_everyone(addresses, crewed, owner, settings, hosted):
+    settings.HOSTED = hosted
+    player, spectator, revoked = (join(crewed, name) for name in ("Sam", "Robin", "Kim"))
+    crewed.members.filter(name="Robin").update(role="spectator")
+    crewed.members.filter(name="Kim").update(revoked=True)
+    next_door = writer.create("Next door")
+    neighbour, other_account = join(next_door, "Lee"), owner_of(next_door, "noor")
+    # Owning one campaign gives no more than a player's rights in another.
+    visitor = owner_of(writer.create("Further on"), "mei")
+    visitor.post(link_to(crewed), {"name": "Mei"})
+    outsiders = [Client(), revoked]
+    if hosted:
+        outsiders.append(owner)  # the owner's link counts for nothing here
+        owner = owner_of(crewed)
+
+    for name, address in addresses.items():
+        assert name in rights.KNOWN
+        if name in rights.PUBLIC:
+            assert max(statuses(Client(), address)) < 500, name
+            assert crewed.name not in Client().get(address).text, name
+            continue
+        for outsider in outsiders:
+            assert statuses(outsider, address) == REFUSED, name
+        allowed = statuses(owner, address)
+        assert 403 not in allowed, name
+        assert max(allowed) < 500, name
+
+        if name in rights.START_PAGE:
+            assert statuses(player, address) == statuses(spectator, address) == allowed
+            assert crewed.get_absolute_url() not in other_account.get(address).text
+        elif name in rights.BEGINNINGS:
+            assert statuses(player, address) == statuses(spectator, address) == REFUSED, name
+            assert statuses(other_account, address) == (allowed if hosted else REFUSED), name
         else:
-            assert statuses(guest, address) == {403}, name
+            assert statuses(neighbour, address) == statuses(other_account, address) == HIDDEN, name
+            if name in rights.OWNERS:
+                for guest in (player, spectator, visitor):
+                    assert statuses(guest, address) == REFUSED, name
+            else:
+                assert statuses(player, address) == allowed, name
+                watching = allowed if name in rights.SPECTATORS else (allowed[0], 403)
+                assert statuses(spectator, address) == watching, name
+
+
+def test_no_route_takes_a_post_from_another_site(addresses, owner):
+    forger = Client(enforce_csrf_checks=True)
+    forger.cookies = owner.cookies
+    for name, address in addresses.items():
+        reply = forger.post(address)
+        assert (reply.status_code, reply.templates[0].name) == (403, "403_csrf.html"), name
+
+
+def test_a_photo_is_kept_from_shared_caches_and_from_other_campaigns(addresses, crewed, guest):
+    assert "private" in guest.get(addresses["photo"])["Cache-Control"]
+    theirs = writer.create("Next door").photos.create(jpeg=b"picture")
+    assert guest.get(reverse("photo", args=(crewed.pk, theirs.pk))).status_code == 404
 
 
 @pytest.mark.parametrize("playing", [False, True])

@@ -1,0 +1,38 @@
+"""Who may use each route. The walk fails until a new route has been put in one of these lists."""
+
+# ruff: noqa: SIM905
+
+# Anyone, though a link needs its secret.
+PUBLIC = (
+    "health language join move-here owner-link account sign-in sign-up sign-out recover".split()
+)
+# Anyone who has been let in. It lists only their own campaigns.
+START_PAGE = ["home"]
+# The owner of the site, or on a hosted one, any account.
+BEGINNINGS = "new-campaign try-prologue add-sample begin-catch-up import import-preview".split()
+
+# The owner of the campaign in the address.
+OWNERS = """
+    settings delete-campaign bring-back download-backup calendar-csv
+    invite new-link revoke-link guest-role revoke-guest
+    edit-game amend-game void-game record-results record-missing-game
+""".split()
+# Its players too. Its spectators can read, but not post.
+PLAYERS = """
+    overview map characters calendar cities cards rules history game-log photo explain pulse
+    new-character edit-character edit-havens start-game
+    box reports report-preview report-pdf
+    notes new-note edit-note delete-note
+    record record-character record-populations record-links record-production record-ledger
+    record-card-stickers record-openings record-legacy-deck record-opened record-undo
+    record-rationing
+    catch-up catch-up-calendar catch-up-details catch-up-opened catch-up-confirm catch-up-crew
+    catch-up-checklist
+    table table-follow table-move table-preview table-undo table-undo-reply table-correct
+    table-switch table-missed tracker-close tracker-preview tracker-cards
+    lobby seats arrange-seats other-device chat chat-pawns
+""".split()
+# Its spectators can post as well.
+SPECTATORS = ["chat-say", "table-here"]
+
+KNOWN = PUBLIC + START_PAGE + BEGINNINGS + OWNERS + PLAYERS + SPECTATORS
