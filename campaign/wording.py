@@ -13,6 +13,7 @@ from rules.season2.characters import WORKER, is_worker
 from rules.season2.hooks import FEATURES
 from rules.season2.phrases import PHRASES
 
+from .access import NAMELESS_OWNER
 from .models import Campaign, Character
 
 WRITTEN = "written:"  # in a game's cast, before a name that only a play log knows
@@ -54,6 +55,11 @@ def game_title(month: str, attempt: int) -> str:
 
 def link_name(kind: str) -> str:
     return _("Sea lane") if kind == "lane" else _("Supply line")
+
+
+def signature(name: str) -> str:
+    """A person as the history knows them. People's own names are never translated."""
+    return _(name) if name == NAMELESS_OWNER else name
 
 
 def quoted(name: str) -> str:
@@ -135,6 +141,7 @@ class Words:
             **dict.fromkeys(("who", "other"), self.character),
             **dict.fromkeys(("place", "to", "places"), self.place),
             **dict.fromkeys(("term", "terms", "cause", "month"), term_name),
+            **dict.fromkeys(("asker", "agreed"), signature),
             "card": self.the_card,
             "cards": self.card,
             "sealed": sealed_name,

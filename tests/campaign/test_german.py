@@ -157,6 +157,10 @@ def test_the_log_speaks_in_whole_german_sentences(campaign):
     assert said(destroyed, card="one-quiet-night") == (
         "Die Karte „Eine ruhige Nacht“ wurde endgültig zerstört."
     )
+    undone = "A move was taken back at the wish of {asker}, with the consent of {agreed}."
+    assert "von Cairo und Spielleitung." in said(
+        undone, asker="Bo", agreed=("Cairo", access.NAMELESS_OWNER)
+    )
     assert said("The grid earned {units}.", units=1) == (
         "Das Raster brachte 1 Produktionseinheit ein."
     )
