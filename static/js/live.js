@@ -29,7 +29,13 @@
     report(false);
   }
 
-  const ask = (url, headers) => fetch(url, { headers, cache: "no-store", signal: AbortSignal.timeout(POLL_PATIENCE) });
+  // While a hosted site restarts, its proxy answers in its place.
+  const unreachable = (status) => status >= 502;
+  async function ask(url, headers) {
+    const reply = await fetch(url, { headers, cache: "no-store", signal: AbortSignal.timeout(POLL_PATIENCE) });
+    if (unreachable(reply.status)) throw new Error("The site is down.");
+    return reply;
+  }
   // Other scripts ride on the poll: they add headers to it, and read those of its reply.
   const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`live:${name}`, { detail }));
   const shutOut = (status) => status === 403 || status === 404;
@@ -164,10 +170,11 @@
     }
   });
 
-  document.addEventListener("htmx:afterRequest", ({ detail }) => detail.xhr.status && report(true));
+  document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => xhr.status && report(!unreachable(xhr.status)));
 
-  for (const type of ["htmx:sendError", "htmx:timeout"]) {
-    document.addEventListener(type, ({ detail: { requestConfig: tap } }) => {
+  for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+    document.addEventListener(type, ({ detail: { requestConfig: tap, xhr } }) => {
+      if (xhr.status && !unreachable(xhr.status)) return;
       if (isTap(tap)) {
         const values = new FormData();
         for (const [name, value] of tap.formData) values.append(name, value);

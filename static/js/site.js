@@ -75,7 +75,7 @@
     if (notice) notice.hidden = !failed;
   }
   document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-    if (xhr.status) warn(xhr.status >= 500);
+    if (xhr.status && xhr.status < 502) warn(xhr.status >= 500); // above that, the site is offline
   });
   on("click", "#request-failed", () => warn(false));
 })();
