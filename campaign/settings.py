@@ -52,6 +52,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "campaign.practice.OnlyTheGame",
     "campaign.joining.live.notice_edits",
     "campaign.chat.news.announce",
 ]

@@ -9,7 +9,7 @@ from rules.season2.catalogue import MAX_POPULATION
 from rules.season2.characters import open_jobs
 from rules.season2.world import PROLOGUE
 
-from .. import access, board, maps
+from .. import access, board, maps, practice
 from ..catch_up.downloads import bg_stats_links
 from ..forms.havens import havens_of
 from ..models import Campaign
@@ -40,6 +40,7 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         view=view,
         heading=standing.heading(view),
         box_chores=in_step.count(campaign),
+        practice=practice.under_way(campaign),
         step=standing.next_step(campaign, view),
         score=standing.score(world, words) if over else None,
         months=logbook.calendar(campaign, world, words)[1],

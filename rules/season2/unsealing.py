@@ -40,6 +40,11 @@ def unseal(s: State, ids: Ids, seat: int = 0, *, forced: bool = False) -> None:
         s.then(Pause(UNSEALED(sealed=opened)), *following)
 
 
+def earned(s: State, id: str) -> bool:
+    """Whether it is open; or would be by now, were this not practice."""
+    return id in s.world.opened or (s.practice and id in s.tallies)
+
+
 def _open(s: State, contents: Contents, seat: int, *, forced: bool) -> list[Step]:
     if contents.id in s.world.opened:
         return []

@@ -11,7 +11,7 @@ from ..payment import Pay, Price, can_pay, price_for
 from ..phrases import phrase
 from ..pieces import Build, Centre, has_room
 from ..state import State
-from ..unsealing import Unseal
+from ..unsealing import Unseal, earned
 
 CENTRE_CARDS = 5
 
@@ -79,7 +79,7 @@ class Recon(Feature):
                 or s.rules(seat).first(Feature.waives_centre, s, seat)
             ):
                 price = recon_price(s, seat, site.colour, site.cards, different=site.different)
-                if can_pay(s, seat, price):
+                if can_pay(s, seat, price) and not earned(s, site.opens):
                     found.append((price, site.opens))
         return found
 

@@ -11,7 +11,7 @@ from ..objectives import CheckObjectives
 from ..phrases import phrase
 from ..state import State
 from ..turn import gain_actions
-from ..unsealing import Unseal
+from ..unsealing import Unseal, earned
 from ..verbs import CHOOSE
 from ..world import World
 from .sticker import Rule
@@ -30,7 +30,7 @@ class Destination(Feature):
     counts = ""
 
     def arrived(self, s: State, seat: int) -> None:
-        if s.at(seat) == self.place and self.opens not in s.world.opened:
+        if s.at(seat) == self.place and not earned(s, self.opens):
             s.tell(FIRST(who=s.who(seat), place=self.place))
             if self.counts:
                 s.tally(self.counts)
