@@ -100,6 +100,7 @@ class Table:
         return {
             "campaign": self.campaign,
             "view": view,
+            "rates": tracker_sheet.RATES,
             "title": _("Practice") if view.practice else game_title(view.month, _attempt(game)),
             "asked": words.say(question.text),
             "about": self._about(draft),

@@ -15,6 +15,8 @@ from ..table.draft import spell_out
 from ..table.panels import pile
 from ..wording import Words
 
+RATES = tuple(enumerate(INFECTION_RATES))
+
 
 def context(view: View, question: Question, words: Words) -> dict[str, Any]:
     tracking = view.tracking
@@ -35,7 +37,6 @@ def context(view: View, question: Question, words: Words) -> dict[str, Any]:
             for answer in question.answers
             if answer.card
         ],
-        "rates": list(enumerate(INFECTION_RATES)),
     }
 
 

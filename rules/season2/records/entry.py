@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact, Phrase
 from ...kernel.facts import gettext_noop as _
+from ..characters import TakeSeat
 from ..corrections import NOT_HERE
 from ..invariants import broken_invariants
 from ..objectives import CheckObjectives
@@ -71,10 +72,17 @@ class HandEntry(Step, frozen=True, tag="hand-entry"):
         before = s.copy()
         self.enter(s)
         follow_the_world(s, before)
+        _keep_seats_of_the_living(s, before)
         if _broken(s) - _broken(before):
             raise IllegalMoveError(IN_USE())
         if on_screen(s) and s.turn.number and s.told:
             s.then(CheckObjectives())
+
+
+def _keep_seats_of_the_living(s: State, before: State) -> None:
+    """A death that is taken back needs no replacement."""
+    back = {each.id for each in s.world.living} - {each.id for each in before.world.living}
+    s.agenda = [e for e in s.agenda if not (isinstance(e, TakeSeat) and s.who(e.seat) in back)]
 
 
 def _broken(s: State) -> set[str]:

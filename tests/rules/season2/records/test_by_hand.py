@@ -93,6 +93,11 @@ def test_a_death_at_a_table_asks_who_plays_on(depth):
     assert t.agenda[-1].at_rest
 
 
+def test_a_death_that_is_taken_back_at_once_asks_for_nobody_else():
+    t = tracked(campaign(), "result").play(SetFate("c1", "died")).play(SetFate("c1", ""))
+    assert (t.asking, t.who(0)) == ("tracking-result", "c1")
+
+
 def test_two_characters_exchange_jobs():
     t = campaign().play(SetJob("c1", "farmer")).play(SetHome("c1", "haven-strait"))
     assert (first(t).stickers, first(t).home) == (("farmer",), "haven-strait")
