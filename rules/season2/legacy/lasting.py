@@ -31,18 +31,6 @@ def _as_in_play(id: str) -> Callable[[State, str], None]:
     return lambda s, place: effect(id).happen(s, 0)
 
 
-def _raze(s: State, place: str) -> None:
-    """By hand, the door can be opened after the city has joined the grid."""
-    world, city = s.world, FrankfurtFalls.city
-    s.world = world.change(
-        grid=tuple(id for id in world.grid if id != city),
-        links=tuple(link for link in world.links if city not in (link.a, link.b)),
-        cards=tuple(id for id in world.cards if id not in PLACE_CARDS[city]),
-        destroyed=tuple(id for id in world.destroyed if id not in PLACE_CARDS[city]),
-    )
-    effect(FrankfurtFalls.id).happen(s, 0)
-
-
 def _rebuild(world: World) -> World:
     city = PLACES[FrankfurtFalls.city]
     there = {city.id: city.population} if city.region in world.regions else {}
@@ -52,7 +40,7 @@ def _rebuild(world: World) -> World:
     )
 
 
-LASTING[FrankfurtFalls.id], REVERSALS[FrankfurtFalls.id] = _raze, _rebuild
+LASTING[FrankfurtFalls.id], REVERSALS[FrankfurtFalls.id] = _as_in_play(FrankfurtFalls.id), _rebuild
 for _id in (RuinsFester.id, UtopiaStirs.id):
     LASTING[_id], REVERSALS[_id] = _as_in_play(_id), lambda world: world
 

@@ -32,11 +32,17 @@ class FrankfurtFalls(Effect):
     city = "frankfurt"
 
     def happen(self, s: State, seat: int) -> None:
-        world = s.world.add_to(RAZED, self.city)
+        # An entry by hand may have linked the city, even after the door was opened.
+        world, cards = s.world.add_to(RAZED, self.city), PLACE_CARDS[self.city]
         s.world = world.change(
             population={p: size for p, size in world.population.items() if p != self.city},
-            destroyed=world.destroyed + PLACE_CARDS[self.city],
+            grid=tuple(id for id in world.grid if id != self.city),
+            links=tuple(link for link in world.links if self.city not in (link.a, link.b)),
+            cards=tuple(id for id in world.cards if id not in cards),
+            destroyed=(*(id for id in world.destroyed if id not in cards), *cards),
         )
+        s.player_discard = tuple(id for id in s.player_discard if id not in cards)
+        s.game_end_area = tuple(id for id in s.game_end_area if id not in cards)
         s.tell(WIPED_OUT(place=self.city))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from rules import season2
 from rules.kernel.errors import IllegalMoveError
-from rules.season2 import recording
+from rules.season2 import recording, tracker
 from rules.season2.catalogue import CONTENTS, LEGACY_DECK, Link
 from rules.season2.records import (
     PARTS,
@@ -32,7 +32,7 @@ from rules.season2.records import (
 )
 from tests.rules.season2.legacy.late_play import spoilers
 from tests.rules.season2.legacy.recorded import SAMPLE
-from tests.rules.season2.positions import Table, campaign, table
+from tests.rules.season2.positions import Table, campaign, names, table
 from tests.rules.season2.records.entering import tracked, warned
 
 SEALED = [id for id, each in CONTENTS.items() if each.kind in ("package", "door")]
@@ -268,3 +268,14 @@ def test_random_entries_keep_every_invariant_and_can_each_be_taken_back(where, s
                 undone = Table(t.state).play(TakeBack(1, before, t.world))
                 assert essence(undone.world) == essence(before)
     assert made > 30
+
+
+@pytest.mark.parametrize("depth", ["result", "decks"])
+def test_a_line_drawn_to_frankfurt_just_before_it_falls_goes_with_it(depth):
+    t = Table(campaign(month="june", read_up=True).state, routine=False)
+    t.play(tracker.StartTracking(2, depth))
+    assert "door-21" in t.world.opened
+    t.play(SetLink(Link("frankfurt", "london", "line"))).do("carry-on")
+    assert "frankfurt" not in (*t.world.population, *t.world.grid, *t.world.neighbours("london"))
+    assert "frankfurt" not in names((*t.world.cards, *t.player_discard, *t.game_end_area))
+    assert names(t.world.destroyed).count("frankfurt") == 4
