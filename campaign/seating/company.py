@@ -11,7 +11,7 @@ from msgspec import structs
 from rules.kernel.prompts import Answer, Question
 
 from .. import access
-from ..models import Attendance, Campaign, Role, Seat
+from ..models import Attendance, Campaign, Role, Seat, UndoRequest
 from ..models.seating import OWNER
 
 
@@ -55,6 +55,11 @@ class Company:
     @cached_property
     def attendances(self) -> dict[int, Attendance]:
         return {each.person: each for each in self.campaign.attendances.all()}
+
+    @cached_property
+    def undo_request(self) -> UndoRequest | None:
+        asked = UndoRequest.objects.filter(campaign=self.campaign, revision=self.campaign.revision)
+        return asked.first()
 
     @cached_property
     def owner_name(self) -> str:

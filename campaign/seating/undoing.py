@@ -1,33 +1,45 @@
 """Asking the table before taking back another's move, or going back past a reveal."""
 
-import msgspec
+from django.utils.translation import gettext as _
 
 from rules.kernel.facts import Fact
-from rules.season2.consent import REFUSE
+from rules.kernel.prompts import Answer, Question
+from rules.season2.consent import AGREE, REFUSE
 from rules.season2.corrections import UNDONE_BY_CONSENT
 
+from ..access import NAMELESS_OWNER
 from ..models import Entry, UndoRequest
-from ..timeline import undo, writer
+from ..models.seating import OWNER
+from ..timeline import reader, undo, writer
 from .company import Company
 
 
 def needs_consent(company: Company, undoing: undo.Undo) -> bool:
     if not company.seated or company.names.keys() <= {company.me}:
         return False
-    moves = (entry for entry in undoing.taken_back if not _is_a_refusal(entry))
+    # Whoever is refused may give up what they began, without asking again.
+    moves = (entry for entry in undoing.taken_back if not _began_with(entry, REFUSE))
     return undoing.past_a_reveal or any(entry.person != company.me for entry in moves)
 
 
-def _is_a_refusal(entry: Entry) -> bool:
-    """Whoever is refused may give up what they began, without asking again."""
-    return entry.inputs.startswith(f"[{msgspec.json.encode(REFUSE).decode()}")
+def _began_with(entry: Entry, answer: Answer) -> bool:
+    return entry.inputs.startswith(f"[{writer.encode(answer)}")
+
+
+def may_cancel(company: Company, question: Question) -> bool:
+    """Whether this person has left a move of their own half made."""
+    head = reader.head_of(company.campaign)
+    if not head.midway or head.revealed or not company.takes_part:
+        return False
+    if not company.seated:
+        return True
+    if _began_with(head, REFUSE):
+        return company.speaks_for(question.seat)
+    return head.person == company.me and not _began_with(head, AGREE)
 
 
 def standing(company: Company) -> UndoRequest | None:
-    campaign = company.campaign
-    if not company.seated:
-        return None
-    asked = UndoRequest.objects.filter(campaign=campaign, revision=campaign.revision).first()
+    asked = company.undo_request if company.seated else None
     return asked if asked and asked.person in company.names else None
 
 
@@ -87,5 +99,8 @@ def _agree(company: Company, asked: UndoRequest, actor: str) -> undo.Undo | None
 
 
 def _for_the_log(company: Company, asked: UndoRequest) -> Fact:
-    others = tuple(name for person, name in company.names.items() if person != asked.person)
-    return UNDONE_BY_CONSENT(asker=company.names[asked.person], agreed=others)
+    names = company.names
+    if OWNER in names and names[OWNER] == _("Host"):  # stored, so not in one reader's language
+        names[OWNER] = NAMELESS_OWNER
+    others = tuple(name for person, name in names.items() if person != asked.person)
+    return UNDONE_BY_CONSENT(asker=names[asked.person], agreed=others)

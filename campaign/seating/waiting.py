@@ -56,8 +56,10 @@ def _for_the_group(company: Company, question: Question) -> str:
 def proposal(company: Company, view: View, question: Question, words: Words) -> str:
     """What a player is being asked to agree to."""
     head = reader.head_of(company.campaign)
-    first = next(iter(msgspec.json.decode(head.inputs)), {})
-    if question.routine != AGREE or question.seat is None or "verb" not in first:
+    if question.routine != AGREE or question.seat is None:
+        return ""
+    first: dict[str, object] = next(iter(msgspec.json.decode(head.inputs)), {})
+    if "verb" not in first:  # a correction has come in between
         return ""
     answer = msgspec.convert(first, Answer)
     cards = listing(words.the_card(card) for card in (answer.card, *answer.cards) if card)

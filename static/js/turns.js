@@ -28,9 +28,20 @@
     fetch(missed.dataset.here, { method: "POST", body, keepalive: true }).catch(() => {});
   }
 
+  // A reload asks for the page before it says goodbye, so the tab may know more than the site.
+  function seenInThisTab(revision) {
+    try {
+      if (revision) sessionStorage.setItem(missed.dataset.url, revision);
+      return Number(sessionStorage.getItem(missed.dataset.url));
+    } catch {
+      return 0;
+    }
+  }
+
   let hiddenAt = document.hidden ? 0 : null;
-  if (together() && Number(table().dataset.followedTo) < seen) {
-    seen = unread = Number(table().dataset.followedTo);
+  const followedTo = Math.max(table().dataset.followedTo, seenInThisTab());
+  if (together() && followedTo < seen) {
+    seen = unread = followedTo;
     hiddenAt = 0;
   }
 
@@ -47,6 +58,7 @@
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return arrive();
     hiddenAt = Date.now();
+    seenInThisTab(seen);
     callIn(true);
   });
 
@@ -89,10 +101,20 @@
   // Another person's tap must not snatch away what this one is reading.
   let polled = false;
   let reading = null;
+  let scrolled = 0;
+  const sheet = () => table().querySelector(".sheet-body");
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.target.id !== "table" || !detail.shouldSwap) return;
     polled = detail.requestConfig.elt.matches("[hx-trigger^=every]") && together();
     reading = polled && table().querySelector(".moment[open], #table-menu[open]");
+    scrolled = sheet()?.scrollTop ?? 0;
+  });
+
+  // Only a name, seat or request has changed, so the sheet must not start again.
+  document.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (target.id !== "table" || !polled || revision() !== seen || !sheet()) return;
+    sheet().classList.add("as-before");
+    sheet().scrollTop = scrolled;
   });
 
   document.addEventListener("htmx:afterSettle", ({ target }) => {

@@ -70,6 +70,16 @@ def test_a_trade_that_falls_through_costs_nothing(at, ending):
     assert (len(view.seats[0].hand), view.actions_left, view.prompt.seat) == (1, 4, 0)
 
 
+def test_moving_anothers_pawn_asks_them_and_a_no_leaves_the_card_in_hand(at):
+    g = at("lagos", others=[seat(hand="airlift")])
+    g.sam.tap("card=airlift&verb=airlift").tap("seat=0&place=cairo")
+    assert "Sam wants to move" in g.alex.look().text
+    assert 'id="cancel"' not in g.alex.tap("verb=refuse").html
+    assert 'id="cancel"' in g.sam.look().html
+    view = g.sam.undo().view
+    assert (view.seats[0].place, view.seats[1].hand) == ("lagos", ("airlift",))
+
+
 @pytest.mark.parametrize("why", [{"approval": "off"}, {"seat": 1, "to": 0}])
 def test_nobody_is_asked_without_approval_or_if_one_person_holds_both_seats(at, why):
     g = at("lagos", "lagos", others=[seat("lagos")])
