@@ -29,6 +29,13 @@ from .models import Campaign, Member, Role
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 _OWNER, _DEVICE = "owner", "device"  # what a session holds
+# Every open page runs these all the time, and building a query costs more than running it.
+_STAMP = "SELECT id, revision, updated FROM campaign_campaign WHERE id = %s AND deleted IS NULL"
+_PLACES = """
+    SELECT place.* FROM campaign_member place
+    JOIN campaign_campaign campaign ON campaign.id = place.campaign_id
+    WHERE place.device = %s AND NOT place.revoked AND campaign.deleted IS NULL
+"""
 NAMELESS_OWNER = gettext_noop("the owner")  # stored in English, and worded for each reader
 
 
@@ -59,8 +66,7 @@ def _identify(request: HttpRequest) -> Caller:
     known_as = device_of(account) if account else session.get(_DEVICE)
     if not known_as:
         return Caller()
-    members = Member.objects.filter(device=known_as, revoked=False, campaign__deleted=None)
-    places = {member.campaign_id: member for member in members}
+    places = {member.campaign_id: member for member in Member.objects.raw(_PLACES, [known_as])}
     if account is None:
         return Caller(places=places)
     owned = Campaign.objects.filter(Q(owner=account) | Q(practice_of__owner=account)).order_by()
@@ -213,10 +219,14 @@ def polled(view: View) -> View:
 
 
 def _unchanged(request: HttpRequest, campaign_id: int) -> bool:
-    # Every open page asks this every second, and building the query costs more than running it.
-    query = "SELECT id, revision, updated FROM campaign_campaign WHERE id = %s AND deleted IS NULL"
-    rows = Campaign.objects.raw(query, [min(campaign_id, BigIntegerField.MAX_BIGINT)])
-    return "seen" in request.GET and any(row.stamp == request.GET["seen"] for row in rows)
+    rows = Campaign.objects.raw(_STAMP, [min(campaign_id, BigIntegerField.MAX_BIGINT)])
+    stamp = vars(request)["_stamp"] = next((row.stamp for row in rows), "")
+    return bool(stamp) and stamp == request.GET.get("seen")
+
+
+def polled_stamp(request: HttpRequest) -> str:
+    """What the gate found, before it let the caller through to a `polled` view."""
+    return str(vars(request)["_stamp"])
 
 
 def owner_only(view: View) -> View:

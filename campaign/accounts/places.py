@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest
 
 from .. import access
+from ..joining.live import mark_changed
 from ..locks import one_at_a_time
 from ..models import Member
 
@@ -37,3 +38,4 @@ def _merge(twin: Member, kept: Member) -> None:
             name = relation.remote_field.name
             relation.related_model._default_manager.filter(**{name: twin}).update(**{name: kept})
     twin.delete()
+    mark_changed(kept.campaign_id)

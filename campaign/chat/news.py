@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from http import HTTPStatus
 
+from django.db import connection
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
-from ..models import Campaign, Member, Message
+from ..models import Campaign, Member
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -22,7 +23,10 @@ def has_company(campaign_id: int) -> bool:
 
 
 def latest(campaign_id: int) -> int:
-    return Message.objects.filter(campaign=campaign_id).values_list("pk", flat=True).last() or 0
+    """Asked with every poll, where building a query would cost more than running it."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT max(id) FROM campaign_message WHERE campaign_id = %s", [campaign_id])
+        return cursor.fetchone()[0] or 0
 
 
 def announce(get_response: Handler) -> Handler:

@@ -20,8 +20,8 @@ TABLES_KEPT = 100
 class Shared:
     """Nothing in it may depend on who is looking, or be changed by whoever takes it out."""
 
-    def __init__(self, stamp: str = "") -> None:
-        self.stamp = stamp
+    def __init__(self, campaign: Campaign | None = None) -> None:
+        self.campaign, self.stamp = campaign, campaign and campaign.stamp
         self._parts: dict[Hashable, Any] = {}
 
     def part(self, name: Hashable, make: Callable[[], T]) -> T:
@@ -34,12 +34,17 @@ _latest: OrderedDict[tuple[int, str | None], Shared] = OrderedDict()
 _lock = Lock()
 
 
+def campaign_at(campaign_id: int, stamp: str) -> Campaign | None:
+    found = _latest.get((campaign_id, get_language()))
+    return found.campaign if found and found.stamp == stamp else None
+
+
 def shared_at(campaign: Campaign, *, reuse: bool) -> Shared:
     key = campaign.pk, get_language()
     with _lock:
         found = _latest.pop(key, None)
         if not (reuse and found and found.stamp == campaign.stamp):
-            found = Shared(campaign.stamp)
+            found = Shared(campaign)
         _latest[key] = found
         if len(_latest) > TABLES_KEPT:
             _latest.popitem(last=False)

@@ -17,7 +17,7 @@ from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Question, Spread
 from rules.season2 import View
 
-from ..access import actor, campaign_for, polled
+from ..access import actor, campaign_for, polled, polled_stamp
 from ..models import Campaign, Role
 from ..seating import moving, presence, undoing
 from ..seating.company import Company, SeatingError, seat_for
@@ -29,7 +29,7 @@ from .chance import as_question
 from .corrections import CORRECTION_FORMS
 from .draft import Draft
 from .page import Table
-from .shared import shared_at
+from .shared import campaign_at, shared_at
 
 Tap = Callable[[HttpRequest, Campaign, int], HttpResponse]
 
@@ -52,6 +52,7 @@ def _show(
     if company.seated:
         company.seats = shared.part("seats", lambda: company.seats)
         company.attendances = shared.part("attendances", lambda: company.attendances)
+        company.undo_request = shared.part("undo", lambda: company.undo_request)
     context = Table(company, **state).context()
     template = "table/table.html" if _is_htmx(request) else "table/page.html"
     return render(request, template, context, status=status)
@@ -102,14 +103,14 @@ def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_GET
 def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Polled by every open table, so that two screens show one game."""
-    campaign = campaign_for(request, campaign_id)
+    campaign = campaign_at(campaign_id, polled_stamp(request)) or campaign_for(request, campaign_id)
     if request.GET.get("revision") != str(campaign.revision):
         if reader.head_of(campaign).revision != campaign.revision:
             return _show(request, campaign, undone=_("A move was taken back."), polled=True)
         return _show(request, campaign, fresh=True, polled=True)
     changed = request.GET.get("seen", campaign.stamp) != campaign.stamp  # a name, seat or request
     if changed and "busy" not in request.GET:
-        return _show(request, campaign)
+        return _show(request, campaign, polled=True)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 

@@ -1,15 +1,19 @@
-"""Tags that spare the table page from rendering the same thing again. Neither may hold a form."""
+"""Tags that spare the table page from rendering the same thing again."""
 
+import secrets
 from collections.abc import Hashable
 from functools import lru_cache
 
 from django import template
 from django.template.base import Parser, Token
+from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
 
 from ..table.shared import Shared
 
 register = template.Library()
+
+_TOKEN = secrets.token_hex(16)  # stands in for each reader's own CSRF token
 
 
 @lru_cache(maxsize=4096)
@@ -26,10 +30,13 @@ class Fragment(template.Node):
 
     def render(self, context: template.Context) -> str:
         key = (self, *(each.resolve(context) for each in self.key))
-        if self.tag == "shared":
-            html: str = context["shared"].part(key, lambda: self.nodelist.render(context))
-            return html
-        return _kept((get_language(), key)).part("", lambda: self.nodelist.render(context))
+        store: Shared = context["shared"] if self.tag == "shared" else _kept((get_language(), key))
+        html = store.part(key, lambda: self._for_anyone(context))
+        return mark_safe(html.replace(_TOKEN, str(context.get("csrf_token"))))
+
+    def _for_anyone(self, context: template.Context) -> str:
+        with context.push(csrf_token=_TOKEN):
+            return self.nodelist.render(context)
 
 
 # {% shared a b %}: once for the devices at one table. List what differs between people.

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import msgspec
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from rules import season2
@@ -45,10 +45,10 @@ def create(name: str, **fields: Any) -> Campaign:
 def locked(campaign: Campaign) -> Iterator[None]:
     """Hold the write lock, with `campaign` brought up to date."""
     with transaction.atomic():
-        if connection.features.has_select_for_update:
-            # On its own: after a wait, a join would miss the head that the other writer made.
-            Campaign.objects.select_for_update().values("pk").get(pk=campaign.pk)
-        fresh = Campaign.objects.select_related("head__world").get(pk=campaign.pk)
+        # No join: after a wait, PostgreSQL would miss the head that the other writer made.
+        fresh = Campaign.objects.select_for_update().get(pk=campaign.pk)
+        if (fresh.stamp, fresh.head_id) == (campaign.stamp, campaign.head_id):
+            fresh.head = campaign.head
         for field in Campaign._meta.concrete_fields:
             setattr(campaign, field.attname, getattr(fresh, field.attname))
         campaign.head = fresh.head

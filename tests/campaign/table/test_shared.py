@@ -3,17 +3,21 @@
 import re
 
 import pytest
+from django.middleware.csrf import _unmask_cipher_token
 from django.test import Client
 
 from campaign.table import shared
 from campaign.templatetags.shared import _kept
+from tests.campaign.joining.joining import link_to
 from tests.serving import Table
+
+HTMX = {"HX-Request": "true"}
 
 pytestmark = pytest.mark.django_db
 
 
 def device(session, language="en"):
-    client = Client(headers={"HX-Request": "true", "Accept-Language": language})
+    client = Client(headers=HTMX | {"Accept-Language": language})
     client.cookies["havenlog_session"] = session
     return client
 
@@ -21,11 +25,15 @@ def device(session, language="en"):
 def test_each_device_sees_what_it_would_have_seen_alone(settings):
     settings.LAN = True
     table = Table("shared", 10, after=12)
-    devices = [*map(device, table.sessions), device(table.sessions[0], "de")]
+    devices = [*map(device, table.sessions), device(table.sessions[0], "de"), Client(headers=HTMX)]
+    devices[-1].post(link_to(table.campaign), {"name": "Lee"})
+    table.campaign.members.filter(name="Lee").update(role="spectator")
 
     def poll(client):
         page = client.get(table.url("table-follow")).text
-        return re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", page)
+        (token,) = set(re.findall(r'name="csrfmiddlewaretoken" value="(\w+)"', page))
+        assert _unmask_cipher_token(token) == client.cookies["havenlog_csrf"].value
+        return page.replace(token, "")
 
     def alone(client):
         shared._latest.clear()
