@@ -95,6 +95,8 @@ def _advice(city: CityRisk) -> str:
             "%(cubes)d more cubes make it safe for the coming infections.",
             cubes,
         ) % {"cubes": cubes}
+    if percent(phase.plague_with_one_more) == percent(phase.plague):
+        return ""
     return _(
         "One more cube makes it %(chance)s. No number makes it safe, as an epidemic could take "
         "them all."

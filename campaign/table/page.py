@@ -265,12 +265,13 @@ class Table:
         form, words = self.question.form, self.words
         if isinstance(form, Spread):
             cubes, even = self._spread(form), dict(self.question.answers[0].cubes)
+            typed = self.typed or QueryDict()
             rows = [
                 {
                     "id": place,
                     "name": words.place(place),
                     "colour": PLACES[place].colour or "haven",
-                    "cubes": (self.typed or {}).get(f"cubes-{place}", cubes.get(place, 0)),
+                    "cubes": typed.get(f"cubes-{place}", cubes.get(place, 0)),
                     "even": even.get(place, 0),
                     "limit": limit,
                     "cards": sum(_infects(card, place) for card in self.view.world.cards)

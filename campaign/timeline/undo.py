@@ -39,7 +39,9 @@ def plan(campaign: Campaign) -> Undo | None:
         return None
     taken_back = [head_of(campaign)]
     while True:
-        earlier = campaign.entries.select_related("world").get(revision=taken_back[-1].previous)
+        previous = taken_back[-1].previous
+        assert previous is not None
+        earlier = campaign.entries.select_related("world").get(revision=previous)
         if earlier.revealed or not earlier.midway:
             return Undo(taken_back, earlier)
         taken_back.append(earlier)

@@ -1,9 +1,10 @@
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 
-from campaign.maps import Pawn, Piece, Scene, Spot, render, symbol
+from campaign.maps import Pawn, Piece, Scene, Spot, render, symbol, symbols
 from campaign.maps.chart import layout_of
 from tests.campaign.maps.checks import aground, overlaps
 from tests.campaign.maps.scenes import LONG_NAMES, NAMES, changed, in_play, start
@@ -52,6 +53,13 @@ def test_empty_places_show_only_during_a_game():
 def test_paper_needs_nothing_else():
     svg = render(in_play(start()), paper=True)
     assert not [word for word in ("var(", "light-dark", "href", "calc(") if word in svg]
+
+
+def test_in_greyscale_everything_has_a_shape_of_its_own():
+    drawn = [symbols.place(colour, 3) for colour in ("blue", "yellow", "black", "red", "")]
+    drawn += [symbols.piece(Piece(shape, 1)) for shape in ("cube", "blot", "house")]
+    drawn.append(symbols.pawn(Pawn(0, "A", "Ada")))
+    assert len({tuple(re.findall(r' d="([^"]+)"', svg)) for svg in drawn}) == len(drawn)
 
 
 def test_an_unknown_symbol_is_refused():

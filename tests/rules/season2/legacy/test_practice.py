@@ -1,8 +1,13 @@
 """A practice game meets everything that could open something, and opens nothing."""
 
+from random import Random
+
+import pytest
+
 from rules import season2
+from rules.bots.random_bot import RandomBot
 from rules.season2.legacy.monitoring import Tune, untried
-from tests.rules.season2.legacy.late_play import check_secrets
+from tests.rules.season2.legacy.late_play import check_secrets, late_campaign
 from tests.rules.season2.legacy.stages import asks, late, settle
 from tests.rules.season2.positions import Table, campaign, table
 
@@ -66,3 +71,20 @@ def test_its_end_has_no_game_end_steps():
     assert t.prompt is None
     for part in ("opened", "population", "month", "attempt", "rationing"):
         assert getattr(t.world, part) == getattr(real.world, part), part
+
+
+def test_an_exposure_is_played_out_with_the_scars_that_are_known():
+    real = table("lagos", job="farmer", plague={"lagos": 1}, begin=True)
+    t = practising(real).reveal("scar")
+    assert t.offered("choose", "pick") <= set(real.world.known)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_practice_in_a_late_month_opens_nothing(seed):
+    s, bot, dealer = late_campaign(Random(seed)), RandomBot(str(seed)), season2.Dealer(str(seed))
+    before, move = s.world, season2.StartGame(2, practice=True)
+    while move:
+        s, facts, _reveals = season2.apply(s, move, dealer)
+        check_secrets(before, facts)
+        move = (question := season2.ask(s)) and bot.answer(question)
+    assert (s.world.opened, s.world.month) == (before.opened, before.month)
