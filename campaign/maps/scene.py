@@ -3,20 +3,22 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Colour = Literal["blue", "yellow", "black", "red", ""]
+Colour = Literal["blue", "yellow", "black", "red", "purple", ""]
 Shape = Literal[
-    "cube", "blot", "house", "mast", "dome", "figure", "flask", "spyglass", "hazard", "ruin"
-]
+    "cube", "blot", "house", "mast", "dome", "figure", "flask", "spyglass", "hazard", "ruin",
+    "disease", "barrier", "barrier-weak", "factory", "vial", "eye",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """Something that lies on a place. `label` is its tooltip."""
+    """Something that lies on a place. `label` is its tooltip. A disease has a `colour`."""
 
     shape: Shape
     count: int = 1
     label: str = ""
     permanent: bool = False
+    colour: Colour = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,11 +27,15 @@ class Pawn:
     initial: str
     label: str = ""
     active: bool = False
+    hostile: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Spot:
-    """A city, or a haven when it has no colour. `description` is read out by screen readers."""
+    """A city, or a haven when it has no colour. `description` is read out by screen readers.
+
+    A `wild` spot has a colour but is no city: it is a space out in the country.
+    """
 
     id: str
     name: str
@@ -47,24 +53,33 @@ class Spot:
     risk: str = ""
     chosen: bool = False
     pulse: bool = False
+    wild: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """A sea lane or a supply line between two spots, given by their ids."""
+    """A way between two spots, given by their ids.
+
+    A sea "lane" keeps to the water, and a supply "line" is straight. A "link" is a plain
+    connection, which may go round the back of the world. A "trail" leads to a wild spot.
+    """
 
     a: str
     b: str
-    kind: Literal["lane", "line"] = "lane"
+    kind: Literal["lane", "line", "link", "trail"] = "lane"
     fresh: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """`regions` are free of fog ("world" clears it all); those in `lifting` clear as we watch."""
+    """`regions` are free of fog ("world" clears it all); those in `lifting` clear as we watch.
+
+    `path` is a journey to show, with its stops numbered: the ids of spots, in order.
+    """
 
     spots: tuple[Spot, ...]
     routes: tuple[Route, ...] = ()
     regions: tuple[str, ...] = ()
     title: str = ""
     lifting: tuple[str, ...] = ()
+    path: tuple[str, ...] = ()
