@@ -2,13 +2,30 @@
 
 from collections import Counter
 from random import Random
+from typing import Protocol
 
-from ..kernel.prompts import Answer, Question, Selection, Spread
+from msgspec import structs
+
+from ..kernel.prompts import Answer, Prompt, Question, Selection, Spread
+from .advice import Plan
+
+
+class Asking(Protocol):
+    @property
+    def prompt(self) -> Prompt | None: ...
 
 
 class RandomBot:
     def __init__(self, seed: str) -> None:
         self._random = Random(seed)
+
+    def plan(self, view: Asking, seats: tuple[int, ...]) -> Plan | None:
+        """It has no reasons, so it gives the question as one."""
+        question = view.prompt
+        if not isinstance(question, Question) or question.seat not in (None, *seats):
+            return None
+        own = tuple(answer for answer in question.answers if answer.by in (None, *seats))
+        return Plan((self.answer(structs.replace(question, answers=own)),), question.text)
 
     def answer(self, question: Question) -> Answer:
         form, random = question.form, self._random

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import cycle
-from typing import Literal, Protocol
+from typing import Literal
 
 from .. import season2
 from ..kernel.prompts import Answer, Question, Selection, Spread
-from ..season2 import GameResult, State
+from ..season2 import GameResult, State, View
+from . import bot_for
+from .advice import Bot, Level
 from .random_bot import RandomBot
 from .tables import MemoryTable, Move, Table
 
@@ -17,10 +19,6 @@ MOST_MOVES = 20_000  # in one game; a random one takes a few hundred at most
 
 class SimulationError(Exception):
     """The rules broke an invariant, or led to a dead end."""
-
-
-class Bot(Protocol):
-    def answer(self, question: Question) -> Answer: ...
 
 
 @dataclass
@@ -41,7 +39,7 @@ class Sitting:
     """One bot in every seat of one table. It picks up whatever is under way there."""
 
     table: Table
-    bot: Bot
+    bot: Bot[View]
     players: int = 4
     check: bool = False
     totals: Totals = field(default_factory=Totals)
@@ -81,9 +79,19 @@ class Sitting:
                 raise SimulationError("The table left a card undrawn or a box unscratched.")
             if _is_dead_end(prompt):
                 raise SimulationError(f"The question {prompt.text.code!r} cannot be answered.")
-            self._play(self.bot.answer(prompt))
-            self.totals.moves += 1
+            for step in self._steps(prompt):
+                self._play(step)
+                self.totals.moves += 1
         raise SimulationError(f"A game was not over after {MOST_MOVES} moves.")
+
+    def _steps(self, question: Question) -> tuple[Answer, ...]:
+        if isinstance(self.bot, RandomBot):  # a view would cost more than its move does
+            return (self.bot.answer(question),)
+        state = self.table.state
+        plan = self.bot.plan(season2.view(state), tuple(state.all_seats))
+        if plan is None:
+            raise SimulationError(f"The bot had no answer to {question.text.code!r}.")
+        return plan.steps
 
     def _play(self, move: Move) -> None:
         self.table.play(move)
@@ -97,6 +105,7 @@ def simulate(
     games: int = 1,
     seed: str = "0",
     players: int = 4,
+    bot: Level = "random",
     until: str = season2.YEAR[-1],
     check: bool = False,
     new_table: Callable[[str], Table] = MemoryTable,
@@ -109,7 +118,8 @@ def simulate(
     totals = Totals()
     for number in range(1, games + 1):
         secret = f"{seed}/{number}"
-        sitting = Sitting(new_table(secret), RandomBot(secret), players, check, totals)
+        player = bot_for("season2", bot, secret)
+        sitting = Sitting(new_table(secret), player, players, check, totals)
         if what == "prologue":
             sitting.play_prologue()
         else:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from rules import season2
+from rules.bots import LEVELS
 from rules.bots.simulation import SimulationError, Totals, simulate
 from rules.bots.tables import MemoryTable, Move
 from rules.season2.setup import HAND_SIZES
@@ -52,7 +53,7 @@ class Command(HavenlogCommand):
         add("--games", type=count, default=1, metavar="N", help=_("How many of them to play."))
         add("--seed", type=seed, default="0", metavar="S", help=_("Same seed, same games."))
         add("--players", type=int, choices=HAND_SIZES, default=4, help=_("How many seats."))
-        add("--bot", choices=("random",), default="random", help=_("Who plays."))
+        add("--bot", choices=LEVELS, default="random", help=_("Who plays."))
         add("--check", action="store_true", help=_("Test the invariants after every answer."))
         add("--save", action="store_true", help=_("Keep each as a campaign. It may hold spoilers."))
         add("--until", type=month, metavar="MONTH", help=_("Stop when this month is over."))
@@ -88,6 +89,7 @@ class Command(HavenlogCommand):
                 games=games,
                 seed=options["seed"],
                 players=options["players"],
+                bot=options["bot"],
                 until=until or season2.YEAR[-1],
                 check=options["check"],
                 new_table=new_table,
