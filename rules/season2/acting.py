@@ -6,8 +6,8 @@ from typing import ClassVar
 from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
-from .consent import Consent, Refusable
-from .hands import discard, hand_limit
+from .consent import Refusable, ask_consent
+from .hands import discard, hand_limit, holder
 from .hooks import FEATURES, Feature
 from .objectives import CheckObjectives
 from .phrases import phrase
@@ -68,9 +68,7 @@ def anytime_answers(s: State, seats: Iterable[int]) -> list[Answer]:
 
 def attempt(s: State, answer: Answer, *, mid_card: bool = False) -> None:
     seat = s.turn.seat if answer.by is None else answer.by
-    asked = FEATURES[answer.verb].consent(s, seat, answer)
-    if asked not in (None, seat):
-        s.then(Consent(asked, answer.verb))
+    ask_consent(s, FEATURES[answer.verb], seat, answer)
     s.then(Perform(seat, answer), CheckObjectives())
     if not mid_card:  # the hand limit lets any event be played, so it waits for the card
         s.then(HandLimit())
@@ -148,7 +146,7 @@ class HandLimit(Step, frozen=True, tag="hand-limit"):
 
     def resolve(self, s: State, answer: Answer) -> None:
         if answer.verb == DISCARD:
-            discard(s, next(i for i in s.all_seats if answer.card in s.seats[i].hand), answer.card)
+            discard(s, holder(s, answer.card), answer.card)
             s.then(self)
         else:
             attempt(s, answer)

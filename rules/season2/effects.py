@@ -8,7 +8,7 @@ from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
 from .catalogue import CARDS
-from .consent import Consent, Refusable
+from .consent import Refusable, ask_consent
 from .hands import WILL_DESTROY, destroy, discard, holding
 from .hooks import FEATURES, Feature
 from .phrases import phrase
@@ -75,9 +75,7 @@ class Use(Step, frozen=True, tag="use"):
     def resolve(self, s: State, answer: Answer) -> None:
         if answer in (DONE, DECLINE):
             return
-        asked = effect(self.effect).consent(s, self.seat, answer)
-        if asked not in (None, self.seat):
-            s.then(Consent(asked, self.effect))
+        ask_consent(s, effect(self.effect), self.seat, answer)
         s.then(Chosen(self, answer))
 
 

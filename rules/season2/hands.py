@@ -46,6 +46,10 @@ def holding(s: State, seat: int, feature: str) -> list[str]:
     return [c for c in s.seats[seat].hand if feature in (CARDS[c].feature, stuck.get(c))]
 
 
+def holder(s: State, card: str) -> int:
+    return next(seat for seat in s.all_seats if card in s.seats[seat].hand)
+
+
 def take_from_hand(s: State, seat: int, card: str) -> None:
     s.seats[seat].hand = without(s.seats[seat].hand, card)
 

@@ -58,9 +58,9 @@ class Feature(Term):
         """Whether the game should stop for this in a window, a closed one included."""
         return False
 
-    def consent(self, s: State, seat: int, answer: Answer) -> int | None:
-        """The seat that has to agree."""
-        return None
+    def involves(self, s: State, answer: Answer) -> Iterable[int]:
+        """The seats whose pawn, cards or cubes the answer moves. They have to agree."""
+        return ()
 
     def warning(self, s: State, answer: Answer) -> Fact | None:
         """What the answer would change for good, to be confirmed first."""

@@ -99,9 +99,12 @@ class State(agenda.Position, kw_only=True):
     def at(self, seat: int) -> str:
         return self.seats[seat].place
 
+    def besides(self, seat: int) -> list[int]:
+        return [other for other in self.all_seats if other != seat]
+
     def with_seat(self, seat: int) -> list[int]:
         """The other seats whose pawns stand where this one does."""
-        return [i for i in self.all_seats if i != seat and self.at(i) == self.at(seat)]
+        return [other for other in self.besides(seat) if self.at(other) == self.at(seat)]
 
     def count(self, kind: str, place: str) -> int:
         return self.pieces.get(kind, ()).count(place)

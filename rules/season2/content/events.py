@@ -6,6 +6,7 @@ from ...kernel.decks import without
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..catalogue import CARDS
+from ..consent import WithConsent
 from ..cubes import from_stockpile, place_supplies
 from ..effects import Event, Use
 from ..epidemic import BEFORE_INTENSIFY
@@ -20,7 +21,7 @@ from ..verbs import CHOOSE
 SKIPPED = phrase("infections-skipped", _("{cause}: there were no infections this turn."), "good")
 
 
-class Airlift(Event):
+class Airlift(WithConsent, Event):
     id = "airlift"
     name = _("Airlift")
     text = _("Fly one pawn to any place on the map, if its player agrees.")
@@ -33,9 +34,6 @@ class Airlift(Event):
 
     def names(self, s: State, window: str) -> bool:
         return window == BEFORE_EXPOSURE
-
-    def consent(self, s: State, seat: int, answer: Answer) -> int | None:
-        return answer.seat
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         assert answer.seat is not None

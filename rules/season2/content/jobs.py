@@ -5,16 +5,17 @@ from collections.abc import Iterable
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Question
 from ..characters import WORKER, Job
+from ..consent import WithConsent
 from ..cubes import pay_cubes
 from ..exposure import ScratchBox, forfeit_actions
-from ..hands import discard, give
+from ..hands import discard
 from ..hooks import Feature
 from ..movement import destinations, move
 from ..phrases import phrase
 from ..state import State, Step
 from ..verbs import CHOOSE
 from .building import BuildCentre, Construction
-from .supplies import DeliverSupplies, Delivery, MakeSupplies
+from .supplies import GIVE, CardExchange, DeliverSupplies, Delivery, MakeSupplies
 
 SPENT = phrase("cubes-spent", _("{cause}: {who} returned {cubes} to the stockpile."))
 FELL_ILL = phrase("worker-ill", _("{who} is out for now, and starts again from a haven."), "bad")
@@ -22,7 +23,7 @@ WHICH_HAVEN = phrase("which-haven", _("At which haven does {who} start again?"))
 STARTED_AGAIN = phrase("worker-back", _("{who} started again from {place}."))
 
 
-class MovesAnyPawn(Feature):
+class MovesAnyPawn(WithConsent):
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         assert answer.seat is not None
         move(s, answer.seat, answer.place, self, seat)
@@ -43,7 +44,7 @@ class Administrator(MovesAnyPawn, Job):
                 yield Answer(self.id, seat=moved, place=place)
 
 
-class Instructor(Job):
+class Instructor(CardExchange, Job):
     id = "instructor"
     name = _("Instructor")
     text = _("Once a turn, as an action: give any one card to a character at your place.")
@@ -54,11 +55,7 @@ class Instructor(Job):
     def options(self, s: State, seat: int) -> Iterable[Answer]:
         for other in s.with_seat(seat):
             for card in s.seats[seat].hand:
-                yield Answer(self.id, card=card, seat=other)
-
-    def perform(self, s: State, seat: int, answer: Answer) -> None:
-        assert answer.seat is not None
-        give(s, seat, answer.seat, answer.card)
+                yield Answer(self.id, pick=GIVE, card=card, seat=other)
 
 
 class Farmer(Delivery, Job):
@@ -100,7 +97,7 @@ class RadioOperator(Job):
     icon = "radio"
 
     def transfer_partners(self, seats: list[int], s: State, seat: int) -> list[int]:
-        return [other for other in s.all_seats if other != seat]
+        return s.besides(seat)
 
 
 class HavenWorker(Feature):

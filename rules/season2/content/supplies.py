@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
+from ..consent import WithConsent
 from ..cubes import add_supplies, carry, from_reserve, from_stockpile
 from ..hands import city_cards, give
 from ..hooks import Feature, word
@@ -84,11 +85,8 @@ class PickUpSupplies(Feature):
         carry(s, seat, answer.count)
 
 
-class Exchange(Feature):
+class Exchange(WithConsent):
     """Something given to or taken from another player, who has to agree."""
-
-    def consent(self, s: State, seat: int, answer: Answer) -> int | None:
-        return answer.seat
 
     @staticmethod
     def directions(seat: int, others: list[int]) -> Iterable[tuple[str, int, int]]:
@@ -125,7 +123,12 @@ class TransferSupplies(Exchange):
         carry(s, taker, answer.count)
 
 
-class ShareKnowledge(Exchange):
+class CardExchange(Exchange):
+    def perform(self, s: State, seat: int, answer: Answer) -> None:
+        give(s, *self.giver_and_taker(seat, answer), answer.card)
+
+
+class ShareKnowledge(CardExchange):
     id = "share-knowledge"
     kind = "action"
     name = _("Share Knowledge")
@@ -137,6 +140,3 @@ class ShareKnowledge(Exchange):
         for direction, other, giver in self.directions(seat, s.with_seat(seat)):
             for card in city_cards(s.seats[giver].hand, s.at(seat)):
                 yield Answer(self.id, pick=direction, seat=other, card=card)
-
-    def perform(self, s: State, seat: int, answer: Answer) -> None:
-        give(s, *self.giver_and_taker(seat, answer), answer.card)

@@ -10,9 +10,10 @@ from ...kernel.prompts import Answer, Question
 from ..catalogue import CARDS, PLACES
 from ..content.abilities import Trade
 from ..content.building import Recon
+from ..content.supplies import TAKE, CardExchange
 from ..cubes import from_reserve, place_supplies
 from ..exposure import Expose
-from ..hands import city_cards, discard, give, of_colour, retrieve
+from ..hands import city_cards, discard, of_colour, retrieve
 from ..payment import Price
 from ..phrases import phrase
 from ..spending import Ability
@@ -39,7 +40,7 @@ class Outrider(Ability):
         return structs.replace(price, cards=price.cards - 1, different=max(0, price.different - 1))
 
 
-class Facilitator(Ability):
+class Facilitator(CardExchange, Ability):
     id = "facilitator"
     name = _("Facilitator")
     text = _("Once a turn, as an action: take any one card from a character at your place.")
@@ -49,11 +50,8 @@ class Facilitator(Ability):
 
     def options(self, s: State, seat: int) -> Iterable[Answer]:
         for other in s.with_seat(seat):
-            yield from (Answer(self.id, card=card, seat=other) for card in s.seats[other].hand)
-
-    def perform(self, s: State, seat: int, answer: Answer) -> None:
-        assert answer.seat is not None
-        give(s, answer.seat, seat, answer.card)
+            for card in s.seats[other].hand:
+                yield Answer(self.id, pick=TAKE, card=card, seat=other)
 
 
 class Foreman(Ability):

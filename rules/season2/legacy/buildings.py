@@ -6,10 +6,11 @@ from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..catalogue import PLACES
+from ..content.supplies import GIVE, CardExchange
 from ..content.travel import Travel
 from ..cubes import cube_price, pay_cubes
 from ..effects import Effect, Use
-from ..hands import discard, give, of_colour
+from ..hands import discard, of_colour
 from ..hooks import Feature
 from ..phrases import phrase
 from ..pieces import Build, Centre, Marker, Piece, has_room, is_depot, put
@@ -137,7 +138,7 @@ class BuildTower(Rule):
         s.then(Build(seat, Tower.id, s.at(seat)))
 
 
-class Transmit(Rule):
+class Transmit(CardExchange, Rule):
     id = "transmit"
     label = "O"
     name = _("Transmit")
@@ -148,11 +149,8 @@ class Transmit(Rule):
     def options(self, s: State, seat: int) -> Iterable[Answer]:
         if s.count(Tower.id, s.at(seat)):
             for card in of_colour(s, s.seats[seat].hand, PLACES[s.at(seat)].colour):
-                yield from (Answer(self.id, card=card, seat=i) for i in s.all_seats if i != seat)
-
-    def perform(self, s: State, seat: int, answer: Answer) -> None:
-        assert answer.seat is not None
-        give(s, seat, answer.seat, answer.card)
+                for other in s.besides(seat):
+                    yield Answer(self.id, pick=GIVE, card=card, seat=other)
 
 
 class PermanentBuilding(Marker, Purchase):

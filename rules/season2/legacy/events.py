@@ -9,7 +9,7 @@ from ..catalogue import CARDS, PLACES
 from ..cubes import add_supplies, from_reserve, place_supplies
 from ..effects import PLAYED, Event, Happen, Use, effect
 from ..epidemic import BEFORE_INTENSIFY
-from ..hands import city_cards, discard, give, holding, infection_cards
+from ..hands import city_cards, discard, give, holder, holding, infection_cards
 from ..infection import MAX_PLAGUE, remove_plague
 from ..phrases import phrase
 from ..state import State, Step
@@ -39,9 +39,11 @@ class DataTransfer(Event):
         held = [(i, c) for i in s.all_seats for c in s.seats[i].hand if c != self.id]
         return (Answer(CHOOSE, card=a, take=b) for i, a in held for j, b in held if i != j)
 
+    def involves(self, s: State, answer: Answer) -> Iterable[int]:
+        return (holder(s, answer.card), holder(s, answer.take)) if answer.take else ()
+
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
-        holder = {card: seat for seat in s.all_seats for card in s.seats[seat].hand}
-        one, other = holder[answer.card], holder[answer.take]
+        one, other = self.involves(s, answer)
         give(s, one, other, answer.card)
         give(s, other, one, answer.take)
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..catalogue import CARDS, PLACES, Ids
+from ..consent import WithConsent
+from ..content.supplies import GIVE
 from ..cubes import from_reserve, from_stockpile, place_supplies, restock
 from ..effects import Effect, Happen, Use
 from ..hands import city_cards, give, retrieve, set_aside
@@ -132,14 +134,14 @@ class UsefulContact(Find):
         retrieve(s, use.seat, answer.take, self.id)
 
 
-class WorkingTransmitter(Find):
+class WorkingTransmitter(WithConsent, Find):
     id = "working-transmitter"
     name = _("A working transmitter")
     text = _("You may give 1 card from your hand to any player.")
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         for card in s.seats[use.seat].hand:
-            yield from (Answer(CHOOSE, card=card, seat=i) for i in s.all_seats if i != use.seat)
+            yield from (Answer(CHOOSE, pick=GIVE, card=card, seat=i) for i in s.besides(use.seat))
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         assert answer.seat is not None

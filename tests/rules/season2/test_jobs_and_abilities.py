@@ -1,3 +1,5 @@
+import pytest
+
 from rules.kernel.prompts import Answer
 
 from .positions import HOME, seat, table
@@ -5,8 +7,8 @@ from .positions import HOME, seat, table
 SEVEN = "lagos lagos lagos lagos cairo cairo cairo"
 
 
-def test_administrator_moves_any_pawn_to_another_once_and_asks_nobody():
-    t = table(job="administrator", others=[seat("cairo"), seat("lagos")], routine=False)
+def test_administrator_moves_any_pawn_to_another_once():
+    t = table(job="administrator", others=[seat("cairo"), seat("lagos")])
     assert t.offered("administrator", "place", seat=0) == {"cairo", "lagos"}
     t.do("administrator", seat=1, place="lagos")
     assert (t.at(1), t.actions, t.asking) == ("lagos", 3, "actions")
@@ -110,9 +112,9 @@ def test_broker_swaps_a_city_card_for_a_discard_of_its_colour_but_not_for_itself
     assert (t.do("broker").hand(), t.actions) == (["cairo"], 2)
 
 
-def test_coordinator_pulls_adjacent_pawns_for_free_and_asks_nobody():
+def test_coordinator_pulls_adjacent_pawns_for_free():
     others = [seat("tripoli"), seat("istanbul"), seat("lagos")]
-    t = table("cairo", stickers="coordinator", others=others, routine=False)
+    t = table("cairo", stickers="coordinator", others=others)
     assert t.offered("coordinator", "seat") == {1, 2}
     t.do("coordinator", seat=1).do("coordinator", seat=2)
     assert (t.with_seat(0), t.actions) == ([1, 2], 4)
@@ -131,3 +133,26 @@ def test_runner_goes_anywhere_on_the_grid_from_a_haven_or_centre_for_any_city_ca
     assert len(t.offered("runner", "place")) == 12  # 13 on the grid, less this one
     t.do("runner", place="haven-equator").do("runner", place="washington")
     assert (t.me.place, t.hand(), t.actions) == ("washington", [], 2)
+
+
+@pytest.mark.parametrize(("sticker", "actions"), [("administrator", 3), ("coordinator", 4)])
+def test_another_players_pawn_moves_only_if_they_agree(sticker, actions):
+    t = table("cairo", stickers=sticker, others=[seat("tripoli")], routine=False)
+    t.do(sticker, seat=1)
+    assert (t.asking, t.prompt.seat, t.at(1)) == ("consent", 1, "tripoli")
+    t.do("refuse")
+    assert (t.at(1), t.actions) == ("tripoli", 4)
+    t.do(sticker, seat=1).do("agree")
+    assert (t.at(1), t.actions) == ("cairo", actions)
+
+
+def test_administrator_asks_nobody_to_move_their_own_pawn():
+    t = table(job="administrator", others=[seat("cairo")], routine=False)
+    assert t.do("administrator", seat=0).asking == "actions"
+
+
+def test_instructor_gives_only_to_a_player_who_agrees():
+    t = table(hand="cairo", job="instructor", routine=False).do("instructor")
+    assert (t.asking, t.prompt.seat) == ("consent", 1)
+    assert (t.do("refuse").hand(1), t.actions) == ([], 4)
+    assert t.do("instructor").do("agree").hand(1) == ["cairo"]

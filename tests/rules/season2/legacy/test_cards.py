@@ -210,3 +210,14 @@ def test_default_a_recoloured_card_keeps_its_city_in_a_set_of_different_ones():
     for others, allowed in (("cairo cairo", False), ("cairo lagos", True)):
         t = late("shanghai", f"{reds} {others}", grid=reds, **position)
         assert t.can("the-plan", pick="red") == allowed
+
+
+def test_data_transfer_between_two_others_needs_both_to_agree():
+    others = [seat(hand="cairo"), seat(hand="lagos")]
+    t = late(hand="data-transfer", others=others, routine=False).do("data-transfer")
+    assert t.choose(card="cairo").prompt.seat == 1
+    assert t.do("refuse").asking == "choosing"
+    assert t.choose(card="cairo").do("agree").prompt.seat == 2
+    assert t.do("refuse").hand(1) == ["cairo"]
+    t.choose(card="cairo").do("agree").do("agree")
+    assert (t.hand(1), t.hand(2)) == (["lagos"], ["cairo"])

@@ -1,5 +1,7 @@
 """The later jobs, abilities and scars."""
 
+import pytest
+
 from tests.rules.season2.legacy.stages import asks, close, late, linked
 from tests.rules.season2.positions import campaign, names, seat, table
 
@@ -167,3 +169,12 @@ def test_fear_of_flying_does_not_take_a_card_found_on_landing():
     t = table(opened="package-4 door-60", grid="haven-east-pacific", stickers="fear-of-flying")
     t.do("shuttle-flight", place="haven-east-pacific")
     assert (t.hand(), t.asking) == (["portable-lab"], "actions")
+
+
+@pytest.mark.parametrize("verb", ["facilitator", "transmit"])
+def test_a_card_changes_hands_only_if_the_other_player_agrees(verb):
+    position = {"stickers": "facilitator", "pieces": {"tower": "cairo"}, "routine": False}
+    t = late("cairo", "tripoli", others=[seat("cairo", "lagos")], **position).do(verb)
+    assert (t.asking, t.prompt.seat) == ("consent", 1)
+    t.do("refuse")
+    assert (t.hand(0), t.hand(1), t.actions) == (["tripoli"], ["lagos"], 4)

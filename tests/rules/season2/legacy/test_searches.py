@@ -262,3 +262,9 @@ def test_default_topaz_saves_one_cube_in_an_epidemic():
 def test_portable_antiviral_lab():
     t = late(hand="portable-lab").do("portable-lab")
     assert (t.me.cubes, t.actions, names(t.player_discard)) == (4, 3, ["portable-lab"])
+
+
+def test_search_moscow_gives_only_to_a_player_who_agrees():
+    t = late("moscow", "moscow", routine=False).do("search").do("carry-on").choose(seat=1)
+    assert (t.asking, t.prompt.seat) == ("consent", 1)
+    assert t.do("refuse").do("decline").hand(1) == []
