@@ -1,9 +1,11 @@
 """Finds room beside each place for what changes from move to move: pawns, pieces and prices."""
 
+import heapq
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import count, product
+from itertools import count, islice, product
+from threading import Lock
 
 from .geometry import Box, bounds, box_at, clash, overlap
 from .layout import CORE, PIECE, Layout
@@ -61,7 +63,66 @@ class _Moorings:
                 yield found
 
 
-_moorings = lru_cache(maxsize=2048)(_Moorings)
+class _WebMoorings:
+    """The same on a web, where pieces come in many sizes and should leave the links in view."""
+
+    def __init__(self, layout: Layout, place: str, size: Size) -> None:
+        around = layout.neighbours[place]
+        self.own = (CORE, layout.stances[place].label)
+        self.others = [
+            (box, apart)
+            for other, apart in around.items()
+            for box in (CORE, layout.stances[other].label)
+        ]
+        self.near = [apart for apart in around.values() if math.hypot(*apart) < 110]
+        self.traffic = layout.traffic[place]
+        self.found: list[Box] = []
+        self.search = self._search(size)
+        self.lock = Lock()
+
+    def _search(self, size: Size) -> Iterator[Box]:
+        waiting: list[tuple[float, Box]] = []
+        for away, point, box in _rings(size):
+            while waiting and waiting[0][0] <= away:
+                yield heapq.heappop(waiting)[1]
+            if any(overlap(box, own) for own in self.own) or any(
+                clash(box, other, apart) for other, apart in self.others
+            ):
+                continue
+            left, top, right, bottom = box
+            hidden = sum(left < x < right and top < y < bottom for x, y in self.traffic)
+            rival = min((math.dist(point, p) for p in self.near), default=math.inf)
+            strayed = max(math.hypot(*point) + 20 - rival, 0)
+            heapq.heappush(waiting, (away + min(hidden, 12) * 0.8 + strayed * 1.5, box))
+        yield from (box for _cost, box in sorted(waiting))
+
+    def __iter__(self) -> Iterator[Box]:
+        for i in count():
+            if i == len(self.found):
+                with self.lock:  # Requests share this object, and a generator runs in one thread.
+                    self.found.extend(islice(self.search, 1))
+                if i == len(self.found):
+                    return
+            yield self.found[i]
+
+
+def _steps(edge: float) -> list[float]:
+    return [*range(0, int(edge) - 2, 5), *(edge + 5 * i for i in range(13))]
+
+
+@lru_cache(maxsize=64)
+def _rings(size: Size) -> list[tuple[float, Point, Box]]:
+    """Boxes about a place, nearest first. Those of the first ring touch it."""
+    xs, ys = (
+        {side * n for side in (1, -1) for n in _steps(edge)}
+        for edge in (CORE[2] + size[0] / 2, CORE[3] + size[1] / 2)
+    )
+    return sorted((math.hypot(*point), point, box_at(point, *size)) for point in product(xs, ys))
+
+
+@lru_cache(maxsize=2048)
+def _moorings(layout: Layout, place: str, size: Size) -> Iterable[Box]:
+    return (_WebMoorings if layout.web else _Moorings)(layout, place, size)
 
 
 def berth(layout: Layout, wanted: dict[str, list[Size]]) -> dict[str, list[Box]]:

@@ -8,37 +8,49 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from . import fog, markers
+from . import fog, markers, roster
 from .berths import berth
-from .geometry import Box, bounds, box_at, curve
+from .geometry import Box, bounds, box_at
 from .ground import frame, ground
 from .layout import CORE, Layout, Site, lay_out
-from .projection import project
-from .scene import Route, Scene, Spot
+from .network import ends_of, network, routes_of
+from .projection import Point, project
+from .scene import Scene, Spot
 from .styles import paper_styles
+from .web import gate_id, lay_out_web
 
 PAPER_ASPECT = 1.6  # A4 landscape inside its margins, with a line to spare.
 PAPER_MARKERS = 1.3  # Their largest size, on a sheet 1000 wide.
 LEAST_VIEW = 300, 200
 
 
-def _ends(route: Route) -> tuple[str, str]:
-    return min(route.a, route.b), max(route.a, route.b)
-
-
-def _routes(scene: Scene) -> list[Route]:
-    ids = {spot.id for spot in scene.spots}
-    return [r for r in scene.routes if r.a != r.b and r.a in ids and r.b in ids]
-
-
 def layout_of(scene: Scene) -> Layout:
-    sites = sorted(Site(s.id, s.name, s.lat, s.lon, markers.has_anchor(s)) for s in scene.spots)
-    routes = _routes(scene)
-    lanes, lines = (
-        tuple(sorted({_ends(route) for route in routes if route.kind == kind}))
-        for kind in ("lane", "line")
+    sites = sorted(
+        Site(s.id, s.name, s.lat, s.lon, markers.has_anchor(s), s.colour if s.wild else "")
+        for s in scene.spots
     )
+    routes = routes_of(scene)
+    lanes, lines, links, trails = (
+        tuple(sorted({ends_of(route) for route in routes if route.kind == kind}))
+        for kind in ("lane", "line", "link", "trail")
+    )
+    if links or trails:
+        return lay_out_web(tuple(sites), links, trails)
     return lay_out(tuple(sites), lanes, lines)
+
+
+def stops_of(scene: Scene) -> dict[str, tuple[int, ...]]:
+    stops: dict[str, tuple[int, ...]] = {spot.id: () for spot in scene.spots}
+    for number, place in enumerate((place for place in scene.path if place in stops), 1):
+        stops[place] += (number,)
+    return stops
+
+
+def berths_of(scene: Scene, layout: Layout) -> dict[str, list[Box]]:
+    spots, stops = {spot.id: spot for spot in scene.spots}, stops_of(scene)
+    wanted = {id: markers.sizes(spot, stops[id], web=layout.web) for id, spot in spots.items()}
+    wanted |= {gate_id(near, far): markers.gate_sizes(spots[far]) for near, far in layout.gates}
+    return berth(layout, wanted)
 
 
 @lru_cache(maxsize=32)
@@ -53,32 +65,6 @@ def _known_world(layout: Layout) -> Box:
     left, top, right, bottom = bounds(boxes or [box_at(project(20, -25), 0, 0)])
     middle = (left + right) / 2, (top + bottom) / 2
     return box_at(middle, max(right - left, LEAST_VIEW[0]), max(bottom - top, LEAST_VIEW[1]))
-
-
-@lru_cache(maxsize=1024)
-def _course(layout: Layout, ends: tuple[str, str], kind: str) -> str:
-    if kind == "lane":
-        return curve(layout.lanes[ends])
-    (ax, ay), (bx, by) = layout.at[ends[0]], layout.at[ends[1]]
-    return f"M{ax:g} {ay:g} {bx:g} {by:g}"
-
-
-def _network(scene: Scene, layout: Layout, scale: float) -> str:
-    """Widths are attributes, which the screen's styles override as the zoom changes."""
-    routes = _routes(scene)
-
-    def path(style: str, width: float, chosen: list[Route], dashes: str = "") -> str:
-        data = "".join(sorted({_course(layout, _ends(route), route.kind) for route in chosen}))
-        stroke = f'stroke-width="{width * scale:.2f}"{dashes}'
-        return f'<path class="{style}" {stroke} d="{data}"/>' if data else ""
-
-    lanes, lines = ([r for r in routes if r.kind == kind] for kind in ("lane", "line"))
-    return (
-        path("m-fresh", 7, [route for route in routes if route.fresh])
-        + path("m-lane", 1.6, lanes, f' stroke-dasharray="{4.5 * scale:.2f} {3.2 * scale:.2f}"')
-        + path("m-verge", 4.2, lines)
-        + path("m-line", 2.2, lines)
-    )
 
 
 def _fog(scene: Scene, layout: Layout, paper: bool) -> str:
@@ -100,7 +86,7 @@ def _button(spot: Spot, layout: Layout, tab_stop: bool) -> tuple[str, str]:
     }
     attributes = (
         f' data-place="{escape(spot.id)}" role="button" tabindex="{0 if tab_stop else -1}"'
-        f' aria-label="{escape(spot.description or spot.name)}"'
+        f' aria-label="{escape(roster.spoken(spot))}"'
         + "".join(f' {flag}=""' for flag, on in flags.items() if on)
         + ' aria-current="true"' * spot.chosen
     )
@@ -109,24 +95,39 @@ def _button(spot: Spot, layout: Layout, tab_stop: bool) -> tuple[str, str]:
 
 
 def _places(scene: Scene, layout: Layout, scale: float, paper: bool) -> str:
-    berths = berth(layout, {spot.id: markers.sizes(spot) for spot in scene.spots})
-    in_play = any(
+    berths, numbers, web = berths_of(scene, layout), stops_of(scene), layout.web
+    in_play = not web and any(
         spot.pawns or any(piece.shape == "cube" for piece in spot.pieces) for spot in scene.spots
     )
     # Tab visits the places that matter now; the arrow keys reach the rest.
     stops = {s.id for s in scene.spots if s.lit or s.chosen or any(p.active for p in s.pawns)}
     parts: list[str] = []
     for spot in scene.spots:
-        x, y = layout.at[spot.id]
         tab_stop = spot.id in stops if stops else not parts
         attributes, target = ("", "") if paper else _button(spot, layout, tab_stop)
-        art = markers.marker(spot, layout.stances[spot.id], tuple(berths[spot.id]), in_play, paper)
-        parts.append(
-            f'<g transform="translate({x:g} {y:g})"{attributes}>'
-            f'<g class="m-marker{"" if spot.on_grid else " m-off"}" transform="scale({scale:.3g})">'
-            f"{target}{art}</g></g>"
-        )
+        art = markers.marker(
+            spot, layout.stances[spot.id], tuple(berths[spot.id]), numbers[spot.id],
+            in_play=in_play, paper=paper, web=web,
+        )  # fmt: skip
+        style = "m-marker" if spot.on_grid else "m-marker m-off"
+        parts.append(_stand(layout.at[spot.id], scale, attributes, style, target + art))
+    # After the places, so that a script that looks one up by its id finds the place itself.
+    spots = {spot.id: spot for spot in scene.spots}
+    for near, far in layout.gates:
+        gate, spot = gate_id(near, far), spots[far]
+        eastward = layout.at[near][0] > layout.at[far][0]
+        art = markers.gate(spot, layout.stances[gate].label, berths[gate], eastward=eastward)
+        flags = ' data-lit=""' * spot.lit + ' data-chosen=""' * spot.chosen
+        attributes = f' data-place="{escape(far)}" data-gate="" aria-hidden="true"{flags}'
+        parts.append(_stand(layout.at[gate], scale, "" if paper else attributes, "m-marker", art))
     return "".join(parts)
+
+
+def _stand(at: Point, scale: float, attributes: str, style: str, art: str) -> str:
+    return (
+        f'<g transform="translate({at[0]:g} {at[1]:g})"{attributes}>'
+        f'<g class="{style}" transform="scale({scale:.3g})">{art}</g></g>'
+    )
 
 
 def _view_box(view: Box) -> str:
@@ -141,7 +142,8 @@ def _on_paper(scene: Scene, layout: Layout) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="m-sheet" viewBox="{_view_box(view)}" '
         f'role="img" aria-label="{escape(scene.title or _("Map"))}">{paper_styles()}'
-        f"{ground(view)}{_fog(scene, layout, True)}{_network(scene, layout, scale)}"
+        f"{ground(view, web=layout.web)}{_fog(scene, layout, True)}"
+        f"{network(scene, layout, scale)}"
         f"{_places(scene, layout, scale, True)}{frame(view, scene.title)}</svg>"
     )
 
@@ -158,14 +160,16 @@ def _on_screen(scene: Scene, layout: Layout) -> str:
             ("fit", _("Show the whole map"), "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4"),
         )
     )
+    keys = _("Arrow keys move from place to place, and with Shift they pan. Plus and minus zoom.")
     return (
         f'<div class="chart" data-world="{world:x}" data-scale="{layout.scale}">'
         f'<svg class="m-sheet" viewBox="{_view_box(_known_world(layout))}" role="group" '
-        f'tabindex="0" aria-label="{escape(scene.title or _("Map"))}">'
-        f'<g class="m-ground" aria-hidden="true">{ground()}{_fog(scene, layout, False)}'
-        f"{_network(scene, layout, layout.scale)}</g>"
+        f'tabindex="0" aria-description="{escape(keys)}" '
+        f'aria-label="{escape(scene.title or _("Map"))}">'
+        f'<g class="m-ground" aria-hidden="true">{ground(web=layout.web)}'
+        f"{_fog(scene, layout, False)}{network(scene, layout, layout.scale)}</g>"
         f"{_places(scene, layout, layout.scale, False)}</svg>"
-        f'<div class="chart-zoom">{buttons}</div></div>'
+        f'<div class="chart-zoom">{buttons}</div>{roster.table(scene)}</div>'
     )
 
 

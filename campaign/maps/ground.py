@@ -16,6 +16,7 @@ from .styles import static_text
 
 COAST = "map/coast.svg"
 ROSE = project(-21, -7)
+WEB_ROSE = project(-23, 76)  # Links and trails fill the Atlantic.
 MERIDIANS = {lon: round(project(0, lon)[0], 1) for lon in range(-165, 195, 15)}
 PARALLELS = {lat: round(project(lat, 0)[1], 1) for lat in range(-60, 90, 15)}
 
@@ -50,10 +51,10 @@ def _rays(angles: list[float], inner: float, outer: float) -> str:
 
 
 @cache
-def _rose() -> tuple[str, str]:
+def _rose(at: Point) -> tuple[str, str]:
     """The rhumb lines, which run under the land, and the rose that they spread from."""
     angles = [math.tau * i / 16 for i in range(16)]
-    place = f'transform="translate({ROSE[0]:.0f} {ROSE[1]:.0f})"'
+    place = f'transform="translate({at[0]:.0f} {at[1]:.0f})"'
     points = "".join(
         f'<g transform="rotate({turn})"><path d="M0-{tip} 3.2-3.2 0 0-3.2-3.2z"/>'
         f'<path class="m-shaded" d="M0-{tip} 3.2-3.2 0 0z"/></g>'
@@ -69,7 +70,7 @@ def _rose() -> tuple[str, str]:
     )
 
 
-def ground(view: Box | None = None) -> str:
+def ground(view: Box | None = None, *, web: bool = False) -> str:
     """For paper, give the view: the land in it is then drawn in place instead of linked."""
     if view:
         shape = f'path d="{"".join(ring for box, ring in _shores() if overlap(box, view))}"'
@@ -77,7 +78,7 @@ def ground(view: Box | None = None) -> str:
         shape = f'use href="{static(COAST)}#land"'
     graticule = "".join(f"M{x} -400V{HEIGHT + 400:.0f}" for x in MERIDIANS.values())
     graticule += "".join(f"M-400 {y}H{WIDTH + 400:.0f}" for y in PARALLELS.values())
-    rhumbs, rose = _rose()
+    rhumbs, rose = _rose(WEB_ROSE if web else ROSE)
     return (
         f'<path class="m-sea" d="{EVERYWHERE}"/>'
         f'<{shape} class="m-shelf"/><{shape} class="m-shallows"/>{rhumbs}<{shape} class="m-land"/>'

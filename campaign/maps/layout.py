@@ -7,7 +7,7 @@ smaller than that, as they are when zoomed in, but never larger.
 
 import math
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -25,6 +25,8 @@ ANCHOR_WIDTH = 8
 SCALES = (1.16, 1, 0.92, 0.84, 0.75, 0.65, 0.55, 0.4)
 SMALL_WORLD = 18  # With more places than this, the largest scale is not worth trying.
 
+Ends = tuple[str, str]
+
 
 class Site(NamedTuple):
     """The part of a spot that does not change from move to move."""
@@ -34,6 +36,7 @@ class Site(NamedTuple):
     lat: float
     lon: float
     anchor: bool
+    wild: str = ""  # The colour of a wild spot.
 
 
 class Stance(NamedTuple):
@@ -47,10 +50,18 @@ class Stance(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Layout:
     at: dict[str, Point]
-    lanes: dict[tuple[str, str], list[Point]]
+    lanes: dict[Ends, list[Point]]
     stances: dict[str, Stance]
     scale: float
     neighbours: dict[str, dict[str, Point]]  # How far off each is, in marker units.
+    # Only a web has the rest.
+    courses: dict[Ends, list[Point]] = field(default_factory=dict)
+    gates: tuple[Ends, ...] = ()  # Each from the place beside it to the place that it names.
+    traffic: dict[str, list[Point]] = field(default_factory=dict)  # Points of links near a place.
+
+    @property
+    def web(self) -> bool:
+        return bool(self.courses)
 
 
 def _stances(site: Site) -> list[tuple[float, Stance]]:
@@ -85,7 +96,7 @@ def _stances(site: Site) -> list[tuple[float, Stance]]:
     return found
 
 
-def _neighbours(at: dict[str, Point], scale: float) -> dict[str, dict[str, Point]]:
+def neighbours_at(at: dict[str, Point], scale: float) -> dict[str, dict[str, Point]]:
     return {
         place: {
             other: ((ox - x) / scale, (oy - y) / scale)
@@ -118,8 +129,9 @@ def _ranked(
     )
 
 
-def _arrange(
-    options: dict[str, list[tuple[float, Stance]]], neighbours: dict[str, dict[str, Point]]
+def arrange(
+    options: dict[str, list[tuple[float, Stance]]],
+    neighbours: dict[str, dict[str, Point]],
 ) -> tuple[dict[str, Stance], bool]:
     """Let each place in turn take its best arrangement, with old clashes weighing ever more."""
     chosen = {place: ranked[0][1] for place, ranked in options.items()}
@@ -171,16 +183,14 @@ def _arrange(
 
 
 @lru_cache(maxsize=32)
-def lay_out(
-    sites: tuple[Site, ...], lanes: tuple[tuple[str, str], ...], lines: tuple[tuple[str, str], ...]
-) -> Layout:
+def lay_out(sites: tuple[Site, ...], lanes: tuple[Ends, ...], lines: tuple[Ends, ...]) -> Layout:
     at = positions((site.id, site.lat, site.lon) for site in sites)
     courses = lay_lanes(at, lanes)
     routes = [*courses.values(), *([at[a], at[b]] for a, b in lines)]
     traffic = [point for route in routes for point in resample(route, 4)]
     west, east = (pick((x for x, _ in at.values()), default=0) for pick in (min, max))
     for scale in SCALES[len(sites) > SMALL_WORLD :]:
-        neighbours = _neighbours(at, scale)
+        neighbours = neighbours_at(at, scale)
         options = {}
         for site in sites:
             x, y = at[site.id]
@@ -191,7 +201,7 @@ def lay_out(
             ]
             edge = ((west - x) / scale - 32, 0, (east - x) / scale + 32, 0)
             options[site.id] = _ranked(site, neighbours[site.id], near, edge)
-        stances, settled = _arrange(options, neighbours)
+        stances, settled = arrange(options, neighbours)
         if settled:
             break
     return Layout(at, courses, stances, scale, neighbours)

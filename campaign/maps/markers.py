@@ -10,10 +10,17 @@ from .berths import Size
 from .geometry import Box, bounds
 from .layout import ANCHOR_WIDTH, CORE, PIECE, Stance
 from .scene import Piece, Spot
+from .web import GATE_TEXT, gate_lines
 
 PRICE_SIZE = 11
 # Nearest to the place first.
-ORDER = ("blot", "figure", "house", "dome", "mast", "flask", "spyglass", "hazard", "ruin")
+ORDER = (
+    "disease", "blot", "figure", "house", "factory", "barrier", "barrier-weak", "eye", "vial",
+    "dome", "mast", "flask", "spyglass", "hazard", "ruin",
+)  # fmt: skip
+STOPS_TO_A_TAG = 3
+
+Thing = tuple[Size, str, str]  # The room that it takes, its drawing and its tooltip.
 
 
 def has_anchor(spot: Spot) -> bool:
@@ -22,20 +29,47 @@ def has_anchor(spot: Spot) -> bool:
 
 def loose(spot: Spot) -> list[Piece]:
     lying = (piece for piece in spot.pieces if piece.shape != "cube" and piece.count > 0)
-    return sorted(lying, key=lambda piece: ORDER.index(piece.shape))
+    return sorted(lying, key=lambda piece: (ORDER.index(piece.shape), -piece.count))
 
 
-def _tags(spot: Spot) -> list[tuple[str, str]]:
-    tags = (("m-risk", spot.risk), ("m-price", spot.price if spot.lit else ""))
-    return [(kind, text) for kind, text in tags if text]
+def _tag(kind: str, text: str) -> Thing:
+    wide = max(math.ceil(lettering.width(text, PRICE_SIZE)) + 7, 13)
+    drawing = (
+        f'<g class="{kind}"><rect x="{-wide / 2:g}" y="-6.5" width="{wide:g}" height="13" '
+        f'rx="6.5"/><text y="3.4">{escape(text)}</text></g>'
+    )
+    return (wide, 14), drawing, ""
 
 
-def sizes(spot: Spot) -> list[Size]:
-    """The room a spot needs for its pawns, pieces and tags, in the order they are drawn."""
-    wanted: list[Size] = [PIECE] * (len(spot.pawns) + len(loose(spot)))
-    return wanted + [
-        (math.ceil(lettering.width(t, PRICE_SIZE)) + 7, 14) for _kind, t in _tags(spot)
-    ]
+def _price(spot: Spot) -> list[Thing]:
+    return [_tag("m-price", spot.price)] if spot.lit and spot.price else []
+
+
+@lru_cache(maxsize=1024)
+def _things(spot: Spot, stops: tuple[int, ...], web: bool) -> list[Thing]:
+    """All that needs a berth, with first call on the room first: diseases, pawns, the rest."""
+    piles: list[Thing] = []
+    rest: list[Thing] = [(PIECE, symbols.pawn(pawn), pawn.label) for pawn in spot.pawns]
+    if web and len(rest) < 3:  # Among so many cubes, a lone pawn has to be larger to be found.
+        rest = [((19, 23), f'<g transform="scale(1.2)">{art}</g>', tip) for _size, art, tip in rest]
+    for piece in loose(spot):
+        if piece.shape == "disease":
+            piles.append((symbols.PILES[min(piece.count, 3)][0], symbols.piece(piece), piece.label))
+        else:
+            rest.append((PIECE, symbols.piece(piece), piece.label))
+    for i in range(0, len(stops), STOPS_TO_A_TAG):
+        rest.append(_tag("m-stop", ", ".join(map(str, stops[i : i + STOPS_TO_A_TAG]))))
+    risk = [_tag("m-risk", spot.risk)] if spot.risk else []
+    return [*piles, *rest, *risk, *_price(spot)]
+
+
+def sizes(spot: Spot, stops: tuple[int, ...] = (), *, web: bool = False) -> list[Size]:
+    """The room a spot needs for its pawns, pieces and tags. `stops` are its numbers on a path."""
+    return [size for size, _drawing, _label in _things(spot, stops, web)]
+
+
+def gate_sizes(far: Spot) -> list[Size]:
+    return [size for size, _drawing, _label in _price(far)]
 
 
 def _middle(box: Box) -> str:
@@ -89,10 +123,25 @@ def _tethers(berths: tuple[Box, ...], cube: Box) -> str:
     return f'<path class="m-tether" d="{threads}"/>' if threads else ""
 
 
+def _mat(spot: Spot, berths: tuple[Box, ...]) -> str:
+    """A wash of the place's colour under all that is on it, so that none seems a neighbour's."""
+    arms = "".join(f"M0 0 {_middle(box)}" for box in berths)
+    return f'<path class="m-mat m-mat-{spot.colour or "black"}" d="{arms}"/>' if arms else ""
+
+
 @lru_cache(maxsize=1024)
-def marker(spot: Spot, stance: Stance, berths: tuple[Box, ...], in_play: bool, paper: bool) -> str:
+def marker(
+    spot: Spot,
+    stance: Stance,
+    berths: tuple[Box, ...],
+    stops: tuple[int, ...],
+    *,
+    in_play: bool,
+    paper: bool,
+    web: bool,
+) -> str:
     """In marker units about the place. While `in_play`, a place with no cubes says so."""
-    parts = [_tethers(berths, stance.cube)]
+    parts = [_mat(spot, berths) if web else _tethers(berths, stance.cube)]
     if not paper:
         # Centring the bounding box on the place makes assistive tools click the place itself.
         left, top, right, bottom = bounds([CORE, stance.cube, stance.label, *berths])
@@ -103,17 +152,31 @@ def marker(spot: Spot, stance: Stance, berths: tuple[Box, ...], in_play: bool, p
         if spot.lit or spot.chosen:
             parts.append('<circle class="m-glow" r="19"/>')
         parts.append('<circle class="m-ring" r="14"/>')
-    parts.append(symbols.place(spot.colour, spot.population, on_grid=spot.on_grid))
+    if spot.wild:
+        parts.append(symbols.wild(spot.colour))
+    else:
+        place = symbols.place(spot.colour, spot.population, on_grid=spot.on_grid)
+        small = web and spot.population is None  # So that the diseases stand out.
+        parts.append(f'<g transform="scale(.86)">{place}</g>' if small else place)
     parts.append(_cube(spot, stance.cube, in_play))
     parts.append(_name(spot, stance.label, paper))
-    drawn = [(symbols.pawn(pawn), pawn.label) for pawn in spot.pawns]
-    drawn += [(symbols.piece(piece), piece.label) for piece in loose(spot)]
-    parts += [_put(art, box, label) for (art, label), box in zip(drawn, berths, strict=False)]
-    for (kind, text), box in zip(_tags(spot), berths[len(drawn) :], strict=True):
-        wide = box[2] - box[0]
-        tag = (
-            f'<g class="{kind}"><rect x="{-wide / 2:g}" y="-6.5" width="{wide:g}" height="13" '
-            f'rx="6.5"/><text y="3.4">{escape(text)}</text></g>'
-        )
-        parts.append(_put(tag, box, ""))
+    things = zip(_things(spot, stops, web), berths, strict=True)
+    parts += [_put(drawing, box, label) for (_size, drawing, label), box in things]
     return "".join(parts)
+
+
+def gate(far: Spot, box: Box, berths: list[Box], *, eastward: bool) -> str:
+    """A signpost at the edge of the world, pointing to the place on its other side."""
+    way, lines = 1 if eastward else -1, gate_lines(far.name)
+    tip, y = way * box[2], box[3]
+    neck = tip - way * 7
+    sign = f"M{-tip:g} {-y:g}H{neck:g}L{tip:g} 0 {neck:g} {y:g}H{-tip:g}z"
+    texts = "".join(
+        f'<text x="{way * 2}" y="{12.7 - y + 10 * i:g}" font-size="{GATE_TEXT}">'
+        f"{escape(line)}</text>"
+        for i, line in enumerate(lines)
+    )
+    shape = symbols.place(far.colour, None)
+    dot = f'<g transform="translate({way * 6.5 - tip:g}) scale(.4)">{shape}</g>'
+    tags = (_put(tag, at, "") for (_size, tag, _label), at in zip(_price(far), berths, strict=True))
+    return f'<path class="m-sign" d="{sign}"/>{dot}<g class="m-onward">{texts}</g>{"".join(tags)}'

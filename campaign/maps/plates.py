@@ -19,7 +19,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from . import fog, ground, lettering, markers, symbols
 from .berths import berth
-from .chart import LEAST_VIEW, PAPER_ASPECT, layout_of
+from .chart import LEAST_VIEW, PAPER_ASPECT, layout_of, render
 from .geometry import Box, bounds, box_at, resample
 from .layout import ANCHOR_WIDTH, CORE, CUBE, Layout
 from .projection import HEIGHT, WIDTH, Point
@@ -41,6 +41,8 @@ def plates(scenes: Sequence[Scene]) -> list[SafeString]:
     spots = {spot.id: spot for scene in scenes for spot in scene.spots}
     routes = dict.fromkeys(route for scene in scenes for route in scene.routes)
     layout = layout_of(Scene(tuple(spots.values()), tuple(routes)))
+    if layout.web:  # A web has pieces and gates that only the full drawing knows.
+        return [render(scene, paper=True) for scene in scenes]
     painted = _painted_ground()
     backdrops: dict[object, Image.Image] = {}
     made = []

@@ -12,7 +12,10 @@ ISSUED: set[str] = set()  # the only inline styles that the content security pol
 # WeasyPrint cannot ask a font for its lining figures inside an SVG, so digits borrow another.
 _PAPER_ONLY = """
 .m-sheet { font-family: Alegreya Sans,var(--fallbacks),sans-serif; }
-.m-place text, .m-cube text, .m-piece text { font-family: Helvetica, Arial, sans-serif; }
+.m-place text, .m-cube text, .m-piece text, .m-stop text {
+  font-family: Helvetica, Arial, sans-serif;
+}
+.m-stop text { font-size: 9.5px; }
 .m-place text { font-size: 10.5px; }
 .m-cube text { font-size: 13.5px; }
 .m-cube .m-long { font-size: 11px; }

@@ -22,7 +22,7 @@
     constructor(root, before) {
       this.root = root;
       this.svg = root.querySelector(".m-sheet");
-      this.places = [...root.querySelectorAll("[data-place]")];
+      this.places = [...root.querySelectorAll("[data-place]:not([data-gate])")];
       // Kept on the element, since a page restored from history comes back already zoomed.
       root.dataset.fit ??= this.svg.getAttribute("viewBox");
       const [x, y, width, height] = root.dataset.fit.split(" ").map(Number);
@@ -41,11 +41,16 @@
         root.querySelector(before.focused)?.focus({ preventScroll: true });
       }
       // Only news moves the view: someone looking elsewhere is not dragged back by each swap.
-      const pulsing = this.places.filter((place) => "pulse" in place.dataset);
-      const active = this.places.filter((place) => "active" in place.dataset);
-      this.news = [pulsing, active].map((list) => list.map((p) => p.dataset.place).join());
-      const fresh = [pulsing, active].find((list, i) => list.length && this.news[i] !== before?.news[i]);
-      if (before && fresh) this.reveal(fresh);
+      const lists = ["pulse", "active", "lit"].map((flag) => this.flagged(flag));
+      this.news = lists.map((list) => list.map((place) => place.dataset.place).join());
+      const [pulsing, active, lit] = lists.map((list, i) => (this.news[i] === before?.news[i] ? [] : list));
+      if (!before) return;
+      if (pulsing.length || active.length) this.reveal(pulsing.length ? pulsing : active);
+      else if (lit.length && this.goal && !lit.map(position).some(this.within(this.goal))) this.reveal(lit);
+    }
+
+    flagged(flag) {
+      return this.places.filter((place) => flag in place.dataset);
     }
 
     get whole() {
@@ -69,11 +74,31 @@
       this.root.dataset.ready = "";
     }
 
+    // Where the whole map is too small to read, it opens on what can be done now.
     opening() {
-      const centre = this.root.querySelector("[data-chosen]") ?? this.root.querySelector("[data-active]");
       const { whole } = this;
-      if (whole.zoom * this.scale >= LEGIBLE || !this.places.length) return whole;
-      return { ...(centre ? position(centre) : whole), zoom: 1 / this.scale };
+      if (whole.zoom * this.scale >= LEGIBLE) return whole;
+      const [chosen, active, lit] = ["chosen", "active", "lit"].map((flag) => this.flagged(flag));
+      const places = chosen.length ? chosen : [...active, ...lit];
+      const zoom = 1 / this.scale;
+      return places.length ? this.framing(places, zoom) : { ...whole, zoom };
+    }
+
+    // Whether a point is well inside a view.
+    within({ x, y, zoom }) {
+      const [halfX, halfY] = [(this.width / 2 - 36) / zoom, (this.height / 2 - 36) / zoom];
+      return (point) => Math.abs(point.x - x) <= halfX && Math.abs(point.y - y) <= halfY;
+    }
+
+    // A view of all the places if they fit at this zoom, or else of the first.
+    framing(places, zoom) {
+      const points = places.map(position);
+      const middle = (axis) => {
+        const values = points.map((point) => point[axis]);
+        return (Math.min(...values) + Math.max(...values)) / 2;
+      };
+      const view = { x: middle("x"), y: middle("y"), zoom };
+      return points.every(this.within(view)) ? view : { ...points[0], zoom };
     }
 
     limited({ x, y, zoom }) {
@@ -120,20 +145,9 @@
       step();
     }
 
-    // Brings places into view: all of them if they fit at this zoom, or else the first.
     reveal(places) {
-      if (!this.goal) return;
-      const { x, y, zoom } = this.goal;
-      const [halfX, halfY] = [(this.width / 2 - 36) / zoom, (this.height / 2 - 36) / zoom];
-      const inside = (c) => (p) => Math.abs(p.x - c.x) <= halfX && Math.abs(p.y - c.y) <= halfY;
-      const points = places.map(position);
-      if (points.every(inside({ x, y }))) return;
-      const middle = (axis) => {
-        const values = points.map((point) => point[axis]);
-        return (Math.min(...values) + Math.max(...values)) / 2;
-      };
-      const centre = { x: middle("x"), y: middle("y") };
-      this.show({ ...(points.every(inside(centre)) ? centre : points[0]), zoom }, true);
+      if (!this.goal || places.map(position).every(this.within(this.goal))) return;
+      this.show(this.framing(places, this.goal.zoom), true);
     }
 
     // The chart point under a point of the window.
@@ -257,10 +271,12 @@
       const place = event.target.closest("[data-place]");
       const arrow = ARROWS[event.key];
       const action = { "+": "in", "=": "in", "-": "out", 0: "fit" }[event.key];
-      if (action) this.press(action);
-      else if (place && (event.key === "Enter" || event.key === " ")) {
+      if (action) {
+        this.press(action);
+        if (place) this.reveal([place]);
+      } else if (place && (event.key === "Enter" || event.key === " ")) {
         if (!event.repeat) this.click(place);
-      } else if (place && arrow) {
+      } else if (place && arrow && !event.shiftKey) {
         const from = position(place);
         this.nearest(({ x, y }) => {
           const ahead = (x - from.x) * arrow[0] + (y - from.y) * arrow[1];

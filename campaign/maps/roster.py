@@ -1,0 +1,49 @@
+"""The board in words, for screen readers."""
+
+from collections import defaultdict
+from functools import lru_cache
+
+from django.utils.html import escape
+from django.utils.translation import gettext as _
+
+from .network import routes_of
+from .scene import Scene, Spot
+
+
+def spoken(spot: Spot) -> str:
+    """A place's name, followed by all that the map shows there."""
+    labels = [piece.label for piece in spot.pieces] + [pawn.label for pawn in spot.pawns]
+    parts = [spot.description] if spot.description else [spot.name, *labels]
+    parts.append(spot.risk)
+    if spot.lit:
+        parts += [_("can be chosen"), spot.price]
+    return ", ".join(filter(None, parts))
+
+
+@lru_cache(maxsize=1024)
+def _row(name: str, said: str, linked: tuple[str, ...]) -> str:
+    there = "" if said == name else said.removeprefix(f"{name}, ")
+    return (
+        f'<tr><th scope="row">{escape(name)}</th><td>{escape(there)}</td>'
+        f"<td>{escape(', '.join(sorted(set(linked))))}</td></tr>"
+    )
+
+
+def table(scene: Scene) -> str:
+    names = {spot.id: spot.name for spot in scene.spots}
+    linked = defaultdict(list)
+    for route in routes_of(scene):
+        linked[route.a].append(names[route.b])
+        linked[route.b].append(names[route.a])
+    headings = (_("Place"), _("What is there"), _("Connected to"))
+    head = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in headings)
+    rows = "".join(
+        _row(spot.name, spoken(spot), tuple(linked[spot.id]))
+        for spot in sorted(scene.spots, key=lambda spot: spot.name.casefold())
+    )
+    stops = "".join(f"<li>{escape(names[place])}</li>" for place in scene.path if place in names)
+    journey = f'<ol aria-label="{escape(_("Route"))}">{stops}</ol>' if stops else ""
+    return (
+        f'<div class="visually-hidden"><table><caption>{escape(scene.title or _("Map"))}</caption>'
+        f"<thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>{journey}</div>"
+    )
