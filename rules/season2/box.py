@@ -11,7 +11,7 @@ from ..kernel.facts import gettext_noop as _
 from .calendar import YEAR
 from .catalogue import CARDS, CONTENTS, PLACE_CARDS, PLACES, PRINTED_LINKS, Ids
 from .hooks import FEATURES, Feature
-from .legacy_deck import top_card
+from .legacy_deck import next_stretch
 from .phrases import phrase
 from .records import ledgers
 from .setup import PrepareBoard
@@ -232,9 +232,9 @@ def _calendar(before: World, after: World) -> Iterator[Fact]:
 
 def cards_are_due(world: World) -> bool:
     """Whether the next set-up reads on in the legacy deck. The top card's back says so."""
-    top = top_card(world)
+    cards = next_stretch(world)
     reached = YEAR[: YEAR.index(world.month) + 1] if world.month else ()
-    return top is not None and top.stop in reached
+    return bool(cards) and cards[0].stop in reached
 
 
 def next_set_up(world: World, month: str, players: int) -> tuple[State, SetUp]:

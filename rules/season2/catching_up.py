@@ -14,16 +14,15 @@ from ..kernel.facts import gettext_noop as _
 from .calendar import MAX_RATIONING, NEXT_MONTH, SECOND_ATTEMPT, YEAR, YEAR_OVER, after
 from .catalogue import CARDS, CONTENTS, STARTING_HAVENS, Ids
 from .characters import CreateCharacter, Job, open_jobs
-from .corrections import OUT_OF_RANGE
 from .game_end import TurningPoint
 from .hooks import FEATURES
 from .phrases import phrase
 from .records import AddResults, Result, SetHome, Tick, cards_due, ledgers
 from .records.cards import set_destroyed
-from .records.entry import known
 from .records.lasting import open_for_good
 from .records.places import link_kinds
 from .records.standard import DestroyedObjectives, Recons, TurningPoints
+from .refusals import known, within
 from .state import State, Step
 from .unsealing import OPENED, retire
 from .world import OPENINGS, PROLOGUE, STARTING_RATIONING, STILL_UNKNOWN, GameResult, World
@@ -177,7 +176,7 @@ def _worked_out(world: World, progress: Progress) -> State:
 
 
 def _with(world: World, name: str, items: Iterable[str]) -> World:
-    return world.change(lists=world.lists | {name: tuple(dict.fromkeys(items))})
+    return world.with_list(name, tuple(dict.fromkeys(items)))
 
 
 def _unconfirmed(s: State) -> None:
@@ -217,9 +216,7 @@ class WriteCalendar(Step, frozen=True, tag="write-calendar"):
 
 
 def _rationed(world: World, level: int | None) -> World:
-    if level is not None and not 0 <= level <= MAX_RATIONING:
-        raise IllegalMoveError(OUT_OF_RANGE(number=MAX_RATIONING))
-    return world if level is None else world.change(rationing=level)
+    return world if level is None else world.change(rationing=within(level, MAX_RATIONING))
 
 
 class SayOpened(Step, frozen=True, tag="say-opened"):

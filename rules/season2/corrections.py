@@ -6,13 +6,13 @@ from ..kernel.decks import without
 from ..kernel.errors import IllegalMoveError
 from ..kernel.facts import gettext_noop as _
 from .objectives import CheckObjectives, objectives
-from .phrases import UNKNOWN, phrase
+from .phrases import phrase
+from .refusals import known, within
 from .spending import Spend
 from .state import State, Step
 
 MAX_UNITS = 30
 
-OUT_OF_RANGE = phrase("out-of-range", _("That has to be a number from 0 to {number}."))
 NOT_HERE = phrase("not-here", _("That cannot be corrected at this point."))
 RATIONING = phrase(
     "fixed-rationing", _("The rationing level is {number}, not {before}."), "correction"
@@ -31,17 +31,6 @@ UNDONE_BY_CONSENT = phrase(
 )
 OPTION_ON = phrase("option-on", _("House rule adopted: {term}."), "correction")
 OPTION_OFF = phrase("option-off", _("House rule dropped: {term}."), "correction")
-
-
-def _within(number: int, most: int) -> int:
-    if not 0 <= number <= most:
-        raise IllegalMoveError(OUT_OF_RANGE(number=most))
-    return number
-
-
-def _known(*found: bool) -> None:
-    if not all(found):
-        raise IllegalMoveError(UNKNOWN())
 
 
 def _spending(s: State) -> Spend:
@@ -66,7 +55,7 @@ class SetStockpile(Step, frozen=True, tag="set-stockpile"):
             raise IllegalMoveError(NOT_HERE())
         _check_between_choices(s)
         both = s.stockpile + s.reserve
-        s.tell(STOCKPILE(number=_within(self.cubes, both), before=s.stockpile))
+        s.tell(STOCKPILE(number=within(self.cubes, both), before=s.stockpile))
         s.stockpile, s.reserve = self.cubes, both - self.cubes
 
 
@@ -75,7 +64,7 @@ class SetUnits(Step, frozen=True, tag="set-units"):
 
     def run(self, s: State) -> None:
         spend = _spending(s)
-        s.tell(UNITS(number=_within(self.units, MAX_UNITS), before=spend.units))
+        s.tell(UNITS(number=within(self.units, MAX_UNITS), before=spend.units))
         s.agenda[-1] = structs.replace(spend, units=self.units)
 
 
@@ -85,8 +74,8 @@ class SetPrice(Step, frozen=True, tag="set-price"):
 
     def run(self, s: State) -> None:
         spend = _spending(s)
-        _known(any(purchase.id == self.term for purchase in spend.on_offer(s.world)))
-        s.tell(PRICE(term=self.term, units=_within(self.units, MAX_UNITS)))
+        known(any(purchase.id == self.term for purchase in spend.on_offer(s.world)))
+        s.tell(PRICE(term=self.term, units=within(self.units, MAX_UNITS)))
         s.agenda[-1] = structs.replace(spend, prices=spend.prices | {self.term: self.units})
 
 
@@ -100,7 +89,7 @@ class WaiveObjective(Step, frozen=True, tag="waive-objective"):
             raise IllegalMoveError(NOT_HERE())
         _check_between_choices(s)
         open_now = [each.id for each in objectives(s) if each.id not in (*s.achieved, *s.waived)]
-        _known(self.objective in open_now)
+        known(self.objective in open_now)
         s.waived += (self.objective,)
         s.tell(WAIVED(term=self.objective))
         s.then(CheckObjectives())
@@ -111,7 +100,7 @@ class SetOption(Step, frozen=True, tag="set-option"):
     on: bool
 
     def run(self, s: State) -> None:
-        _known(any(each.id == self.option for each in s.world.known_of_kind("option")))
+        known(any(each.id == self.option for each in s.world.known_of_kind("option")))
         _check_between_choices(s)
         options = s.world.options
         if self.on != (self.option in options):

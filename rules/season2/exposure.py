@@ -124,6 +124,11 @@ def scar_slots(character: Character) -> list[str]:
     return [FREE_SLOT, *coverable] if character.free_slots else coverable
 
 
+def which_slot(s: State, seat: int, sticker: str, slots: list[str]) -> Question:
+    answers = tuple(Answer(CHOOSE, pick=slot) for slot in slots)
+    return Question(WHICH_SLOT(term=sticker, who=s.who(seat)), seat, answers)
+
+
 class ChooseScar(Step, frozen=True, tag="choose-scar"):
     seat: int
 
@@ -146,10 +151,7 @@ class PlaceScar(Step, frozen=True, tag="place-scar"):
     scar: str
 
     def ask(self, s: State) -> Question:
-        answers = tuple(
-            Answer(CHOOSE, pick=slot) for slot in scar_slots(character_in(s, self.seat))
-        )
-        return Question(WHICH_SLOT(term=self.scar, who=s.who(self.seat)), self.seat, answers)
+        return which_slot(s, self.seat, self.scar, scar_slots(character_in(s, self.seat)))
 
     def resolve(self, s: State, answer: Answer) -> None:
         s.tell(SCARRED(who=s.who(self.seat), term=self.scar))

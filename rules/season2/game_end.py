@@ -65,12 +65,12 @@ class GameOver(Step, frozen=True, tag="game-over"):
     def run(self, s: State) -> None:
         s.result = result = self.result
         s.tell((WON if result.won else LOST)(term=result.ending or UNRECORDED))
-        s.world = record(s.world, result)
         if not s.tracked:  # at a real table it is no news
             s.then(Pause(OVER()))
         if not result.prologue:
             s.world.in_force.each(Feature.game_over, s, result)
             s.then(*(step() for step in GAME_END_STEPS), TurnThePage())
+        s.world = record(s.world, result)  # last, as an objective may have added to the grid
 
 
 class AdjustPopulation(Step, frozen=True, tag="adjust-population"):

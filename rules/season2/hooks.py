@@ -31,6 +31,7 @@ class Feature(Term):
     moves = False  # takes the player's own pawn to the answer's `place`
     counts_as = ""  # the basic action that this is a way of doing
     slots = 1  # that it fills on a character card
+    unscratched_scars = 0  # that it hands out with no exposure box to show for them
     skips_infections = False  # lasts until it has replaced one infection phase
     setup_step = 0  # the step of set-up that it belongs in
     tracked = False  # an event that a tracked game has to hear of, as it changes the draws

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from .calendar import MAX_RATIONING
 from .catalogue import CARDS, CONTENTS, MAX_POPULATION, MONTHS, PLACES, require
 from .hooks import FEATURES
 from .infection import MAX_PLAGUE
@@ -52,7 +53,7 @@ def _world_checks(world: World) -> dict[str, bool]:
             len(c.stickers) <= CHARACTER_SLOTS for c in world.characters
         ),
         "tracks have 7 boxes": all(len(c.scratched) <= EXPOSURE_BOXES for c in world.characters),
-        "rationing is 0 to 10": 0 <= world.rationing <= 10,
+        "rationing is 0 to 10": 0 <= world.rationing <= MAX_RATIONING,
         "known terms exist": all(term in FEATURES for term in world.known),
     }
 

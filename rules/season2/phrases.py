@@ -14,4 +14,3 @@ phrase = PHRASES.add
 
 NEXT_CARD = phrase("next-card", _("Which card comes up?"))
 NOT_NOW = phrase("not-now", _("That cannot be done at this point."))
-UNKNOWN = phrase("unknown", _("This campaign has no such thing."))

@@ -15,13 +15,14 @@ from .game_end import GameOver
 from .hands import city_cards, infection_cards
 from .hooks import FEATURES, Feature, word
 from .infection import SET_UP, DrawInfection
-from .legacy_deck import read_to_next_stop
-from .objectives import CheckObjectives
-from .phrases import UNKNOWN, phrase
+from .legacy_deck import read_for_set_up
+from .objectives import CheckObjectives, objectives
+from .phrases import phrase
+from .refusals import known
 from .state import Seat, State, Step
 from .turn import BeginTurn
 from .verbs import CHOOSE
-from .world import PROLOGUE, STARTING_RATIONING, STILL_UNKNOWN, GameResult, World
+from .world import PROLOGUE, STARTING_RATIONING, STILL_UNKNOWN, GameResult
 
 HAND_SIZES = {2: 4, 3: 3, 4: 2}
 EPIDEMICS = 5
@@ -67,7 +68,7 @@ def _check_ready(s: State, *, prologue: bool) -> None:
             raise IllegalMoveError(reason())
 
 
-def _clear_table(s: State) -> None:
+def clear_table(s: State) -> None:
     empty = State(world=s.world, agenda=s.agenda, queued=s.queued, told=s.told)
     for name, value in structs.asdict(empty).items():
         setattr(s, name, value)
@@ -84,13 +85,17 @@ def loose_cards(s: State) -> list[str]:
 
 
 def begin(s: State, players: int, *, prologue: bool) -> None:
-    _check_ready(s, prologue=prologue)
+    _open_game(s, prologue=prologue)
     if players not in HAND_SIZES:
         raise IllegalMoveError(TWO_TO_FOUR())
-    _clear_table(s)
+    s.seats = [Seat() for _seat in range(players)]
+
+
+def _open_game(s: State, *, prologue: bool) -> None:
+    _check_ready(s, prologue=prologue)
+    clear_table(s)
     s.world = s.world.change(games_begun=s.world.games_begun + 1)
     s.month = PROLOGUE if prologue else s.world.month or ""
-    s.seats = [Seat() for _seat in range(players)]
     s.tell(BEGAN(month=s.month, number=rationing(s)))
 
 
@@ -113,16 +118,20 @@ class StartGame(Step, frozen=True, tag="start-game"):
         s.then(*(TakeSeat(seat) for seat in s.all_seats), CharactersChosen(), PickFirstPlayer())
 
 
-def fits(world: World, result: GameResult) -> bool:
-    """Whether a result names only what this campaign has."""
+def as_reported(s: State, result: GameResult) -> GameResult:
+    """A result from a real table, checked. A win includes the mandatory objectives."""
+    world = s.world
     places = (*result.plague, *(place for held in result.pieces.values() for place in held))
     ending = FEATURES.get(result.ending)
-    return (
-        all(place in world.population for place in places)
-        and all(term in FEATURES for term in (*result.pieces, *result.objectives))
-        and all(is_worker(who) or world.character(who) for who in result.characters)
-        and (not result.ending or (ending is not None and ending.kind == "ending"))
+    known(
+        *(place in world.population for place in places),
+        *(term in FEATURES for term in (*result.pieces, *result.objectives)),
+        *(is_worker(who) or world.character(who) for who in s.cast),
+        not result.ending or (ending and ending.kind == "ending"),
     )
+    implied = (o.id for o in objectives(s) if result.won and o.mandatory and o.id not in s.waived)
+    achieved = tuple(dict.fromkeys((*implied, *result.objectives)))
+    return structs.replace(result, prologue=s.prologue, characters=s.cast, objectives=achieved)
 
 
 class CloseGame(Step, frozen=True, tag="close-game"):
@@ -131,21 +140,18 @@ class CloseGame(Step, frozen=True, tag="close-game"):
     result: GameResult
 
     def run(self, s: State) -> None:
-        _check_ready(s, prologue=self.result.prologue)
-        _clear_table(s)
-        s.world = s.world.change(games_begun=s.world.games_begun + 1)
-        if not self.result.prologue:
-            read_to_next_stop(s, pause=False)
-        if not fits(s.world, self.result):
-            raise IllegalMoveError(UNKNOWN())
-        s.then(GameOver(self.result))
+        _open_game(s, prologue=self.result.prologue)
+        s.tracked, s.cast = "result", self.result.characters
+        s.seats = [Seat(each.id) for each in s.world.living if each.id in s.cast]
+        ReadLegacyDeck().run(s)
+        s.then(CharactersChosen(), GameOver(as_reported(s, self.result)))
 
 
 class LeavePrologue(Step, frozen=True, tag="leave-prologue"):
     def run(self, s: State) -> None:
         if not ((s.prologue or s.practice) and s.playing):
             raise IllegalMoveError(ONLY_PROLOGUE())
-        _clear_table(s)
+        clear_table(s)
         s.tell(GIVEN_UP())
         s.halt()
 
@@ -163,7 +169,7 @@ class PrepareBoard(Step, frozen=True, tag="prepare-board"):
 class ReadLegacyDeck(Step, frozen=True, tag="read-legacy-deck"):
     def run(self, s: State) -> None:
         if not (s.prologue or s.practice):
-            read_to_next_stop(s, pause=False)
+            read_for_set_up(s)
 
 
 class SupplyGrid(Step, frozen=True, tag="supply-grid"):

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from ..kernel.decks import without
 from ..kernel.hooks import InForce
-from .catalogue import CARDS, CONTENTS, PLACES, RECONS, Ids, Link, Recon
+from .catalogue import CARDS, CONTENTS, PLACES, RECONS, STARTING_HAVENS, Ids, Link, Recon
 from .hooks import FEATURES, Feature, in_force, with_included
 
 PROLOGUE = "prologue"
@@ -91,11 +91,14 @@ class World(Struct, frozen=True, omit_defaults=True, dict=True):
     def listed(self, name: str) -> Ids:
         return self.lists.get(name, ())
 
+    def with_list(self, name: str, items: Ids) -> "World":
+        return self.change(lists=self.lists | {name: items})
+
     def add_to(self, name: str, *items: str) -> "World":
-        return self.change(lists=self.lists | {name: (*self.listed(name), *items)})
+        return self.with_list(name, (*self.listed(name), *items))
 
     def remove_from(self, name: str, item: str) -> "World":
-        return self.change(lists=self.lists | {name: without(self.listed(name), item)})
+        return self.with_list(name, without(self.listed(name), item))
 
     def discover(self, *terms: str) -> "World":
         new = [term for term in terms if term not in self.listed(DISCOVERED)]
@@ -131,6 +134,10 @@ class World(Struct, frozen=True, omit_defaults=True, dict=True):
 
     def neighbours(self, place: str) -> Ids:
         return self._neighbours.get(place, ())
+
+    def linked_to_havens(self) -> set[str]:
+        """Every place that links lead to from a starting haven. The grid may hold more."""
+        return {place for haven in STARTING_HAVENS for place in reachable(haven, self.neighbours)}
 
     def sea_routes(self, place: str) -> Ids:
         """Every other port that a run of sea lanes leads to."""

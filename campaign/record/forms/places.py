@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from rules.season2 import State
 from rules.season2.catalogue import MAX_POPULATION, PLACES, PRINTED_LINKS, Link
 from rules.season2.records import HandEntry, SetLink, SetPopulations
-from rules.season2.records.entry import known
 from rules.season2.records.places import link_kinds, links_from
+from rules.season2.refusals import known
 
 from ... import board, maps
 from ...widgets import Stepper

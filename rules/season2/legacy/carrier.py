@@ -10,19 +10,18 @@ from ..content.travel import Drive
 from ..exposure import (
     SCAR,
     SKULL,
-    WHICH_SLOT,
     ScratchBox,
     character_in,
     die,
     note_scratch,
     scar_slots,
     stick_on_character,
+    which_slot,
 )
 from ..hands import DiscardOne, of_colour
 from ..hooks import Feature
 from ..phrases import phrase
 from ..state import State, Step
-from ..verbs import CHOOSE
 from ..world import GameResult, World
 from .labs import Pearl
 from .sticker import Rule
@@ -126,8 +125,7 @@ class PlaceCarrier(Step, frozen=True, tag="place-carrier"):
     def ask(self, s: State) -> Question:
         character = character_in(s, self.seat)
         slots = scar_slots(character) or [id for id in character.stickers if id != Carrier.id]
-        answers = tuple(Answer(CHOOSE, pick=slot) for slot in slots)
-        return Question(WHICH_SLOT(term=Carrier.id, who=character.id), self.seat, answers)
+        return which_slot(s, self.seat, Carrier.id, slots)
 
     def resolve(self, s: State, answer: Answer) -> None:
         stick_on_character(s, self.seat, Carrier.id, answer.pick)

@@ -10,14 +10,14 @@ from ..hooks import FEATURES
 from ..phrases import phrase
 from ..records.closing import REVERSALS
 from ..records.entry import by_hand
-from ..records.lasting import LASTING, open_for_good
+from ..records.lasting import CHOSEN_AT_SET_UP, LASTING, open_for_good
 from ..records.ledger import Item, Ledger
 from ..state import State
 from ..unsealing import gain_rule, retire
 from ..world import DISCOVERED, World
 from .forsaken import RuinsFester, infest
 from .geography import RAZED
-from .one_offs import FrankfurtFalls, UtopiaStirs
+from .one_offs import CrashCourse, FrankfurtFalls, PriceOfDelay, PriceOfForce, UtopiaStirs
 from .searches import BOXES, COMPANION, SEARCHED, DisturbedNest, LabFind, Search, Sighting
 
 FOUND = by_hand("found", _("A search in {place} found: {term}."))
@@ -43,6 +43,9 @@ def _rebuild(world: World) -> World:
 LASTING[FrankfurtFalls.id], REVERSALS[FrankfurtFalls.id] = _as_in_play(FrankfurtFalls.id), _rebuild
 for _id in (RuinsFester.id, UtopiaStirs.id):
     LASTING[_id], REVERSALS[_id] = _as_in_play(_id), lambda world: world
+CHOSEN_AT_SET_UP.update(
+    {CrashCourse.id: "purchases", PriceOfDelay.id: "scratched", PriceOfForce.id: "scratched"}
+)
 
 
 def _doors(found: str) -> Ids:

@@ -13,7 +13,7 @@ from ..payment import Pay, Price, can_pay
 from ..phrases import phrase
 from ..pieces import Centre
 from ..state import State
-from ..unsealing import retire, unseal
+from ..unsealing import earned, retire, unseal
 from ..world import GameResult, World
 from .buildings import Tower
 from .carrier import is_carrier
@@ -26,21 +26,32 @@ SAMPLE_WAIVED = "sample-waived"
 STILL_TO_DO = phrase("plan-left", _("{term}: the recons still to make are {terms}."))
 
 
-class ReconOf(Objective):
+class Unsealing(Objective):
+    opens: str
+
+    def completed(self, s: State) -> None:
+        if not earned(s, self.opens):
+            unseal(s, (self.opens,))
+
+    def game_over(self, s: State, result: GameResult) -> None:
+        if self.id in result.objectives:
+            self.completed(s)  # for a game that was played at a real table
+
+
+class ReconOf(Unsealing):
     """Stays done, as its package cannot be opened twice."""
 
     mandatory = True
-    package: str
 
     def progress(self, s: State) -> int:
-        return int(self.package in s.world.opened or self.package in s.tallies)
+        return int(earned(s, self.opens))
 
 
 class ReconNorthAmerica(ReconOf):
     id = "recon-north-america"
     name = _("Recon North America")
     text = _("Build a supply centre in Washington, and recon from there with any 3 blue cards.")
-    package = "package-1"
+    opens = "package-1"
 
 
 class ReconARegion(Objective):
@@ -64,17 +75,6 @@ class TwoSearches(Objective):
     text = _("Scratch two search boxes in this game.")
     goal = 2
     counts = Search.id
-
-
-class Unsealing(Objective):
-    opens: str
-
-    def completed(self, s: State) -> None:
-        unseal(s, (self.opens,))
-
-    def game_over(self, s: State, result: GameResult) -> None:
-        if self.id in result.objectives:
-            self.completed(s)  # for a game that was played at a real table
 
 
 class OneOff(Objective):
@@ -110,7 +110,7 @@ class ReconEastAsia(ReconOf):
     id = "recon-east-asia"
     name = _("Recon East Asia")
     text = _("Find the way east by monitoring, then recon from Kolkata. An earlier recon counts.")
-    package = "package-3"
+    opens = "package-3"
 
 
 def havens_held(pieces: dict[str, Ids]) -> int:

@@ -10,6 +10,7 @@ from ..characters import is_worker
 from ..effects import Effect, Use
 from ..exposure import ChooseScar
 from ..hands import infection_cards
+from ..legacy_deck import RECORD_IT
 from ..phrases import phrase
 from ..spending import Spend
 from ..state import State
@@ -65,7 +66,10 @@ class PenaltyScars(Effect):
 
     def characters_chosen(self, s: State) -> None:
         s.lasting = without(s.lasting, self.id)
-        s.then(Use(self.id, 0))
+        if s.seats:
+            s.then(Use(self.id, 0))
+        else:  # a result that does not say who played
+            s.tell(RECORD_IT(term=self.id))
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         answers = (Answer(CHOOSE, seat=i) for i in s.all_seats if not is_worker(s.who(i)))
@@ -80,13 +84,14 @@ class PriceOfDelay(PenaltyScars):
     id = "price-of-delay"
     name = _("The price of delay")
     text = _("One character who plays in this game gets a scar, without scratching a box.")
+    unscratched_scars = 1
 
 
 class PriceOfForce(PenaltyScars):
     id = "price-of-force"
     name = _("The price of force")
     text = _("Two characters who play in this game each get a scar, without scratching a box.")
-    times = at_least = 2
+    times = at_least = unscratched_scars = 2
 
 
 class UtopiaStirs(Effect):

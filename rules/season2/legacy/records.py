@@ -192,18 +192,17 @@ class PlanRecons(Checklist):
     icon = "telescope"
     part = "opened"
     terms = tuple(colour for colour, _cards in ThePlan.sets)
-    package = "package-8"
 
     def tick(self, s: State, item: str) -> None:
         super().tick(s, item)
         if len(self.held(s.world)) == ThePlan.goal:
-            open_for_good(s, self.package)
+            open_for_good(s, ThePlan.opens)
 
     def objections(self, world: World, item: str) -> list[Fact]:
         return [MAY_REVEAL()] if len(self.held(world)) == ThePlan.goal - 1 else []
 
     def leads_to(self, world: World) -> Ids:
-        return (self.package,)
+        return (ThePlan.opens,)
 
 
 class Defected(Ledger):

@@ -41,14 +41,13 @@ class Searching(Feature):
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         card, city = answer.card, s.at(seat)
+        s.world = s.world.add_to(SEARCHED, f"{card}/{answer.pick}").cross_off(card)
+        s.tally(Search.id)
         if s.practice:
-            s.world = s.world.add_to(SEARCHED, f"{card}/{answer.pick}").cross_off(card)
-            s.tally(Search.id)
             s.tell(ONLY_PRACTICE())
             return
         found = PLACES[city].foil[BOXES.index(answer.pick)]
-        s.world = s.world.add_to(SEARCHED, f"{card}/{answer.pick}").cross_off(card).discover(found)
-        s.tally(Search.id)
+        s.world = s.world.discover(found)
         news = FOUND(who=s.who(seat), place=city, term=found)
         s.tell(news)
         s.then(Pause(news))

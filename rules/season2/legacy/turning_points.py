@@ -63,6 +63,7 @@ class EmergencyRations(Restocking):
         "reserve to the stockpile."
     )
     icon = "boxes"
+    setup_step = 1
     at_least = 0
     cubes = 10
 

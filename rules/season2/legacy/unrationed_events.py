@@ -7,7 +7,7 @@ from ...kernel.prompts import Answer, Question
 from ..content.events import OneCitysDiscards
 from ..effects import Event, Use
 from ..epidemic import BEFORE_EPIDEMIC, Epidemic
-from ..exposure import FREE_SLOT, WHICH_SLOT, Scar, character_in, stick_on_character
+from ..exposure import FREE_SLOT, Scar, character_in, stick_on_character, which_slot
 from ..hands import destroy, infection_cards, set_aside
 from ..hooks import FEATURES
 from ..phrases import phrase
@@ -56,10 +56,7 @@ class PlaceAbility(Step, frozen=True, tag="place-ability"):
     ability: str
 
     def ask(self, s: State) -> Question:
-        answers = tuple(
-            Answer(CHOOSE, pick=slot) for slot in _renewable(character_in(s, self.seat))
-        )
-        return Question(WHICH_SLOT(term=self.ability, who=s.who(self.seat)), self.seat, answers)
+        return which_slot(s, self.seat, self.ability, _renewable(character_in(s, self.seat)))
 
     def resolve(self, s: State, answer: Answer) -> None:
         s.tell(LEARNED(who=s.who(self.seat), term=self.ability))

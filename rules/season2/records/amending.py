@@ -10,12 +10,13 @@ from ...kernel.facts import gettext_noop as _
 from ..calendar import MAX_RATIONING, YEAR, after
 from ..catalogue import Ids
 from ..characters import is_worker
-from ..corrections import OUT_OF_RANGE, RATIONING
+from ..corrections import RATIONING
 from ..hooks import Feature
 from ..phrases import phrase
+from ..refusals import known, within
 from ..state import State
 from ..world import PROLOGUE, STARTING_RATIONING, Played, World
-from .entry import CONFLICT, ConflictError, HandEntry, by_hand, differs, known
+from .entry import CONFLICT, ConflictError, HandEntry, by_hand, differs
 from .openings import STILL_DUE, cards_due, cards_read
 
 MAX_REASON = 200
@@ -82,12 +83,6 @@ def _row(world: World, game: int) -> Played:
     rows = [row for row in world.calendar if row.game == game]
     known(rows)
     return rows[0]
-
-
-def _level(number: int) -> int:
-    if not 0 <= number <= MAX_RATIONING:
-        raise IllegalMoveError(OUT_OF_RANGE(number=MAX_RATIONING))
-    return number
 
 
 def _result(row: Played) -> Fact:
@@ -214,7 +209,8 @@ class AddResults(Amendment, frozen=True, tag="hand-results"):
             elif month is None:
                 raise IllegalMoveError(TOO_MANY())
             else:
-                level = level if result.rationing is None else _level(result.rationing)
+                if result.rationing is not None:
+                    level = within(result.rationing, MAX_RATIONING)
                 standing = after(month, attempt, level, won=result.won)
             game = world.games_begun + 1
             row = Played(
@@ -234,7 +230,7 @@ class ChangeRationing(HandEntry, frozen=True, tag="hand-rationing"):
         _between_games(s)
         if not 0 < len(self.reason.strip()) <= MAX_REASON:
             raise IllegalMoveError(NO_REASON(number=MAX_REASON))
-        if differs(s.world.rationing, _level(self.level), self.seen):
+        if differs(s.world.rationing, within(self.level, MAX_RATIONING), self.seen):
             s.tell(RATIONING(number=self.level, before=s.world.rationing))
             s.tell(BECAUSE(reason=self.reason.strip()))
             s.world = s.world.change(rationing=self.level)

@@ -5,14 +5,14 @@ from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ..catalogue import CARDS
-from ..corrections import OUT_OF_RANGE
 from ..hooks import FEATURES
 from ..phrases import phrase
+from ..refusals import known, within
 from ..spending import CardUpgrade
 from ..state import State
 from ..world import World
 from . import sheets
-from .entry import HandEntry, by_hand, differs, known
+from .entry import HandEntry, by_hand, differs
 
 STUCK = by_hand("stuck", _("{term} is stuck on {card}."))
 UNSTUCK = by_hand("unstuck", _("{term} is no longer on {card}."))
@@ -91,8 +91,7 @@ class SetCrossed(HandEntry, frozen=True, tag="hand-crossed"):
     def enter(self, s: State) -> None:
         known(self.card in production_cards(s.world))
         printed, before = CARDS[self.card].boxes, s.world.crossed.get(self.card, 0)
-        if not 0 <= self.boxes <= printed:
-            raise IllegalMoveError(OUT_OF_RANGE(number=printed))
+        within(self.boxes, printed)
         if differs(before, self.boxes, self.seen):
             crossed = s.world.crossed | {self.card: self.boxes}
             s.world = s.world.change(crossed={card: n for card, n in crossed.items() if n})

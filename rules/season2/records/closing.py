@@ -6,6 +6,7 @@ from ...kernel.decks import without
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import gettext_noop as _
 from ..catalogue import CARDS, CONTENTS, PLACES, PRINTED_LINKS, Contents, Ids
+from ..legacy_deck import OWED
 from ..phrases import phrase
 from ..state import State
 from ..world import DISCOVERED, World
@@ -65,8 +66,9 @@ def _close(world: World, contents: Contents) -> World:
             world = REVERSALS[effect](world)
         elif effect in LASTING:
             raise refusal
-        if effect in world.listed(DISCOVERED):
-            world = world.remove_from(DISCOVERED, effect)
+        for name in (DISCOVERED, OWED):
+            if effect in world.listed(name):
+                world = world.remove_from(name, effect)
     places = {id for id, place in PLACES.items() if place.region == contents.region}
     cards = {*contents.cards, *contents.discards, contents.gift}
     cards |= {id for id, card in CARDS.items() if card.place in places}

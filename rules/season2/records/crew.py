@@ -11,10 +11,11 @@ from ..cubes import carry
 from ..exposure import BLANK, SCAR, SKULL, SYMBOLS, die
 from ..hooks import FEATURES
 from ..phrases import phrase
+from ..refusals import known
 from ..state import State
 from ..world import CHARACTER_SLOTS, EXPOSURE_BOXES, Character, World
 from . import sheets
-from .entry import HandEntry, by_hand, differs, known, on_screen
+from .entry import HandEntry, by_hand, differs, on_screen
 
 SCRATCHED = {
     BLANK: by_hand("blank", _("{who} scratched exposure box {number}: it was blank.")),
@@ -64,6 +65,12 @@ def _seat(s: State, who: str) -> int | None:
 
 def _scars(stickers: Ids) -> set[str]:
     return {id for id in stickers if FEATURES[id].kind == "scar"}
+
+
+def _too_scarred(world: World) -> bool:
+    """Whether the crew has more scars than its boxes and the legacy deck have given."""
+    extra = (len(_scars(c.stickers)) - c.scratched.count(SCAR) for c in world.characters)
+    return sum(max(0, n) for n in extra) > sum(FEATURES[id].unscratched_scars for id in world.known)
 
 
 def wearable(world: World, character: Character) -> list[str]:
@@ -130,7 +137,8 @@ class ChangeStickers(HandEntry, frozen=True, tag="hand-stickers"):
         if new and character.fate:
             found.append(NOT_ALIVE(who=self.who))
         scars = _scars(self._result(character))
-        if _scars(new) and len(scars) > character.scratched.count(SCAR):
+        after = s.world.change_character(self.who, stickers=self._result(character))
+        if _scars(new) and len(scars) > character.scratched.count(SCAR) and _too_scarred(after):
             found.append(NO_SCAR_BOX(who=self.who))
         for id in self.cover:
             if id in _scars(character.stickers):

@@ -9,7 +9,7 @@ from ..characters import TakeSeat
 from ..corrections import NOT_HERE
 from ..invariants import broken_invariants
 from ..objectives import CheckObjectives
-from ..phrases import UNKNOWN, phrase
+from ..phrases import phrase
 from ..state import State, Step
 from .table import follow_the_world
 
@@ -30,11 +30,6 @@ class ConflictError(IllegalMoveError):
 
 def by_hand(code: str, sentence: str) -> Phrase:
     return phrase(f"hand-{code}", sentence, "correction")
-
-
-def known(*found: object) -> None:
-    if not all(found):
-        raise IllegalMoveError(UNKNOWN())
 
 
 def differs(now: T, wanted: T, seen: T | None) -> bool:

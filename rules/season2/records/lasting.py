@@ -14,11 +14,21 @@ from ..unsealing import FORCED, OPENED, unseal
 from ..verbs import CHOOSE
 from ..world import World
 from .entry import by_hand
+from .ledger import Part
 
 HOME_ASSUMED = by_hand("home-assumed", _("{who} comes from {place}, until you say otherwise."))
 
 # What an effect leaves behind for good, given the place where it happened. Most leave nothing.
 LASTING: dict[str, Callable[[State, str], None]] = {}
+
+
+# Effects of set-up that need the group's choice, and the part of a game's outcome that holds it.
+CHOSEN_AT_SET_UP: dict[str, Part] = {}
+
+
+def set_up_choices(world: World) -> list[str]:
+    """Those that the legacy deck has brought so far."""
+    return [effect for effect in CHOSEN_AT_SET_UP if effect in world.known]
 
 
 def keep_what_lasts(s: State, happening: Callable[[State], None]) -> None:

@@ -8,15 +8,14 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ..catalogue import Ids
-from ..corrections import OUT_OF_RANGE
 from ..hooks import FEATURES
+from ..refusals import known, within
 from ..state import State
 from ..world import World
-from .entry import HandEntry, by_hand, differs, known
+from .entry import HandEntry, by_hand, differs
 
 # The parts of a game's outcome that can be kept when it is voided.
 Part = Literal["opened", "scratched", "map", "cards", "purchases"]
@@ -81,7 +80,7 @@ class Ledger:
 
     def set_count(self, s: State, number: int) -> None:
         entries = (*self.held(s.world), *("",) * number)[:number]
-        s.world = s.world.change(lists=s.world.lists | {self.id: entries})
+        s.world = s.world.with_list(self.id, entries)
 
 
 LEDGERS: dict[str, Ledger] = {}
@@ -121,8 +120,7 @@ class SetCount(HandEntry, frozen=True, tag="hand-count"):
     def enter(self, s: State) -> None:
         ledger = _ledger(s.world, self.ledger)
         known(ledger.most)
-        if not 0 <= self.number <= ledger.most:
-            raise IllegalMoveError(OUT_OF_RANGE(number=ledger.most))
+        within(self.number, ledger.most)
         if differs(before := len(ledger.held(s.world)), self.number, self.seen):
             s.tell(COUNTED(term=ledger.term, number=self.number, before=before))
             ledger.set_count(s, self.number)

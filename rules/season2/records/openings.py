@@ -4,17 +4,20 @@ from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ..catalogue import CONTENTS, LEGACY_DECK, Ids
+from ..legacy_deck import OWED, RECORD_IT, month_of
 from ..phrases import phrase
+from ..refusals import known
 from ..state import State
 from ..world import World
 from .closing import close
-from .entry import HandEntry, by_hand, differs, known
-from .lasting import open_for_good
+from .entry import HandEntry, by_hand, differs
+from .lasting import open_for_good, set_up_choices
 from .ledger import ledgers
 
 OPENED = by_hand("opened", _("{sealed} was opened at the table."))
 READ = by_hand("read", _("The legacy deck is read up to {sealed}."))
 
+WAITS = by_hand("waits", _("{term}: you will be asked when you set up {month}."))
 REVEALS = phrase(
     "hand-reveals", _("This shows what {sealed} holds. Go on only if you have opened it.")
 )
@@ -91,6 +94,16 @@ class Close(HandEntry, frozen=True, tag="hand-close"):
         close(s, self.sealed)
 
 
+def _see_to(s: State, effect: str) -> None:
+    """Keep a choice for its set-up; if that is past, only the group knows what it chose."""
+    begun = [row.month for row in s.world.calendar] + ([s.month] if s.playing else [])
+    if month_of(effect) in begun:
+        s.tell(RECORD_IT(term=effect))
+    else:
+        s.world = s.world.add_to(OWED, effect)
+        s.tell(WAITS(term=effect, month=month_of(effect)))
+
+
 class ReadUpTo(HandEntry, frozen=True, tag="hand-read"):
     """Make this the last legacy card read; "" for none. What the cards force is forced."""
 
@@ -105,8 +118,12 @@ class ReadUpTo(HandEntry, frozen=True, tag="hand-read"):
             if self.card:
                 s.tell(READ(sealed=self.card))
             close(s, *deck[count:])
+            earlier = set_up_choices(s.world)
             for card in deck[:count]:
                 open_for_good(s, card)
+            for effect in set_up_choices(s.world):
+                if effect not in earlier:
+                    _see_to(s, effect)
 
     def objections(self, s: State) -> list[Fact]:
         due = cards_due(s.world, s.month if s.playing else "")

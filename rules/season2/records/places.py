@@ -3,14 +3,14 @@
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
-from ..catalogue import CARDS, MAX_POPULATION, PLACES, PRINTED_LINKS, STARTING_HAVENS, Link
-from ..corrections import OUT_OF_RANGE
+from ..catalogue import CARDS, MAX_POPULATION, PLACES, PRINTED_LINKS, Link
 from ..grid import add_link
 from ..hooks import Feature
 from ..phrases import phrase
+from ..refusals import known, within
 from ..state import State
-from ..world import World, reachable
-from .entry import HandEntry, differs, known, on_screen
+from ..world import World
+from .entry import HandEntry, differs, on_screen
 
 NOT_PORTS = phrase("not-ports", _("A sea lane runs between two ports."))
 CUTS_GRID = phrase(
@@ -54,21 +54,16 @@ class SetPopulations(HandEntry, frozen=True, tag="hand-populations"):
     def enter(self, s: State) -> None:
         for place, number in self.numbers.items():
             known(place in s.world.population)
-            if not 0 <= number <= MAX_POPULATION:
-                raise IllegalMoveError(OUT_OF_RANGE(number=MAX_POPULATION))
+            within(number, MAX_POPULATION)
             if differs(before := s.world.population[place], number, self.seen.get(place)):
                 s.world = s.world.change(population=s.world.population | {place: number})
                 s.tell(POPULATION(place=place, number=number, before=before))
                 s.world.in_force.each(Feature.population_changed, s)
 
 
-def _joined_up(world: World) -> set[str]:
-    return {place for haven in STARTING_HAVENS for place in reachable(haven, world.neighbours)}
-
-
 def _remove_link(s: State, link: Link) -> None:
     world = s.world.change(links=tuple(each for each in s.world.links if each != link))
-    lost = _joined_up(s.world) - _joined_up(world)
+    lost = s.world.linked_to_havens() - world.linked_to_havens()
     cut_off = tuple(place for place in world.grid if place in lost)
     if cut_off and on_screen(s):  # a pawn may stand there, and its cards be in a hand
         raise IllegalMoveError(CUTS_GRID(places=cut_off))

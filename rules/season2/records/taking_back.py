@@ -8,9 +8,9 @@ from msgspec import Struct, structs
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
-from ..catalogue import CONTENTS, STARTING_HAVENS
+from ..catalogue import CONTENTS
 from ..state import State
-from ..world import Character, World, reachable
+from ..world import Character, World
 from .entry import IN_USE, HandEntry, by_hand
 
 TAKEN_BACK = by_hand("taken-back", _("An earlier entry was taken back. It had said:"))
@@ -75,8 +75,7 @@ def _by_id(cast: tuple[Character, ...]) -> dict[str, Character]:
 
 def _stranded(world: World) -> set[str]:
     """Places on the grid that no links lead to."""
-    joined = {place for haven in STARTING_HAVENS for place in reachable(haven, world.neighbours)}
-    return set(world.grid) - joined
+    return set(world.grid) - world.linked_to_havens()
 
 
 def _orphans(world: World, now: World) -> bool:

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import get_args
 
-from msgspec import structs
-
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ..catalogue import CONTENTS
 from ..hooks import FEATURES
+from ..legacy_deck import OWED
 from ..phrases import phrase
+from ..setup import clear_table
 from ..spending import CardUpgrade
 from ..state import State
 from ..world import PROLOGUE, World
 from .cards import SetCardSticker, SetCrossed, production_cards
 from .crew import ChangeStickers, SetExposure, SetFate, SetHome, SetJob
 from .entry import HandEntry, by_hand
-from .lasting import open_for_good
+from .lasting import CHOSEN_AT_SET_UP, open_for_good, set_up_choices
 from .ledger import LEDGERS, Part, SetCount, Tick
 from .places import SetLink, SetPopulations
 
@@ -50,7 +50,19 @@ def changes(before: World, now: World, keep: tuple[Part, ...]) -> tuple[World, l
             for entry in _entries(s, before, now, part) if part in keep else ():
                 with suppress(IllegalMoveError):  # it rests on a part that does not stay
                     entry.enter(s)
-    return s.world, s.told
+    return _owing(s.world, before, now, keep), s.told
+
+
+def _owing(world: World, before: World, now: World, keep: tuple[Part, ...]) -> World:
+    """Where a legacy card stays read but its choice does not stay, the next set-up asks again."""
+    made_earlier = set(set_up_choices(before)) - set(before.listed(OWED))
+    owed = tuple(
+        effect
+        for effect in set_up_choices(world)
+        if effect in now.listed(OWED)
+        or (effect not in made_earlier and CHOSEN_AT_SET_UP[effect] not in keep)
+    )
+    return world if owed == world.listed(OWED) else world.with_list(OWED, owed)
 
 
 def _with_jobs_and_homes(before: World, now: World) -> World:
@@ -135,6 +147,7 @@ class VoidGame(HandEntry, frozen=True, tag="hand-void"):
             calendar=tuple(each for each in now.calendar if each is not row),
             options=tuple(id for id in now.options if id in kept.known),
         )
-        cleared = State(world=world, told=[*s.told, *((STAYS(), *told) if told else ())])
-        for name, value in structs.asdict(cleared).items():
-            setattr(s, name, value)
+        s.world, s.agenda, s.queued = world, [], []
+        clear_table(s)
+        if told:
+            s.told += (STAYS(), *told)

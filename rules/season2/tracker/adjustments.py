@@ -10,8 +10,9 @@ from ..catalogue import CARDS
 from ..hands import destroy
 from ..hooks import FEATURES, Feature, word
 from ..infection import EPIDEMIC, INFECTIONS, MAX_PLAGUE, DrawInfection, MoreInfections, turn_up
-from ..phrases import NOT_NOW, UNKNOWN, phrase
+from ..phrases import NOT_NOW, phrase
 from ..pieces import Piece
+from ..refusals import known
 from ..state import INFECTION_RATES, State, Step
 from .following import require_tracked
 from .player_deck import after_drawing
@@ -44,8 +45,7 @@ def _check(*holds: bool) -> None:
 
 def _pull(s: State, card: str) -> None:
     """Take an infection card out of wherever the record has it."""
-    if card not in s.world.cards or not CARDS[card].for_infection_deck:
-        raise IllegalMoveError(UNKNOWN())
+    known(card in s.world.cards and CARDS[card].for_infection_deck)
     s.infection_deck = s.infection_deck.remove(card)
     s.infection_discard = tuple(each for each in s.infection_discard if each != card)
     s.game_end_area = tuple(each for each in s.game_end_area if each != card)
@@ -66,8 +66,7 @@ class MoveCard(Step, frozen=True, tag="move-card"):
 
     def run(self, s: State) -> None:
         require_tracked(s, decks=True)
-        if self.to not in destinations(s) or not s.turn.number:
-            raise IllegalMoveError(UNKNOWN())
+        known(self.to in destinations(s), s.turn.number)
         _pull(s, self.card)
         if self.to == AREA:
             s.game_end_area += (self.card,)
@@ -145,11 +144,8 @@ class SetPlace(Step, frozen=True, tag="set-place"):
 
     def run(self, s: State) -> None:
         require_tracked(s)
-        known = [
-            kind in s.world.known and isinstance(FEATURES[kind], Piece) for kind in self.pieces
-        ]
-        if self.place not in s.world.population or not all(known):
-            raise IllegalMoveError(UNKNOWN())
+        known(self.place in s.world.population)
+        known(*(id in s.world.known and isinstance(FEATURES[id], Piece) for id in self.pieces))
         _check(*(0 <= count <= MOST for count in (self.supplies, *self.pieces.values())))
         _check(0 <= self.plague <= MAX_PLAGUE)
         s.incidents += max(0, self.plague - s.plague.get(self.place, 0))

@@ -2,8 +2,6 @@
 
 from typing import ClassVar
 
-from msgspec import structs
-
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
@@ -17,9 +15,9 @@ from ..game_end import GameOver
 from ..hands import destroy, put_on_discards
 from ..hooks import FEATURES, Feature, word
 from ..infection import Infect
-from ..objectives import objectives
-from ..phrases import UNKNOWN, phrase
-from ..setup import fits
+from ..phrases import phrase
+from ..refusals import known
+from ..setup import as_reported
 from ..state import State, Step, Turn
 from ..turn import BEGAN, CARDS_PER_TURN, InfectionPhase
 from ..world import GameResult
@@ -159,8 +157,7 @@ class ChangeSeat(Step, frozen=True, tag="change-seat"):
 
     def run(self, s: State) -> None:
         require_tracked(s)
-        if self.seat not in s.all_seats or not s.turn.number:
-            raise IllegalMoveError(UNKNOWN())
+        known(self.seat in s.all_seats, s.turn.number)
         s.then(TakeSeat(self.seat))
 
 
@@ -171,13 +168,8 @@ class FinishTracking(Step, frozen=True, tag="finish-tracking"):
 
     def run(self, s: State) -> None:
         require_tracked(s)
-        won = [each.id for each in objectives(s) if each.mandatory and self.result.won]
-        achieved = tuple(dict.fromkeys((*won, *self.result.objectives)))
-        result = structs.replace(
-            self.result, prologue=s.prologue, characters=s.cast, objectives=achieved
-        )
-        if not (s.turn.number and fits(s.world, result)):
-            raise IllegalMoveError(UNKNOWN())
-        s.achieved, s.pieces = achieved, dict(result.pieces)
+        known(s.turn.number)
+        result = as_reported(s, self.result)
+        s.achieved, s.pieces = result.objectives, dict(result.pieces)
         s.plague = {place: s.plague.get(place, 1) for place in result.plague}
         s.halt(GameOver(result))

@@ -147,7 +147,18 @@ def test_the_calendar_and_rationing(before, won, after):
     world = world.do("commit").world
     assert (world.month, world.attempt, world.rationing) == after
     (row,) = world.calendar
-    assert (row.month, row.attempt, row.rationing, row.won, row.grid_cities) == (*before, won, 9)
+    assert (row.month, row.attempt, row.rationing, row.won) == (*before, won)
+    # January cannot be won without its recon, which connects a tenth city.
+    assert row.grid_cities == (10 if won and month == "january" else 9)
+
+
+@pytest.mark.parametrize(("prologue", "month"), [(False, "january"), (True, "prologue")])
+def test_a_game_closed_from_a_bare_result_has_its_month_throughout(prologue, month):
+    t = Table(campaign().state, routine=False).play(CloseGame(GameResult(False, prologue=prologue)))
+    while t.asking:
+        assert t.view().month == month
+        t.play(t.prompt.answers[-1])
+    assert t.view().month == t.world.calendar[0].month == month
 
 
 def test_three_prologues_change_nothing_but_the_calendar():
