@@ -89,13 +89,13 @@ def _ranked(
             return 1000
         hidden = sum(left < x < right and top + 1 < y < bottom - 1 for x, y in traffic)
         mistakable = sum(overlap(box, reach) for reach in reaches)
-        return min(hidden, 12) + 3 * (hidden > 0) + mistakable * 2
+        return min(hidden, 12) + 3 * (hidden > 0) + mistakable * 1.4
 
     lines = lettering.wrap(site.name)
     size = max(map(lettering.width, lines)) + 3, lettering.LEADING * len(lines) + 1.5
     labels = _around(*size, (0, -0.33, 0.33, -0.66, 0.66, -1, 1))
     return sorted(
-        (slid + cost(label) * 1.5 + (off + cost(pile)) * 0.2, Stance(pile, pile, label))
+        (slid + cost(label) * 2 + (off + cost(pile)) * 0.2, Stance(pile, pile, label))
         for (slid, label), (off, pile) in product(labels, _around(*PILE, (0, -0.7, 0.7)))
         if not overlap(label, pile)
     )

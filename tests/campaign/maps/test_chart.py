@@ -1,11 +1,13 @@
 import re
 from dataclasses import replace
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
 
 from campaign.maps import Pawn, Piece, Scene, Spot, render, symbol, symbols
 from campaign.maps.chart import layout_of
+from campaign.maps.scene import Colour, Shape
 from tests.campaign.maps.checks import aground, overlaps
 from tests.campaign.maps.scenes import LONG_NAMES, NAMES, changed, in_play, start
 
@@ -45,6 +47,20 @@ def test_places_are_buttons_without_inline_styles():
     assert "style" not in html
 
 
+def test_a_screen_reader_gets_the_board_as_a_table():
+    scene = changed(start(), "cairo", description="Cairo, 2 cubes", lit=True, price="1 card")
+    scene = changed(scene, "lagos", pieces=(Piece("house", label="Centre"),), risk="40%")
+    page = ElementTree.fromstring(render(scene))
+    rows = {row[0].text: [cell.text for cell in row[1:]] for row in page.iterfind(".//tbody/tr")}
+    assert len(rows) == 12
+    assert rows["Cairo"] == ["2 cubes, can be chosen, 1 card", "Istanbul, Tripoli"]
+    assert rows["Lagos"] == ["Centre, 40%", "Doldrums, São Paulo"]
+    assert rows["London"] == [None, "Northlight"]
+    button = page.find(".//*[@data-place='cairo']")
+    assert button.get("aria-label") == "Cairo, 2 cubes, can be chosen, 1 card"
+    assert "<table" not in render(scene, paper=True)
+
+
 def test_empty_places_show_only_during_a_game():
     assert "m-none" not in render(start())
     assert render(changed(start(), "cairo", pieces=(Piece("cube", 2),))).count("m-none") == 11
@@ -56,9 +72,15 @@ def test_paper_needs_nothing_else():
 
 
 def test_in_greyscale_everything_has_a_shape_of_its_own():
-    drawn = [symbols.place(colour, 3) for colour in ("blue", "yellow", "black", "red", "")]
-    drawn += [symbols.piece(Piece(shape, 1)) for shape in ("cube", "blot", "house")]
-    drawn.append(symbols.pawn(Pawn(0, "A", "Ada")))
+    drawn = [
+        symbols.place(colour, 3) for colour in ("blue", "yellow", "black", "red", "purple", "")
+    ]
+    drawn += [symbols.piece(Piece(shape, 1)) for shape in get_args(Shape)]
+    drawn += [
+        symbols.disease(colour, n) for colour in get_args(Colour) if colour for n in (1, 2, 3)
+    ]
+    drawn += [symbols.pawn(Pawn(0, "A", hostile=hostile)) for hostile in (False, True)]
+    drawn.append(symbols.wild("blue"))
     assert len({tuple(re.findall(r' d="([^"]+)"', svg)) for svg in drawn}) == len(drawn)
 
 
