@@ -142,7 +142,8 @@ class CloseGame(Step, frozen=True, tag="close-game"):
     def run(self, s: State) -> None:
         _open_game(s, prologue=self.result.prologue)
         s.tracked, s.cast = "result", self.result.characters
-        s.seats = [Seat(each.id) for each in s.world.living if each.id in s.cast]
+        # Every game has a seat to show, if only an empty one.
+        s.seats = [Seat(each.id) for each in s.world.living if each.id in s.cast] or [Seat()]
         ReadLegacyDeck().run(s)
         s.then(CharactersChosen(), GameOver(as_reported(s, self.result)))
 

@@ -66,7 +66,7 @@ class PenaltyScars(Effect):
 
     def characters_chosen(self, s: State) -> None:
         s.lasting = without(s.lasting, self.id)
-        if s.seats:
+        if s.who(0):
             s.then(Use(self.id, 0))
         else:  # a result that does not say who played
             s.tell(RECORD_IT(term=self.id))

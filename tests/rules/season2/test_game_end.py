@@ -153,10 +153,10 @@ def test_the_calendar_and_rationing(before, won, after):
 
 
 @pytest.mark.parametrize(("prologue", "month"), [(False, "january"), (True, "prologue")])
-def test_a_game_closed_from_a_bare_result_has_its_month_throughout(prologue, month):
+def test_a_game_closed_from_a_bare_result_has_its_month_and_a_seat(prologue, month):
     t = Table(campaign().state, routine=False).play(CloseGame(GameResult(False, prologue=prologue)))
     while t.asking:
-        assert t.view().month == month
+        assert (t.view().month, len(t.view().seats)) == (month, 1)
         t.play(t.prompt.answers[-1])
     assert t.view().month == t.world.calendar[0].month == month
 
