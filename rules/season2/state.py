@@ -1,6 +1,5 @@
 """The state of a campaign: its world, and whatever is on the table at the moment."""
 
-from copy import copy
 from typing import ClassVar, Literal, Self
 
 from msgspec import Struct, field
@@ -16,6 +15,7 @@ from .world import PROLOGUE, GameResult, World
 
 INFECTION_RATES = (2, 2, 2, 3, 3, 4, 4, 5)
 INCIDENT_LIMIT = 8
+MOST_REMEMBERED = 512  # hands whose rules a world keeps at hand
 
 Depth = Literal["", "result", "decks"]
 
@@ -68,8 +68,8 @@ class State(agenda.Position, kw_only=True):
 
     def copy(self) -> Self:
         s = super().copy()
-        s.seats = [copy(seat) for seat in self.seats]
-        s.turn = copy(self.turn)
+        s.seats = [seat.__copy__() for seat in self.seats]
+        s.turn = self.turn.__copy__()
         s.supplies = self.supplies.copy()
         s.plague = self.plague.copy()
         s.pieces = self.pieces.copy()
@@ -116,7 +116,16 @@ class State(agenda.Position, kw_only=True):
         """The features in force for everyone, or for one seat."""
         if seat is None:
             return in_force(self.world.active + self.lasting)
-        world, player = self.world, self.seats[seat]
+        player, known = self.seats[seat], self.world.seats_rules
+        key = (player.character, player.hand, player.lasting, self.lasting)
+        if (rules := known.get(key)) is None:
+            if len(known) > MOST_REMEMBERED:
+                known.clear()
+            rules = known[key] = self._rules_of(player)
+        return rules
+
+    def _rules_of(self, player: Seat) -> InForce[Feature]:
+        world = self.world
         character = world.character(player.character)
         held = {world.stuck.get(card) or CARDS[card].feature for card in player.hand} - {""}
         own = (*(character.stickers if character else ()), *player.lasting, *sorted(held))

@@ -207,6 +207,11 @@ class World(Struct, frozen=True, omit_defaults=True, dict=True):
         return [FEATURES[id] for id in self.known if FEATURES[id].kind in kinds]
 
     @cached_property
+    def seats_rules(self) -> dict[tuple[object, ...], InForce[Feature]]:
+        """For `State.rules` to fill, as nearly every rule asks for them."""
+        return {}
+
+    @cached_property
     def _neighbours(self) -> dict[str, Ids]:
         return _adjacency(self.links)
 
