@@ -1,29 +1,32 @@
-"""Bots for Season 2."""
+"""Bots for Season 2. docs/bots.md describes how they think."""
 
 from typing import Literal
 
-from ...kernel.prompts import Question, Spread
-from ...season2 import View
-from ...season2.setup import SUPPLY_GRID
-from ..advice import Bot, Plan
-from ..random_bot import RandomBot
+from ...kernel.prompts import Question
+from ...season2 import View, characters, exposure, spending
+from ..advice import Bot
+from .legacy.board import FOR_GOOD
+from .player import Player, supplies_for
+from .searching import Effort
 
-PERMANENT = ("which-scar", "which-slot", "which-home", "who-plays", "worker-starts", "spend")
+__all__ = ["bot", "is_permanent", "supplies_for"]
+
+EFFORTS = {
+    "quick": Effort(width=2, nodes=300, timings=3),
+    "planner": Effort(width=6, nodes=2500, timings=7),
+}
+_PERMANENT = (exposure.WHICH_SCAR, exposure.WHICH_SLOT, characters.WHICH_HOME, spending.SPEND)
+_REPLACING = (characters.WHO_PLAYS, characters.WORKER_STARTS)
 
 
 def bot(level: Literal["quick", "planner"]) -> Bot[View]:
-    return RandomBot(level)
+    return Player(EFFORTS[level])
 
 
 def is_permanent(view: View) -> bool:
     """Whether the question outlasts this game, so that people should answer it if any are here."""
     if not isinstance(view.prompt, Question):
         return False
-    choosing_a_cast = view.prompt.text.code == "who-plays" and not view.turn
-    return view.prompt.text.code in PERMANENT and not choosing_a_cast
-
-
-def supplies_for(view: View) -> Plan:
-    """Where the stockpile goes at set-up, on screen or at a real table. See the step's `cubes`."""
-    form = Spread("supply", view.stockpile, dict.fromkeys(view.world.grid, view.stockpile))
-    return Plan((form.even(view.world.grid_cities),), SUPPLY_GRID(cubes=view.stockpile))
+    asked = (*_PERMANENT, *(_REPLACING if view.turn else ()))
+    text = view.prompt.text
+    return any(text.code == each.code for each in asked) or text.params.get("term") in FOR_GOOD

@@ -1,0 +1,196 @@
+"""How often each city will be infected over the next turns, from the decks' public layers.
+
+`season2.risk` is exact but looks one round ahead, and is too slow to ask for every position.
+This follows a few evenly spread timings of the epidemics, and takes cards to be independent.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
+from operator import mul
+from typing import NamedTuple
+
+from ...season2 import State, View
+from ...season2.catalogue import CARDS
+from ...season2.hooks import FEATURES, Feature
+from ...season2.infection import INFECTIONS
+from ...season2.state import INFECTION_RATES
+from ...season2.turn import CARDS_PER_TURN
+from .weights import W
+
+HORIZONS = (1, 3, 5, 8)  # in turns
+MOST_CUBES = 7  # more in one city make no difference
+DISCARDS = 0  # groups of cards are numbered: the discards, then the layers from the top
+
+Odds = list[float]  # of no hit, one hit, two hits...
+Sizes = tuple[tuple[int, int], ...]  # for each group: its city cards, and those that divert
+Timing = tuple[int, ...]  # epidemics in each turn
+
+
+class Threat(NamedTuple):
+    """One city's prospects, for each number of cubes that it may hold."""
+
+    incidents: list[float]  # expected, with later ones counting for less
+    plague: list[float]  # the chance of any, within about a round
+    next: list[float]  # the same, in the coming infection phase
+
+
+class Forecast:
+    def __init__(self, view: View, s: State, timings: int) -> None:
+        self._s = s
+        rules, world = s.rules(), s.world
+        groups = (s.infection_discard, *(layer.cards for layer in s.infection_deck.layers))
+        live = [[c for c in g if not rules.first(Feature.redraws, world, c)] for g in groups]
+        cities = [[card for card in group if CARDS[card].place] for group in live]
+        self._sizes = tuple((len(c), len(g) - len(c)) for c, g in zip(cities, live, strict=True))
+        self._in_deck = [(c, at) for at, group in enumerate(cities) if at for c in group]
+        self._timings = tuple(_timings(view, timings))
+        self._under_way = view.ahead.infections
+        self._courses: dict[int | None, list[list[list[Odds]]]] = {}
+        self._threats: dict[tuple[int | None, tuple[int, ...]], Threat] = {}
+
+    def threats(self, s: State) -> dict[str, Threat]:
+        """For a position that differs from the first by no draw."""
+        first = 0 if any(FEATURES[id].skips_infections for id in s.lasting) else self._under_way
+        rules, world = s.rules(), s.world
+        discards = (c for c in s.infection_discard if not rules.first(Feature.redraws, world, c))
+        by_city: dict[str, list[tuple[str, int]]] = {}
+        for card, group in (*((card, DISCARDS) for card in discards), *self._in_deck):
+            if city := CARDS[card].place:
+                by_city.setdefault(city, []).append((card, group))
+        return {city: self._city(city, cards, first) for city, cards in by_city.items()}
+
+    def next_phase(self, s: State) -> float:
+        """The incidents to expect from the coming infection phase, or from the rest of it."""
+        threats = self.threats(s).items()
+        return sum(t.next[min(MOST_CUBES, s.supplies.get(city, 0))] for city, t in threats)
+
+    def _city(self, city: str, cards: list[tuple[str, int]], first: int | None) -> Threat:
+        if not any(card in self._s.world.stuck for card, _group in cards):
+            return self._threat(first, tuple(group for _card, group in cards))
+        each = [
+            self._threat(first, tuple(g for c, g in cards if not protects(self._s, c, city, cubes)))
+            for cubes in range(MOST_CUBES + 1)
+        ]
+        return Threat(
+            [threat.incidents[cubes] for cubes, threat in enumerate(each)],
+            [threat.plague[cubes] for cubes, threat in enumerate(each)],
+            [threat.next[cubes] for cubes, threat in enumerate(each)],
+        )
+
+    def _threat(self, first: int | None, groups: tuple[int, ...]) -> Threat:
+        if (first, groups) in self._threats:
+            return self._threats[first, groups]
+        if first not in self._courses:
+            self._courses[first] = [
+                _course(self._sizes, self._s.rate_step, timing, first) for timing in self._timings
+            ]
+        by_horizon = [[0.0] * (MOST_CUBES + 2) for _horizon in HORIZONS]
+        for course in self._courses[first]:
+            for total, by_group in zip(by_horizon, course, strict=True):
+                for hits, chance in enumerate(added([by_group[g] for g in groups])):
+                    total[min(hits, MOST_CUBES + 1)] += chance / len(self._timings)
+        beyond = [_tails(total)[1:] for total in by_horizon]  # more hits than so many cubes
+        by_cubes = list(zip(*beyond, strict=True))
+        threat = Threat(
+            _tails([sum(map(mul, W.horizon, chances)) for chances in by_cubes]),
+            [(chances[1] + chances[2]) / 2 for chances in by_cubes],
+            beyond[0],
+        )
+        self._threats[first, groups] = threat
+        return threat
+
+
+def protects(s: State, card: str, city: str, cubes: int) -> bool:
+    stocked = State(world=s.world, supplies={city: cubes})
+    return s.world.on_card(card).first(Feature.protects, stocked, city, INFECTIONS) is not None
+
+
+def added(cards: list[Odds]) -> Odds:
+    """The odds for the hits of several cards together."""
+    total = cards[0] if cards else [1.0]
+    for odds in cards[1:]:
+        both = [0.0] * (len(total) + len(odds) - 1)
+        for before, chance in enumerate(total):
+            for at, other in enumerate(odds, before):
+                both[at] += chance * other
+        total = both
+    return total
+
+
+def _tails(values: list[float]) -> list[float]:
+    return list(accumulate(reversed(values)))[::-1]
+
+
+def _timings(view: View, count: int) -> Iterator[Timing]:
+    ahead, size = view.ahead, view.player_deck.size
+    turns = min(HORIZONS[-1], 1 + max(0, size - ahead.cards) // CARDS_PER_TURN)
+    for number in range(count):
+        epidemics = [ahead.epidemics + ahead.intensify, *[0] * (turns - 1)]
+        above = 0
+        for at, pile in enumerate(view.player_deck.piles):
+            cards = sum(pile.values())
+            # Each pile gets every depth once, in an order of its own.
+            share = ((number + at * (count // 2 + 1)) % count + 0.5) / count
+            turn = (above + int(share * cards) - ahead.cards) // CARDS_PER_TURN + 1
+            if turn < turns:
+                epidemics[turn] += pile.get("epidemic", 0)
+            above += cards
+        yield tuple(epidemics)
+
+
+class _Heap:
+    """Cards shuffled together, and for each first group the odds of a card of it being here."""
+
+    def __init__(self, cities: float, diverters: float, odds: dict[int, Odds]) -> None:
+        self.cities, self.diverters, self.odds = cities, diverters, odds
+
+    def move(self, to: "_Heap", cards: float, *, hitting: bool) -> None:
+        share = cards / self.cities
+        hit = self.cities / (self.cities + self.diverters) if hitting else 0.0
+        for group, odds in self.odds.items():
+            there = to.odds.setdefault(group, [])
+            there += [0.0] * (len(odds) + hitting - len(there))
+            for hits, chance in enumerate(odds):
+                there[hits] += chance * share * (1 - hit)
+                if hitting:
+                    there[hits + 1] += chance * share * hit
+                odds[hits] = chance * (1 - share)
+        to.cities, to.diverters = to.cities + cards, to.diverters + self.diverters * share
+        self.cities, self.diverters = self.cities - cards, self.diverters * (1 - share)
+
+
+@lru_cache(maxsize=512)
+def _course(sizes: Sizes, rate_step: int, timing: Timing, first: int | None) -> list[list[Odds]]:
+    """For each horizon and each group, how often one of its cards has hit by then."""
+    discards, *deck = (_Heap(*size, {group: [1.0]}) for group, size in enumerate(sizes))
+    deck = [heap for heap in deck if heap.cities]
+    seen = []
+    for turn, epidemics in enumerate(timing, start=1):
+        for _epidemic in range(epidemics):
+            if deck:
+                deck[-1].move(discards, 1, hitting=False)
+            deck = [heap for heap in (discards, *deck) if heap.cities]
+            discards, rate_step = _Heap(0, 0, {}), rate_step + 1
+        rate = INFECTION_RATES[min(rate_step, len(INFECTION_RATES) - 1)]
+        left: float = first if turn == 1 and first is not None else rate
+        while left and (deck or discards.cities):
+            if not deck:
+                deck, discards, rate_step = [discards], _Heap(0, 0, {}), rate_step + 1
+            cards = min(left, deck[0].cities)
+            deck[0].move(discards, cards, hitting=True)
+            deck, left = [heap for heap in deck if heap.cities], left - cards
+        if turn in HORIZONS or turn == len(timing):
+            seen.append(_so_far((discards, *deck), len(sizes)))
+    return seen + seen[-1:] * (len(HORIZONS) - len(seen))
+
+
+def _so_far(heaps: tuple[_Heap, ...], groups: int) -> list[Odds]:
+    totals: list[Odds] = [[] for _group in range(groups)]
+    for heap in heaps:
+        for group, odds in heap.odds.items():
+            total = totals[group]
+            total += [0.0] * (len(odds) - len(total))
+            for hits, chance in enumerate(odds):
+                total[hits] += chance
+    return [total or [1.0] for total in totals]

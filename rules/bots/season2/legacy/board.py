@@ -1,0 +1,78 @@
+"""What the sealed pieces and rules mean for getting about, and for judging a position."""
+
+from ....kernel.prompts import Answer
+from ....season2 import State, World
+from ....season2.catalogue import CARDS, PLACES, Ids
+from ....season2.exposure import BLANK, SCAR
+from ....season2.legacy import abilities, buildings, companions, jobs
+from ....season2.legacy.box_six import BoxSix, Inoculate
+from ....season2.legacy.carrier import Incubate
+from ....season2.legacy.forsaken import is_infested
+from ....season2.legacy.hollow_men import HollowMen
+from ....season2.legacy.monitoring import Monitor
+from ....season2.legacy.objectives import DeliverTheSample
+from ....season2.pieces import is_depot
+
+# Effects whose choices change a character or use something up for good.
+FOR_GOOD = (
+    "price-of-delay",
+    "price-of-force",
+    "renewal",
+    "emergency-rations",
+)
+TAKES_ANY_CARD = {abilities.Facilitator.id}
+PAID_WITH_ANY_CARD = {
+    jobs.Captain.id,
+    abilities.Saboteur.id,
+    buildings.BuildShelter.id,
+    companions.StructuralEngineer.id,
+}
+
+
+def hubs(s: State) -> Ids:
+    """Places that are one action from each other."""
+    if buildings.ShuttleFlight.id not in s.world.rules:
+        return ()
+    return tuple(
+        place for place in s.world.grid if is_depot(s, place) and s.world.population[place]
+    )
+
+
+def hazards(s: State) -> Ids:
+    """Places that expose whoever leaves them."""
+    return tuple(sorted({*s.pieces.get(HollowMen.id, ())} - {*refuges(s)}))
+
+
+def refuges(s: State) -> Ids:
+    return s.pieces.get(buildings.Shelter.id, ())
+
+
+def walking_wins(s: State) -> bool:
+    return DeliverTheSample.id in s.world.objectives
+
+
+def hoped_for(s: State) -> str:
+    """What to suppose under a scratch box. The judge charges for the risk."""
+    return SCAR if isinstance(s.agenda[-1], Incubate) else BLANK
+
+
+def pointless(s: State, answer: Answer) -> bool:
+    if answer.verb == Inoculate.id:
+        return CARDS[answer.card].kind == "city"
+    return answer.verb == Monitor.id and "door-52" in s.world.opened
+
+
+def pieces_worth(s: State) -> float:
+    raiders = s.pieces.get(HollowMen.id, ())
+    crowding = max(0, len(raiders) - 16) * 3.0  # the 25th loses the game
+    sheltered = sum(is_infested(s.world, city) or city in raiders for city in refuges(s))
+    return 1.5 * sheltered - 0.6 * len(raiders) - crowding
+
+
+def changes_worth(before: World, world: World) -> float:
+    """For later games: cards out of the infection deck, and what new cities bring."""
+    value = 1.0 * (len(world.listed(BoxSix.id)) - len(before.listed(BoxSix.id)))
+    for place in world.grid[len(before.grid) :]:
+        city = PLACES[place]
+        value -= 1.0 * city.infection_cards + 1.0 * is_infested(world, place)
+    return value

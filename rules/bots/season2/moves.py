@@ -1,0 +1,108 @@
+"""Which of the legal answers are worth trying."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from ...kernel.prompts import Answer, Question, Spread
+from ...season2 import State
+from ...season2.catalogue import PLACES
+from ...season2.content import supplies
+from ...season2.content.abilities import Runner
+from ...season2.content.travel import Drive
+from ...season2.hands import take_from_hand
+from ...season2.hooks import FEATURES, Feature
+from ...season2.movement import destinations
+from .judging import Judge
+from .legacy import board
+
+PAID_WITH_ANY_CARD = {Runner.id} | board.PAID_WITH_ANY_CARD
+
+
+def worth_trying(judge: Judge, s: State, answers: Iterable[Answer]) -> list[Answer]:
+    """One answer of each kind that differs in more than its payment, less the pointless ones."""
+    kept: dict[object, tuple[float, Answer]] = {}
+    for answer in answers:
+        if _pointless(judge, s, answer):
+            continue
+        key: object = answer
+        cost = 0.0
+        if answer.take or answer.verb in PAID_WITH_ANY_CARD:
+            key = (answer.verb, answer.place, answer.take and s.world.face(answer.take))
+            cost = sum(keeping(judge, s, card) for card in answer.cards or (answer.card,))
+        elif answer.card:
+            key = (structs.replace(answer, card=""), s.world.face(answer.card))
+        if key not in kept or cost < kept[key][0]:
+            kept[key] = (cost, answer)
+    return [answer for _cost, answer in kept.values()]
+
+
+def keeping(judge: Judge, s: State, card: str) -> float:
+    """What is lost with a card that somebody holds."""
+    seat = next(seat for seat in s.all_seats if card in s.seats[seat].hand)
+    key = (s.seats[seat].hand, card)
+    if key not in judge.cards:
+        without = s.copy()
+        take_from_hand(without, seat, card)
+        judge.cards[key] = judge.value(s) - judge.value(without)
+    return judge.cards[key]
+
+
+def _pointless(judge: Judge, s: State, answer: Answer) -> bool:
+    feature, player = FEATURES[answer.verb], s.seats[s.turn.seat]
+    if feature.moves:
+        reach = 2 if answer.verb in PAID_WITH_ANY_CARD and not feature.free else 1
+        return bool(answer.card) and judge.routes.to(answer.place)[player.place] <= reach
+    if feature.does == supplies.DeliverSupplies.id:
+        if PLACES[answer.place].haven:  # one cube there frees a pawn that could not leave
+            return answer.count > 1 or not _is_stuck(s)
+        best = judge.to_deliver(s, answer.place)[0]
+        return not best - 1 <= answer.count <= best
+    if answer.verb == supplies.TransferSupplies.id:
+        # Taking while there are actions and giving afterwards, so cubes never go to and fro.
+        return (answer.pick == supplies.TAKE) != bool(s.turn.actions) or answer.count > 2
+    if answer.verb == supplies.PickUpSupplies.id:
+        best = judge.to_pick_up(s)
+        return not best <= answer.count <= best + 1
+    if answer.place and type(feature).link_ends is not Feature.link_ends:
+        short_cut = judge.routes.to(answer.place)[player.place] > 5
+        return not (judge.strategy.draws_links and (answer.place not in s.world.grid or short_cut))
+    return board.pointless(s, answer)
+
+
+def _is_stuck(s: State) -> bool:
+    seat = s.turn.seat
+    return not destinations(s, seat, s.world.neighbours(s.at(seat)), FEATURES[Drive.id])
+
+
+def candidates(judge: Judge, s: State, question: Question) -> list[Answer]:
+    """The answers to compare, for a question that comes up in the middle of something."""
+    if isinstance(question.form, Spread):
+        return [share_out(judge, s, question.form)]
+    # An event played over the hand limit would be a decision of its own.
+    plain = [a for a in question.answers if a.by is None or FEATURES[a.verb].kind == "word"]
+    faces = {
+        (
+            structs.replace(answer, card="", take=""),
+            *(s.world.face(card) for card in (answer.card, answer.take) if card),
+            *(seat for seat in s.all_seats if {answer.card, answer.take} & {*s.seats[seat].hand}),
+        ): answer
+        for answer in reversed(plain)
+    }
+    return list(reversed(faces.values()))
+
+
+def share_out(judge: Judge, s: State, form: Spread) -> Answer:
+    """Each cube in turn to where it prevents most, or else to where a pawn can pick it up."""
+    threats, pawns = judge.threats(s), [player.place for player in s.seats]
+    cubes = dict.fromkeys(form.limits, 0)
+
+    def gain(place: str) -> float:
+        there = s.supplies.get(place, 0) + cubes[place]
+        incidents = threats[place].incidents[there : there + 2] if place in threats else []
+        saved = incidents[0] - incidents[1] if len(incidents) == 2 else 0
+        return saved + 0.25 * (place in pawns) - 0.01 * there
+
+    for _cube in range(form.total):
+        cubes[max((p for p in cubes if cubes[p] < form.limits[p]), key=gain)] += 1
+    return Answer(form.verb, cubes=tuple(item for item in cubes.items() if item[1]))

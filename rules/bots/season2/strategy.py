@@ -1,0 +1,46 @@
+"""Choosing which objectives to go for, and in what way."""
+
+from itertools import chain, combinations, product
+
+from ...season2 import State
+from ...season2.content.building import BuildCentre, ThreeCentres
+from ...season2.objectives import needed, objectives
+from .aims import Aim, Centres
+from .collecting import Collector
+from .legacy import aims as later
+from .routes import possible_links, routes
+from .work import Work
+
+
+class Strategy:
+    """The cheapest aims that would win from a position. They hold while a turn is searched."""
+
+    def __init__(self, s: State) -> None:
+        self._collector = Collector(s)
+        self._links = possible_links(s.world)
+        left = [o for o in objectives(s) if o.id not in (*s.achieved, *s.waived)]
+        ways = {o.id: self._ways(s, o.id) for o in left}
+        must = [ways[o.id] for o in left if o.mandatory and ways[o.id]]
+        may = [ways[o.id] for o in left if not o.mandatory and ways[o.id]]
+        more = needed(s) - len(s.achieved) - sum(o.mandatory for o in left)
+        picks = combinations(may, max(0, min(more, len(may))))
+        plans = list(chain.from_iterable(product(*must, *pick) for pick in picks))
+        best = plans[0] if len(plans) == 1 else min(plans, key=lambda aims: self._cost(s, aims))
+        self.aims = (*best, *later.on_the_side(s, routes(s, self._links), best))
+        self.draws_links = any(aim.draws_links for aim in self.aims)
+
+    def work(self, s: State, aims: tuple[Aim, ...] | None = None) -> Work:
+        aims = self.aims if aims is None else aims
+        work = Work(routes(s, self._links))
+        needs = [need for aim in aims for need in aim.needs(s, work.routes)]
+        sited = sum(need.price.purpose == BuildCentre.id for need in needs)
+        self._collector.add(work, s, needs, max(0, sum(aim.centres(s) for aim in aims) - sited))
+        for aim in aims:
+            aim.add(work, s, aims)
+        return work
+
+    def _cost(self, s: State, aims: tuple[Aim, ...]) -> float:
+        return self.work(s, aims).left(s.seats) + sum(aim.bias(s) for aim in aims)
+
+    def _ways(self, s: State, objective: str) -> list[Aim]:
+        return [Centres(objective)] if objective == ThreeCentres.id else later.ways(s, objective)
