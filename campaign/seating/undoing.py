@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Question
-from rules.season2.consent import AGREE, REFUSE
+from rules.kernel.verbs import AGREE, REFUSE
 from rules.season2.corrections import UNDONE_BY_CONSENT
 
 from ..access import NAMELESS_OWNER

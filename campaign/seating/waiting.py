@@ -7,7 +7,7 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from rules.kernel.prompts import Answer, Question
-from rules.season2.consent import AGREE
+from rules.kernel.verbs import AGREE
 from rules.season2.content.supplies import GIVE, TAKE
 from rules.season2.view import View
 

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import groupby
 
 from msgspec import Struct, structs
 
+from .facts import Viewer, admits
 from .prompts import Draw, Source
 
 BLANK = ""
@@ -23,8 +25,8 @@ class Seen(Struct, frozen=True, omit_defaults=True):
     group: str
     by: tuple[int, ...] | None = None  # None: everyone
 
-    def hidden_from(self, seat: int | None) -> bool:
-        return self.by is not None and seat not in self.by
+    def hidden_from(self, seat: Viewer) -> bool:
+        return not admits(self.by, seat)
 
 
 class Layer(Struct, frozen=True, omit_defaults=True):
@@ -88,18 +90,35 @@ class LayeredDeck(Struct, frozen=True, omit_defaults=True):
         layers = (*(looked_at[card] for card in top), *self.layers[len(top) :])
         return structs.replace(self, layers=layers)
 
-    def as_seen_by(self, seat: int | None) -> tuple[Stratum, ...]:
+    def as_seen_by(self, seat: Viewer, drawn: Iterable[Seen] = ()) -> tuple[Stratum, ...]:
+        """`drawn` are cards that have left the deck face down."""
+
+        def glimpsed(layer: Layer) -> bool:
+            return layer.seen is not None and layer.seen.hidden_from(seat)
+
         # Cards seen only by others go back among their shuffle, or subtraction would find them.
         unknown: dict[str, list[str]] = {}
         for layer in self.layers:
-            if layer.seen is None or layer.seen.hidden_from(seat):
+            if layer.seen is None or glimpsed(layer):
                 unknown.setdefault(layer.shuffle, []).extend(layer.cards)
+        for seen in drawn:
+            if seen.hidden_from(seat):
+                unknown.setdefault(seen.group, []).append(seen.card)
+        layers: list[Layer] = []
+        for hidden, run in groupby(self.layers, glimpsed):
+            # Latest shuffle first, as they lay before: their new order is a secret too.
+            lying = list(run)
+            layers += sorted(lying, key=_age, reverse=True) if hidden else lying
         return tuple(
             Stratum(1, layer.cards)
-            if layer.seen and not layer.seen.hidden_from(seat)
+            if layer.seen and not glimpsed(layer)
             else Stratum(len(layer.cards), tuple(sorted(unknown[layer.shuffle])))
-            for layer in self.layers
+            for layer in layers
         )
+
+
+def _age(layer: Layer) -> tuple[int, str]:
+    return len(layer.shuffle), layer.shuffle
 
 
 class Pile(Struct, frozen=True):
@@ -185,7 +204,7 @@ class PiledDeck(Struct, frozen=True, omit_defaults=True):
         looked_at = {seen.card: seen for seen in self.top}
         return structs.replace(self, top=(*(looked_at[c] for c in top), *self.top[len(top) :]))
 
-    def as_seen_by(self, seat: int | None) -> PiledView:
+    def as_seen_by(self, seat: Viewer) -> PiledView:
         pools = {pool: list(cards) for pool, cards in self.pools.items()}
         piles: dict[str, Counter[str]] = {}
         for seen in self.top:

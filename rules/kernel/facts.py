@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 Param = str | int | tuple[str, ...]
+Viewer = int | tuple[int, ...] | None  # a seat, all of one person's seats, or a spectator
 Tone = Literal["plain", "quiet", "good", "bad", "alarm", "heading", "reveal", "correction"]
 
 
@@ -24,8 +25,18 @@ class Fact(Struct, frozen=True, omit_defaults=True):
         return Fact(self.code, self.params, seats)
 
 
-def seen_by(facts: Iterable[Fact], seat: int | None) -> list[Fact]:
-    return [fact for fact in facts if fact.audience is None or seat in fact.audience]
+def admits(audience: tuple[int, ...] | None, viewer: Viewer) -> bool:
+    if audience is None:
+        return True
+    return (
+        any(seat in audience for seat in viewer)
+        if isinstance(viewer, tuple)
+        else viewer in audience
+    )
+
+
+def seen_by(facts: Iterable[Fact], viewer: Viewer) -> list[Fact]:
+    return [fact for fact in facts if admits(fact.audience, viewer)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated, Literal, Protocol, TypeVar
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
-from ..kernel.errors import MalformedError
+from ..kernel.data import by_id, read_data, require
 
 Colour = Literal["", "blue", "yellow", "black", "red"]
 Count = Annotated[int, Meta(ge=0)]
 Ids = tuple[str, ...]
-T = TypeVar("T")
 
 COLOURS: tuple[Colour, ...] = ("blue", "yellow", "black", "red")
 MAX_POPULATION = 8
@@ -128,36 +126,6 @@ class _File(Record, frozen=True):
     contents: tuple[Contents, ...] = ()
 
 
-def read_data(path: Path, shape: type[T]) -> T:
-    try:
-        return msgspec.toml.decode(path.read_bytes(), type=shape)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise MalformedError(f"{path.name}: {error}") from error
-
-
-def require(source: str, ids: Iterable[str], known: Iterable[str]) -> None:
-    missing = sorted(set(ids) - set(known) - {""})
-    if missing:
-        raise MalformedError(f"{source} names {', '.join(missing)}, which does not exist.")
-
-
-class _HasId(Protocol):
-    @property
-    def id(self) -> str: ...
-
-
-R = TypeVar("R", bound=_HasId)
-
-
-def _by_id(records: Iterable[R]) -> dict[str, R]:
-    found: dict[str, R] = {}
-    for record in records:
-        if record.id in found:
-            raise MalformedError(f"{record.id} is listed twice.")
-        found[record.id] = record
-    return found
-
-
 def _cards_of(place: Place) -> Iterator[Card]:
     for copy in range(1, place.player_cards + 1):
         boxes = len(place.foil) if copy == 1 else 0
@@ -172,9 +140,9 @@ _HERE = Path(__file__).parent
 _PATHS = [_HERE / "data/start.toml", *sorted(_HERE.glob("legacy/data/contents/*.toml"))]
 _FILES = [read_data(path, _File) for path in _PATHS]
 
-PLACES = _by_id(place for file in _FILES for place in file.places)
+PLACES = by_id(place for file in _FILES for place in file.places)
 PLACE_CARDS = {id: tuple(card.id for card in _cards_of(place)) for id, place in PLACES.items()}
-CARDS = _by_id(
+CARDS = by_id(
     [card for place in PLACES.values() for card in _cards_of(place)]
     + [card for file in _FILES for card in file.cards]
 )
@@ -183,8 +151,8 @@ PRINTED_LINKS = tuple(
     + [Link.between(a, b, "line") for file in _FILES for a, b in file.lines]
 )
 RECONS = tuple(recon for file in _FILES for recon in file.recons)
-MONTHS = _by_id(month for file in _FILES for month in file.months)
-CONTENTS = _by_id(contents for file in _FILES for contents in file.contents)
+MONTHS = by_id(month for file in _FILES for month in file.months)
+CONTENTS = by_id(contents for file in _FILES for contents in file.contents)
 LEGACY_DECK = tuple(contents for contents in CONTENTS.values() if contents.kind == "card")
 STARTING_HAVENS = tuple(place.id for place in _FILES[0].places if place.haven)
 

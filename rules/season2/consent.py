@@ -4,12 +4,10 @@ from collections.abc import Iterable
 
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
-from .hooks import Feature, word
+from ..kernel.verbs import AGREE, REFUSE
+from .hooks import Feature
 from .phrases import phrase
 from .state import State, Step
-
-AGREE = Answer(word("agree", _("Agree"), icon="check"))
-REFUSE = Answer(word("refuse", _("Refuse"), icon="x"))
 
 ASKED = phrase("consent", _("{term}: does {who} agree?"))
 REFUSED = phrase("refused", _("{who} did not agree to {term}."), "quiet")

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from ..kernel.data import require
 from .calendar import MAX_RATIONING
-from .catalogue import CARDS, CONTENTS, MAX_POPULATION, MONTHS, PLACES, require
+from .catalogue import CARDS, CONTENTS, MAX_POPULATION, MONTHS, PLACES
 from .hooks import FEATURES
 from .infection import MAX_PLAGUE
 from .pieces import in_the_box

@@ -2,17 +2,16 @@
 
 from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
-from ..kernel.prompts import REVEAL, Answer, Question
+from ..kernel.prompts import Question
+from ..kernel.verbs import CARRY_ON, CHOOSE, DECLINE, DISCARD, DONE, PLAIN_VERBS
 from .catalogue import COLOURS
 from .hooks import word
 from .state import State, Step
 
-CHOOSE = word("choose", _("Choose"), icon="check")
-word(REVEAL, _("Reveal"), icon="eye")
-DISCARD = word("discard", _("Discard"), icon="layers")
-CARRY_ON = Answer(word("carry-on", _("Carry on"), icon="arrow-right"))
-DONE = Answer(word("done", _("That is all"), icon="check"))
-DECLINE = Answer(word("decline", _("No, thanks"), icon="x"))
+__all__ = ["CARRY_ON", "CHOOSE", "DECLINE", "DISCARD", "DONE", "Pause"]
+
+for _id, _name, _icon in PLAIN_VERBS:
+    word(_id, _name, icon=_icon)
 
 for _colour, _name in zip(COLOURS, (_("blue"), _("yellow"), _("black"), _("red")), strict=True):
     word(_colour, _name, kind="colour")

@@ -4,15 +4,13 @@ from collections.abc import Iterable
 
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
+from ...kernel.verbs import GIVE, TAKE
 from ..consent import WithConsent
 from ..cubes import add_supplies, carry, from_reserve, from_stockpile
 from ..hands import city_cards, give
-from ..hooks import Feature, word
+from ..hooks import Feature
 from ..phrases import phrase
 from ..state import State
-
-GIVE = word("give", _("Give"), icon="arrow-right")
-TAKE = word("take", _("Take"), icon="arrow-left")
 
 MADE = phrase("made-supplies", _("{who} made {cubes}."))
 DELIVERED = phrase("delivered", _("{who} delivered {cubes} to {place}."))

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from ..catalogue import CONTENTS, PLACES, Count, Ids, Record, read_data, require
+from ...kernel.data import read_data, require
+from ..catalogue import CONTENTS, PLACES, Count, Ids, Record
 
 
 class Water(Record, frozen=True):

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from rules import season2
+from rules.kernel.data import read_data
 from rules.kernel.errors import MalformedError
-from rules.season2.catalogue import Place, check_references, read_data
+from rules.season2.catalogue import Place, check_references
 from rules.season2.hooks import FEATURES
 
 from .positions import table
