@@ -116,7 +116,8 @@ def public_files():
     return [
         path
         for path in (root / "README.md", *docs, *code, *root.glob("templates/**/*.html"))
-        if "legacy" not in path.relative_to(root).parts
+        # The classic game has cities and cards of the same names, and none of them is sealed.
+        if not re.search(r"\blegacy/|\bclassic", path.relative_to(root).as_posix())
     ]
 
 

@@ -1,0 +1,240 @@
+"""Offering and carrying out what players do: actions, and events in their windows."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from msgspec import structs
+
+from ..kernel.facts import Fact
+from ..kernel.facts import gettext_noop as _
+from ..kernel.prompts import Answer, Question
+from ..kernel.verbs import CARRY_ON, DISCARD, GIVE, REFUSE
+from .consent import REFUSED, Consent, Refusable
+from .effects import events
+from .ending import settle
+from .hands import discard, hand_limit, show
+from .hooks import FEATURES, Feature, word
+from .moments import ACTION_PHASE, CLOSED, HOSTILE_TURN
+from .phrases import phrase
+from .settings import event_cards
+from .state import State, Step
+
+YOUR_ACTIONS = phrase("actions", _("{who} has {actions} left."))
+HOSTILE_ACTS = phrase("hostile-acts", _("{who} is at work."))
+OVER_LIMIT = phrase(
+    "over-limit", _("{who} may keep only {card_count}: discard one, or play an event.")
+)
+WHICH_TO_GIVE = phrase("which-to-give", _("{other} asks {who} for a card."))
+RULED_OUT = phrase("ruled-out", _("{cause} rules that out."))
+NO_ACTIONS = phrase("no-actions", _("{who} has no actions left."))
+USED_ALREADY = phrase("used-already", _("{term} has been used this turn."))
+NOT_POSSIBLE = phrase("not-possible", _("{term} is not possible like that right now."))
+WINDOW = phrase("window", _("{term}. Does anyone play an event?"))
+UNUSED = phrase("actions-unused", _("{who} still has {actions} to use. Draw all the same?"))
+
+
+class Action(Feature):
+    kind = "action"
+
+
+class EndActions(Feature):
+    id = "end-actions"
+    name = _("Draw cards")
+    icon = "layers"
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        left = s.turn.actions  # one spare action is common; more looks like a slip of the finger
+        return UNUSED(who=s.who(s.turn.seat), actions=left) if left > 1 else None
+
+
+END_ACTIONS = Answer(EndActions.id)
+END_TURN = Answer(word("end-turn", _("End the turn"), icon="check"))  # a hostile seat draws none
+
+
+def is_free(s: State, seat: int, action: Feature) -> bool:
+    return action.free or s.rules(seat).first(Feature.makes_free, s, seat, action) is not None
+
+
+def obstacle(s: State, seat: int, action: Feature) -> Fact | None:
+    """Why an action cannot be taken at all, whatever its own conditions."""
+    if s.turn.actions < 1 and not is_free(s, seat, action):
+        return NO_ACTIONS(who=s.who(seat))
+    if action.once and action.id in s.turn.used:
+        return USED_ALREADY(term=action.id)
+    ban = s.rules(seat).first(Feature.forbids, s, seat, action)
+    return RULED_OUT(cause=ban.id) if ban else None
+
+
+def action_answers(s: State, seat: int) -> list[Answer]:
+    rules = s.rules(seat)
+    spent = s.turn.actions < 1 and not rules.having(Feature.makes_free)
+    unhindered = s.turn.actions > 0 and not rules.having(Feature.forbids)
+    answers: list[Answer] = []
+    for action, options in rules.having(Feature.options):
+        if spent and not action.free:
+            continue
+        if (unhindered and not action.once) or obstacle(s, seat, action) is None:
+            answers += options(s, seat)
+    return answers
+
+
+def anytime_answers(s: State, seats: Iterable[int], moment: str) -> list[Answer]:
+    answers, by_card = [], events()
+    for seat in seats:
+        player = s.seats[seat]
+        for card in player.hand + player.kept:
+            if card in by_card and by_card[card].playable(s, seat, moment):
+                answers.append(Answer(by_card[card].id, by=seat, card=card))
+        if player.tokens and moment not in CLOSED:
+            answers += s.rules(seat).gather(Feature.anytime, s, seat)
+    return answers
+
+
+def names(answers: Iterable[Answer], moment: str) -> bool:
+    """Whether one of these is an event that the game should stop for."""
+    by_card = events()
+    return any(a.card in by_card and moment in by_card[a.card].names for a in answers)
+
+
+def attempt(s: State, answer: Answer, moment: str) -> None:
+    seat = s.turn.seat if answer.by is None else answer.by
+    action = FEATURES[answer.verb]
+    asked = action.consent(s, seat, answer)
+    if asked is None or asked == seat:
+        perform(s, seat, answer)
+    elif action.asks_for(s, answer) is not None:
+        s.then(Request(seat, answer, asked))
+    else:
+        if answer.card:
+            show(s, answer.card)
+        s.then(Consent(asked, answer.verb, answer.place, answer.card), Perform(seat, answer))
+    # The hand limit lets any event be played, so it waits until a card has had its effect.
+    if not action.moves and moment not in CLOSED:
+        s.then(HandLimit(moment))
+
+
+def perform(s: State, seat: int, answer: Answer) -> None:
+    action, turn = FEATURES[answer.verb], s.turn
+    just_cured = turn.just_cured
+    if answer.by is None:
+        turn.actions -= not is_free(s, seat, action)
+        if action.once:
+            turn.used += (action.id,)
+    action.perform(s, seat, answer)
+    if just_cured == turn.just_cured:
+        turn.just_cured = ""
+    settle(s)
+
+
+class Perform(Refusable, frozen=True, tag="perform"):
+    seat: int
+    answer: Answer
+
+    def run(self, s: State) -> None:
+        perform(s, self.seat, self.answer)
+
+
+class Request(Step, frozen=True, tag="request"):
+    """The owner of a hidden hand picks the card that an action takes from it, or refuses."""
+
+    seat: int
+    answer: Answer
+    giver: int
+
+    def ask(self, s: State) -> Question:
+        cards = FEATURES[self.answer.verb].asks_for(s, self.answer) or ()
+        text = WHICH_TO_GIVE(other=s.who(self.seat), who=s.who(self.giver))
+        return Question(text, self.giver, (*(Answer(GIVE, card=card) for card in cards), REFUSE))
+
+    def resolve(self, s: State, answer: Answer) -> None:
+        if answer == REFUSE:
+            s.tell(REFUSED(who=s.who(self.giver), term=self.answer.verb))
+        else:
+            perform(s, self.seat, structs.replace(self.answer, card=answer.card))
+
+
+class Actions(Step, frozen=True, tag="actions"):
+    """The action phase. It outlasts the last action, as free actions and events may follow."""
+
+    at_rest: ClassVar[bool] = True
+
+    def ask(self, s: State) -> Question:
+        seat = s.turn.seat
+        answers = action_answers(s, seat)
+        answers += anytime_answers(s, s.team, self._moment(s))
+        answers.append(END_TURN if seat == s.hostile else END_ACTIONS)
+        return Question(YOUR_ACTIONS(who=s.who(seat), actions=s.turn.actions), seat, tuple(answers))
+
+    def resolve(self, s: State, answer: Answer) -> None:
+        if answer.verb in (END_ACTIONS.verb, END_TURN.verb):
+            s.turn.actions, s.turn.just_cured = 0, ""
+        else:
+            attempt(s, answer, self._moment(s))
+            s.then(self)
+
+    def why_not(self, s: State, answer: Answer) -> Fact | None:
+        action = FEATURES.get(answer.verb)
+        if action is None:
+            return None
+        # A hostile seat's reasons would tell whoever tried the move how its turn stands.
+        plain = answer.by is None and s.turn.seat != s.hostile
+        return (plain and obstacle(s, s.turn.seat, action)) or NOT_POSSIBLE(term=answer.verb)
+
+    def _moment(self, s: State) -> str:
+        return HOSTILE_TURN if s.turn.seat == s.hostile else ACTION_PHASE
+
+
+class Window(Step, frozen=True, tag="window"):
+    """A moment for events. With hidden hands, what everyone knows decides whether it opens."""
+
+    at_rest: ClassVar[bool] = True
+    moment: str
+
+    def ask(self, s: State) -> Question | None:
+        answers = anytime_answers(s, s.team, self.moment)
+        if not answers and (s.settings.open_hands or not self._anyone_might(s)):
+            return None
+        waits = self.moment in CLOSED or names(answers, self.moment)
+        routine = None if waits else CARRY_ON
+        return Question(WINDOW(term=self.moment), None, (*answers, CARRY_ON), routine=routine)
+
+    def resolve(self, s: State, answer: Answer) -> None:
+        if answer != CARRY_ON:
+            attempt(s, answer, self.moment)
+            s.then(self)
+
+    def _anyone_might(self, s: State) -> bool:
+        seen = (*s.player_discard, *s.in_play, *s.removed, *s.shown)
+        seen += tuple(card for player in s.seats for card in player.kept)
+        unseen = [events()[card] for card in event_cards(s.settings) if card not in seen]
+        return any(
+            event.playable(s, seat, self.moment)
+            for seat in s.team
+            if not set(s.seats[seat].hand) <= set(s.shown)
+            for event in unseen
+        )
+
+
+class HandLimit(Step, frozen=True, tag="hand-limit"):
+    moment: str
+
+    def ask(self, s: State) -> Question | None:
+        if (seat := self._over(s)) is None:
+            return None
+        discards = (Answer(DISCARD, card=card) for card in s.seats[seat].hand)
+        text = OVER_LIMIT(who=s.who(seat), card_count=hand_limit(s, seat))
+        return Question(text, seat, (*discards, *anytime_answers(s, (seat,), self.moment)))
+
+    def resolve(self, s: State, answer: Answer) -> None:
+        if answer.verb == DISCARD:
+            seat = next(i for i, player in enumerate(s.seats) if answer.card in player.hand)
+            discard(s, seat, answer.card)
+            s.then(self)
+        else:
+            attempt(s, answer, self.moment)
+
+    def _over(self, s: State) -> int | None:
+        for seat, player in enumerate(s.seats):
+            if len(player.hand) > hand_limit(s, seat):
+                return seat
+        return None

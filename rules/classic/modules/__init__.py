@@ -1,0 +1,1 @@
+"""The modules. Each adds to the core through the hooks alone."""

@@ -1,0 +1,79 @@
+"""Moving a pawn, by whatever means: who may leave, and what follows arriving."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec import structs
+
+from ..kernel.facts import gettext_noop as _
+from ..kernel.prompts import Answer
+from .acting import Action
+from .catalogue import Ids
+from .hands import discard
+from .hooks import Feature
+from .phrases import phrase
+from .state import State
+
+TRAVELLED = phrase("travelled", _("{who} travelled to {place}."))
+FLEW = phrase("flew", _("{who} travelled to {place}, discarding {card}."))
+MOVED = phrase("moved", _("{cause} took {who} to {place}."))
+
+
+def may_leave(s: State, seat: int) -> bool:
+    return s.rules(seat).first(Feature.holds_back, s, seat) is None
+
+
+def move(s: State, seat: int, to: str, how: Feature, cause: str) -> None:
+    """For a pawn that something other than its own action moves."""
+    s.tell(MOVED(cause=cause, who=s.who(seat), place=to))
+    arrive(s, seat, to, how)
+
+
+def arrive(s: State, seat: int, to: str, how: Feature) -> None:
+    s.seats[seat].place = to
+    s.rules(seat).each(Feature.arrived, s, seat, how)
+
+
+@lru_cache(maxsize=4096)
+def trips(verb: str, start: str, places: Ids, card: str = "") -> tuple[Answer, ...]:
+    """An answer for each of these places but the start. The same lists come up again and again."""
+    return tuple(Answer(verb, place=place, card=card) for place in places if place != start)
+
+
+class Travel(Action):
+    """An action that moves the player's pawn, or another that the player is allowed to move."""
+
+    moves = True
+
+    def routes(self, s: State, seat: int, start: str) -> Iterable[Answer]:
+        """Where `seat`, with its own cards, can take a pawn that stands at `start`."""
+        raise NotImplementedError(self.id)
+
+    def options(self, s: State, seat: int) -> Iterable[Answer]:
+        rules = s.rules(seat)
+        if not (rules.having(Feature.pawns) or rules.having(Feature.holds_back)):
+            return self.routes(s, seat, s.seats[seat].place)
+        return [
+            answer if pawn == seat else structs.replace(answer, seat=pawn)
+            for pawn in rules.fold(Feature.pawns, [seat], s, seat)
+            if may_leave(s, pawn)
+            for answer in self.routes(s, seat, s.seats[pawn].place)
+        ]
+
+    def consent(self, s: State, seat: int, answer: Answer) -> int | None:
+        return answer.seat
+
+    def perform(self, s: State, seat: int, answer: Answer) -> None:
+        own = answer.seat is None
+        if answer.card:
+            discard(s, seat, answer.card, quietly=own)
+        if answer.seat is not None:
+            move(s, answer.seat, answer.place, self, s.who(seat))
+            return
+        who, to = s.who(seat), answer.place
+        s.tell(
+            FLEW(who=who, place=to, card=answer.card)
+            if answer.card
+            else TRAVELLED(who=who, place=to)
+        )
+        arrive(s, seat, to, self)

@@ -1,0 +1,15 @@
+"""The classic game's phrasebook. Each phrase is declared beside the rule that says it.
+
+A parameter's name says how it is worded: `who` and `other` are roles; `place`, `to` and `places`
+are places; `card` and `cards` are cards; `term`, `terms` and `cause` are terms, colours among
+them; `cubes`, `actions` and `card_count` are counted with their noun; anything else is shown as
+it is.
+"""
+
+from ..kernel.facts import Phrasebook
+from ..kernel.facts import gettext_noop as _
+
+PHRASES = Phrasebook()
+phrase = PHRASES.add
+
+NOT_NOW = phrase("not-now", _("That cannot be done at this point."))

@@ -1,0 +1,3 @@
+"""The roles, by the box that they come in."""
+
+from . import base  # noqa: F401

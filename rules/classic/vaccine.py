@@ -1,0 +1,26 @@
+"""Vaccine doses, which one module makes and several roles can use."""
+
+from ..kernel.decks import without
+from ..kernel.facts import gettext_noop as _
+from .catalogue import PURPLE
+from .disease import MOST_CUBES, remove_cubes
+from .pieces import Piece
+from .state import State
+
+
+class Dose(Piece):
+    id = "dose"
+    name = _("Vaccine dose")
+    text = _("It clears one place of purple cubes.")
+    icon = "syringe"
+    shape = "vial"
+    in_box = 24
+
+
+def has_dose(s: State, seat: int) -> bool:
+    return Dose.id in s.seats[seat].tokens
+
+
+def vaccinate(s: State, seat: int, place: str) -> None:
+    s.seats[seat].tokens = without(s.seats[seat].tokens, Dose.id)
+    remove_cubes(s, place, PURPLE, MOST_CUBES, Dose.id)
