@@ -72,7 +72,7 @@ def _around(wide: float, high: float, slides: tuple[float, ...]) -> list[tuple[f
     found = []
     for side, slide in product((1, -1), slides):
         found.append((abs(slide) * 2.5, box_at((slide * (x - 8), side * y), wide, high)))
-        found.append((abs(slide) * 2.5 + 0.5, box_at((side * x, slide * (y - 4)), wide, high)))
+        found.append((abs(slide) * 2.5 + 0.5, box_at((side * x, slide * (y - 7)), wide, high)))
     return found
 
 
