@@ -10,6 +10,7 @@ from .hooks import FEATURES
 from .imagining import imagine
 from .invariants import broken_invariants, check_names
 from .phrases import NOT_NOW
+from .risk import Risk, risk
 from .settings import all_modules, cautions, module_combinations, problems, team_roles
 from .setup import StartGame
 from .state import GameResult, Settings, State, Step
@@ -19,6 +20,7 @@ __all__ = [
     "Abandon",
     "Dealer",
     "GameResult",
+    "Risk",
     "Settings",
     "StartGame",
     "State",
@@ -34,6 +36,7 @@ __all__ = [
     "module_combinations",
     "new_table",
     "problems",
+    "risk",
     "team_roles",
     "view",
 ]

@@ -169,8 +169,8 @@ class Actions(Step, frozen=True, tag="actions"):
         if answer.verb in (END_ACTIONS.verb, END_TURN.verb):
             s.turn.actions, s.turn.just_cured = 0, ""
         else:
+            s.agenda.append(self)  # first, so that what is played can tell that actions go on
             attempt(s, answer, self._moment(s))
-            s.then(self)
 
     def why_not(self, s: State, answer: Answer) -> Fact | None:
         action = FEATURES.get(answer.verb)

@@ -53,7 +53,8 @@ def add_cubes(s: State, place: str, colour: str, count: int) -> None:
 
 def strike(s: State, place: str, count: int, cause: str, how: str) -> Doses:
     """A card or die names a place, which gets its own disease and whatever else the rules add."""
-    doses = s.rules().fold(Feature.doses, [(PLACES[place].colour, count)], s, place, how)
+    doses: Doses = [(PLACES[place].colour, count)]
+    doses = s.rules().fold(Feature.doses, doses, s, place, how)
     wave = Wave(cause)
     for colour, cubes in doses:
         if cubes and s.eradicated(colour):
@@ -108,7 +109,7 @@ def _break_out(s: State, place: str, colour: str) -> int:
     s.tell(BROKE_OUT(place=place, term=colour, number=s.outbreaks))
     if s.outbreaks == OUTBREAK_LIMIT:
         finish(s, TOO_MANY_OUTBREAKS)
-    rules.each(Feature.breaking_out, s, place, colour)
+    rules.each(Feature.broke_out, s, place, colour)
     return rules.fold(Feature.outbreak_cubes, 1)
 
 

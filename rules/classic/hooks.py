@@ -155,6 +155,10 @@ class Feature(Term):
         """How many cards this infection phase draws."""
         return count
 
+    def infection_phases(self, steps: list[Step]) -> list[Step]:
+        """The steps of this turn's infections."""
+        return steps
+
     def doses(self, doses: Doses, s: State, place: str, how: str) -> Doses:
         """The cubes that a card or die brings to its place."""
         return doses
@@ -231,7 +235,7 @@ class Feature(Term):
     def infections_end(self, s: State) -> None:
         return None
 
-    def breaking_out(self, s: State, place: str, colour: str) -> None:
+    def broke_out(self, s: State, place: str, colour: str) -> None:
         """The outbreak is counted, and about to spread."""
 
     def turn_ends(self, s: State, seat: int) -> None:

@@ -97,7 +97,7 @@ def _player_cards(s: State, view: View, choose: Chooser) -> None:
 
 def _infection_cards(s: State, view: View, choose: Chooser) -> None:
     pools = {stratum.candidates: list(stratum.candidates) for stratum in view.infection_deck}
-    layers = []
+    layers: list[Layer] = []
     for candidates, run in groupby(view.infection_deck, lambda stratum: stratum.candidates):
         pool, size = pools[candidates], sum(stratum.size for stratum in run)
         if size < len(pool):

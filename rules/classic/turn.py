@@ -120,7 +120,12 @@ class BeforeInfections(Step, frozen=True, tag="before-infections"):
     def run(self, s: State) -> None:
         s.turn.epidemic = ""
         s.rules().each(Feature.before_infections, s)
-        s.then(InfectionPhase())
+        s.then(*infection_phases(s))
+
+
+def infection_phases(s: State) -> list[Step]:
+    usual: list[Step] = [InfectionPhase()]
+    return s.rules().fold(Feature.infection_phases, usual)
 
 
 class EndTurn(Step, frozen=True, tag="end-turn"):

@@ -11,7 +11,7 @@ from ..kernel.decks import BLANK
 from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from ..kernel.hooks import InForce
-from ..kernel.odds import Beat, Fate, Hit, Prospect, Stack, arrivals, prospects
+from ..kernel.odds import Beat, EpidemicRisk, Fate, Hit, Prospect, Stack, arrivals, prospects
 from .catalogue import CARDS
 from .hands import infection_cards
 from .hooks import FEATURES, Feature, in_force
@@ -59,13 +59,6 @@ class CityRisk(Struct, frozen=True):
     cubes_to_be_safe: int | None  # extra, for the phase; None if none will do, or unknown
 
 
-class EpidemicRisk(Struct, frozen=True):
-    """Among player cards that have not been drawn yet."""
-
-    one: Fraction = Fraction(0)  # at least
-    two: Fraction = Fraction(0)
-
-
 class Risk(Struct, frozen=True):
     """Empty unless a game is being played, and its decks are followed."""
 
@@ -93,8 +86,8 @@ def risk(view: View, *, cubes_known: bool = True, players: int | None = None) ->
     after_this_turn = view.player_deck.size - view.ahead.cards
     return Risk(
         cities,
-        _epidemic_risk(_epidemics(view, [view.ahead.cards or CARDS_PER_TURN])),
-        _epidemic_risk(in_round),
+        EpidemicRisk.among(_epidemics(view, [view.ahead.cards or CARDS_PER_TURN])),
+        EpidemicRisk.among(in_round),
         max(0, after_this_turn // CARDS_PER_TURN + bool(view.ahead.cards)),
         _leaves_out(view, stack, rounds, cubes_known),
     )
@@ -136,13 +129,6 @@ def _epidemics(view: View, draws: list[int]) -> dict[tuple[int, ...], Fraction]:
     piles = [(1, int(card is not None and card.kind == "epidemic")) for card in known]
     piles += [(sum(pile.values()), pile.get("epidemic", 0)) for pile in deck.piles]
     return arrivals(piles, [n for at, n in enumerate(draws) if sum(draws[: at + 1]) <= deck.size])
-
-
-def _epidemic_risk(epidemics: dict[tuple[int, ...], Fraction]) -> EpidemicRisk:
-    def at_least(count: int) -> Fraction:
-        return sum((p for each, p in epidemics.items() if sum(each) >= count), Fraction(0))
-
-    return EpidemicRisk(at_least(1), at_least(2))
 
 
 def _plans(

@@ -1,3 +1,3 @@
 """The roles, by the box that they come in."""
 
-from . import base  # noqa: F401
+from . import base, brink, emergency  # noqa: F401

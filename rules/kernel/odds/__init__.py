@@ -2,6 +2,6 @@
 
 from .courses import Beat, Stack
 from .fates import Fate, Hit, Prospect, prospects
-from .piles import arrivals
+from .piles import EpidemicRisk, arrivals
 
-__all__ = ["Beat", "Fate", "Hit", "Prospect", "Stack", "arrivals", "prospects"]
+__all__ = ["Beat", "EpidemicRisk", "Fate", "Hit", "Prospect", "Stack", "arrivals", "prospects"]

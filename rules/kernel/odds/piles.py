@@ -6,6 +6,22 @@ from fractions import Fraction
 from itertools import combinations
 from math import comb
 
+from msgspec import Struct
+
+
+class EpidemicRisk(Struct, frozen=True):
+    """Among player cards that have not been drawn yet."""
+
+    one: Fraction = Fraction(0)  # at least
+    two: Fraction = Fraction(0)
+
+    @classmethod
+    def among(cls, arrivals: dict[tuple[int, ...], Fraction]) -> "EpidemicRisk":
+        def at_least(count: int) -> Fraction:
+            return sum((p for each, p in arrivals.items() if sum(each) >= count), Fraction(0))
+
+        return cls(at_least(1), at_least(2))
+
 
 def arrivals(
     piles: Sequence[tuple[int, int]], draws: Sequence[int]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Question
+from ...kernel.verbs import GIVE
 from ..characters import WORKER, Job
 from ..consent import WithConsent
 from ..cubes import pay_cubes
@@ -15,7 +16,7 @@ from ..phrases import phrase
 from ..state import State, Step
 from ..verbs import CHOOSE
 from .building import BuildCentre, Construction
-from .supplies import GIVE, CardExchange, DeliverSupplies, Delivery, MakeSupplies
+from .supplies import CardExchange, DeliverSupplies, Delivery, MakeSupplies
 
 SPENT = phrase("cubes-spent", _("{cause}: {who} returned {cubes} to the stockpile."))
 FELL_ILL = phrase("worker-ill", _("{who} is out for now, and starts again from a haven."), "bad")

@@ -7,10 +7,11 @@ from msgspec import structs
 
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Question
+from ...kernel.verbs import TAKE
 from ..catalogue import CARDS, PLACES
 from ..content.abilities import Trade
 from ..content.building import Recon
-from ..content.supplies import TAKE, CardExchange
+from ..content.supplies import CardExchange
 from ..cubes import from_reserve, place_supplies
 from ..exposure import Expose
 from ..hands import city_cards, discard, of_colour, retrieve

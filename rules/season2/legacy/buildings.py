@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
+from ...kernel.verbs import GIVE
 from ..catalogue import PLACES
-from ..content.supplies import GIVE, CardExchange
+from ..content.supplies import CardExchange
 from ..content.travel import Travel
 from ..cubes import cube_price, pay_cubes
 from ..effects import Effect, Use

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
+from ...kernel.verbs import GIVE
 from ..catalogue import CARDS, PLACES, Ids
 from ..consent import WithConsent
-from ..content.supplies import GIVE
 from ..cubes import from_reserve, from_stockpile, place_supplies, restock
 from ..effects import Effect, Happen, Use
 from ..hands import city_cards, give, retrieve, set_aside
