@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-CardKind = Literal["city", "infection", "event", "produce", "epidemic", "objective", "other"]
+CardKind = Literal[
+    "city", "infection", "event", "produce", "epidemic", "objective", "back", "other"
+]
 StickerKind = Literal["job", "ability", "scar", "upgrade", "rule", "other"]
 Colour = Literal["", "blue", "yellow", "black", "red"]
 

@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaign.practice.OnlyTheGame",
+    "campaign.classic.routes.OwnPagesOnly",
     "campaign.joining.live.notice_edits",
     "campaign.chat.news.announce",
 ]

@@ -14,6 +14,7 @@ COLOUR_NAMES = {
     "yellow": _("yellow"),
     "black": _("black"),
     "red": _("red"),
+    "purple": _("purple"),
     "haven": _("haven"),
 }
 
@@ -22,6 +23,7 @@ _SHAPES = {
     "yellow": "m8 .3 7.7 7.7L8 15.7.3 8z",
     "black": "M1.8 1.8h12.4v12.4H1.8z",
     "red": "m8 1 7.7 13.5H.3z",
+    "purple": "M5.2.6h5.6v4.6h4.6v5.6h-4.6v4.6H5.2v-4.6H.6V5.2h4.6z",
     "haven": "m8 .3 6.7 3.85v7.7L8 15.7l-6.7-3.85v-7.7z",
 }
 

@@ -5,6 +5,7 @@ from .accounts import urls as accounts_urls
 from .backups import urls as backups_urls
 from .catch_up import urls as catch_up_urls
 from .chat import urls as chat_urls
+from .classic import urls as classic_urls
 from .joining import urls as joining_urls
 from .notes import urls as notes_urls
 from .record import urls as record_urls
@@ -49,6 +50,7 @@ urlpatterns = [
     *reports.urlpatterns,
     *sample.urlpatterns,
     *catch_up_urls.urlpatterns,
+    *classic_urls.urlpatterns,
     *joining_urls.urlpatterns,
     *seating_urls.urlpatterns,
 ]

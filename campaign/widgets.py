@@ -39,6 +39,10 @@ class CompactTiles(Tiles):
     compact = True
 
 
+class TickedTiles(forms.CheckboxSelectMultiple):
+    template_name = Tiles.template_name
+
+
 @dataclass(frozen=True, slots=True)
 class Portrait:
     """The id of a preset, or a cropped picture."""

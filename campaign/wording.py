@@ -1,6 +1,6 @@
 """Turns the engine's ids and facts into the reader's language and the group's own names."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 
 from django.utils.text import capfirst, get_text_list
@@ -8,13 +8,13 @@ from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
 
 from rules.kernel.facts import Fact, Param
-from rules.season2.catalogue import CARDS, CONTENTS, PLACES
+from rules.season2.catalogue import CONTENTS
 from rules.season2.characters import WORKER, is_worker
 from rules.season2.hooks import FEATURES
-from rules.season2.phrases import PHRASES
 
 from .access import NAMELESS_OWNER
 from .models import Campaign, Character
+from .titles import CLASSIC, SEASON2, AnyTitle
 
 WRITTEN = "written:"  # in a game's cast, before a name that only a play log knows
 
@@ -82,8 +82,78 @@ def counted(noun: str, number: int) -> str:
     return _COUNTED[noun](number) % {"n": number}
 
 
-class Words:
-    """One campaign's names. All it returns is plain text, for templates to escape."""
+class Vocabulary:
+    """One title's words. All it returns is plain text, for templates to escape."""
+
+    title: AnyTitle
+    _counted: Mapping[str, Callable[[int], str]] = _COUNTED
+
+    def term(self, id: str) -> str:
+        return translate(self.title.terms[id].name)
+
+    def text(self, id: str) -> str:
+        return translate(self.title.terms[id].text)
+
+    def count(self, noun: str, number: int) -> str:
+        return self._counted[noun](number) % {"n": number}
+
+    def place(self, id: str) -> str:
+        return translate(self.title.places[id].name)
+
+    def character(self, id: str) -> str:
+        return self.term(id)
+
+    def portrait(self, id: str) -> str:
+        return ""
+
+    def card(self, id: str) -> str:
+        """The title printed on a card."""
+        card = self.title.cards[id]
+        return self.place(card.place) if card.place else self.term(card.feature)
+
+    def the_card(self, id: str) -> str:
+        """A card in a sentence, where its bare title would read as the city itself."""
+        names = {"city": _("the %(name)s card"), "infection": _("the %(name)s infection card")}
+        titled = pgettext("any other card in a sentence", "%(name)s")
+        return names.get(self.title.cards[id].kind, titled) % {"name": self.card(id)}
+
+    def say(self, fact: Fact) -> str:
+        sentence = translate(self.title.phrases[fact.code].sentence)
+        said = sentence.format_map({name: self._word(name, v) for name, v in fact.params.items()})
+        # People's own names keep their case.
+        return said if sentence.startswith(("{who", "{place")) else str(capfirst(said))
+
+    def tone(self, fact: Fact) -> str:
+        return self.title.phrases[fact.code].tone
+
+    def _word(self, name: str, value: Param) -> str:
+        if isinstance(value, int):
+            return self.count(name, value) if name in self._counted else str(value)
+        naming = self._namers.get(name, str)
+        return naming(value) if isinstance(value, str) else listing(map(naming, value))
+
+    @cached_property
+    def _namers(self) -> dict[str, Callable[[str], str]]:
+        return {
+            **dict.fromkeys(("who", "other"), self.character),
+            **dict.fromkeys(("place", "to", "places"), self.place),
+            **dict.fromkeys(("term", "terms", "cause", "month"), self.term),
+            **dict.fromkeys(("asker", "agreed"), signature),
+            "card": self.the_card,
+            "cards": self.card,
+            "sealed": sealed_name,
+        }
+
+
+class ClassicWords(Vocabulary):
+    title = CLASSIC
+    _counted = _COUNTED | {"cubes": lambda n: ngettext("%(n)d cube", "%(n)d cubes", n)}
+
+
+class Words(Vocabulary):
+    """Season 2's, with the names that one campaign has given."""
+
+    title = SEASON2
 
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
@@ -97,7 +167,7 @@ class Words:
         return dict(self._campaign.locations.exclude(name="").values_list("key", "name"))
 
     def place(self, id: str) -> str:
-        return self._havens.get(id) or translate(PLACES[id].name)
+        return self._havens.get(id) or super().place(id)
 
     def character(self, id: str) -> str:
         if id.startswith(WRITTEN):
@@ -112,44 +182,13 @@ class Words:
     def portrait(self, id: str) -> str:
         return self.characters[id].portrait_url if id in self.characters else ""
 
-    def card(self, id: str) -> str:
-        """The title printed on a card."""
-        card = CARDS[id]
-        return self.place(card.place) if card.place else term_name(card.feature)
-
-    def the_card(self, id: str) -> str:
-        """A card in a sentence, where its bare title would read as the city itself."""
-        names = {"city": _("the %(name)s card"), "infection": _("the %(name)s infection card")}
-        titled = pgettext("any other card in a sentence", "%(name)s")
-        return names.get(CARDS[id].kind, titled) % {"name": self.card(id)}
-
-    def say(self, fact: Fact) -> str:
-        sentence = translate(PHRASES[fact.code].sentence)
-        said = sentence.format_map({name: self._word(name, v) for name, v in fact.params.items()})
-        # People's own names keep their case.
-        return said if sentence.startswith(("{who", "{place")) else str(capfirst(said))
-
-    def _word(self, name: str, value: Param) -> str:
-        if isinstance(value, int):
-            return counted(name, value) if name in _COUNTED else str(value)
-        naming = self._namers.get(name, str)
-        return naming(value) if isinstance(value, str) else listing(map(naming, value))
-
-    @cached_property
-    def _namers(self) -> dict[str, Callable[[str], str]]:
-        return {
-            **dict.fromkeys(("who", "other"), self.character),
-            **dict.fromkeys(("place", "to", "places"), self.place),
-            **dict.fromkeys(("term", "terms", "cause", "month"), term_name),
-            **dict.fromkeys(("asker", "agreed"), signature),
-            "card": self.the_card,
-            "cards": self.card,
-            "sealed": sealed_name,
-        }
-
 
 class HavenWords(Words):
     """Just enough to draw a map that belongs to no campaign."""
 
     def __init__(self, havens: dict[str, str]) -> None:
         self.characters, self._havens = {}, havens
+
+
+def words_for(campaign: Campaign) -> Vocabulary:
+    return ClassicWords() if campaign.is_classic else Words(campaign)

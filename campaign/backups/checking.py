@@ -10,14 +10,17 @@ from rules.kernel.prompts import Question
 from rules.season2 import State, World
 
 from .. import board, maps
+from ..classic import accounts, records, setting_up
 from ..models import Campaign, Entry
 from ..models.people import Role
 from ..models.seating import OWNER
 from ..pages import box, crew, logbook, places, reference, standing
 from ..seating.company import Company
-from ..table.page import Table
+from ..table.kit import Marks
+from ..table.pages import kit_for, table_for
 from ..timeline import reader
-from ..wording import Words, game_title
+from ..titles import AnyTitle
+from ..wording import Vocabulary, Words, game_title, words_for
 from .errors import reading, require
 
 TRIAL_MOVES = 60
@@ -25,24 +28,27 @@ TRIAL_MOVES = 60
 
 def check(campaign: Campaign, *, edited: bool) -> None:
     """Only an `edited` file is held to today's rules: what Haven Log wrote itself must open."""
-    words = Words(campaign)
+    company, words = Company(campaign, OWNER, Role.OWNER), words_for(campaign)
     entries = {entry.revision: entry for entry in campaign.entries.prefetch_related("world")}
     for number, data in enumerate(campaign.worlds.order_by("pk").values_list("data", flat=True), 1):
         with reading(_("world %(number)d") % {"number": number}):
+            assert isinstance(words, Words)
             _check_world(reader.decode_world(data), words, edited=edited)
     for revision, entry in entries.items():
         with reading(_("entry %(number)d") % {"number": revision}):
             require(revision <= campaign.revision)
             require(entry.previous is None or entries[entry.previous].revision < revision)
-            _check_entry(entry, words, edited=edited)
+            _check_entry(entry, company, words, edited=edited)
     with reading(_("the calendar")):
-        logbook.calendar(campaign, reader.world_of(campaign), words)
-        logbook.history(campaign, words)
+        _show_the_games(campaign, words)
     with reading(_("the present position")):
-        _show_the_present(campaign, words)
+        if isinstance(words, Words):
+            _show_the_world(campaign, words)
+        if campaign.under_way:
+            table_for(company).context()
         if edited:
-            _check_undo(reader.head_of(campaign), entries)
-            _play_on(reader.state_at(reader.head_of(campaign)), words)
+            _check_undo(reader.head_of(campaign), entries, words.title)
+            _play_on(campaign, words)
 
 
 def _check_world(world: World, words: Words, *, edited: bool) -> None:
@@ -54,20 +60,31 @@ def _check_world(world: World, words: Words, *, edited: bool) -> None:
         require(not season2.broken_invariants(State(world=world)))
 
 
-def _check_entry(entry: Entry, words: Words, *, edited: bool) -> None:
+def _check_entry(entry: Entry, company: Company, words: Vocabulary, *, edited: bool) -> None:
     msgspec.json.decode(entry.inputs, type=list[dict[str, msgspec.Raw]])
     for fact in msgspec.json.decode(entry.facts, type=list[Fact]):
         words.say(fact)
     if entry.table:
-        state = reader.state_at(entry)
-        view = season2.view(state)
-        board.scene(view.world, words, view)
+        state = words.title.load(entry)
+        view = words.title.view(state, ())
+        kit_for(company, view, words).scene(Marks())
         if isinstance(view.prompt, Question):
             words.say(view.prompt.text)
-        require(not (edited and season2.broken_invariants(state)))
+        require(not (edited and words.title.broken_invariants(state)))
 
 
-def _show_the_present(campaign: Campaign, words: Words) -> None:
+def _show_the_games(campaign: Campaign, words: Vocabulary) -> None:
+    if isinstance(words, Words):
+        logbook.calendar(campaign, reader.world_of(campaign), words)
+        logbook.history(campaign, words)
+        return
+    setting_up.describe_next(campaign)
+    records.records(map(records.game_row, campaign.games.all()))
+    for game in accounts.finished(campaign):
+        require(accounts.last_position(campaign, game).result)
+
+
+def _show_the_world(campaign: Campaign, words: Words) -> None:
     view, world = reader.view_of(campaign), reader.world_of(campaign)
     standing.heading(view)
     standing.status_lines(world, words)
@@ -76,26 +93,25 @@ def _show_the_present(campaign: Campaign, words: Words) -> None:
     places.rows(world, words)
     reference.chapters(world, "")
     maps.render(board.scene(world, words))
-    if campaign.under_way:
-        Table(Company(campaign, OWNER, Role.OWNER), view, words).context()
 
 
-def _check_undo(head: Entry, entries: dict[int, Entry]) -> None:
+def _check_undo(head: Entry, entries: dict[int, Entry], title: AnyTitle) -> None:
     """Each move of the running game leads back to a position."""
     require(not head.undone)
     entry = head
-    while entry.game and reader.state_at(entry).agenda:
+    while entry.game and title.load(entry).agenda:
         entry = entries[entry.previous or 0]
         require(entry.table)
     require(not entry.midway)
 
 
-def _play_on(state: State, words: Words) -> None:
+def _play_on(campaign: Campaign, words: Vocabulary) -> None:
     """A few moves that are thrown away reach the steps that wait further down the agenda."""
-    bot, dealer = RandomBot("trial"), season2.Dealer("trial")
+    title, bot = words.title, RandomBot("trial")
+    state, dealer = title.load(reader.head_of(campaign)), title.dealer(Campaign(secret="trial"))
     for _move in range(TRIAL_MOVES):
-        if not isinstance(question := season2.ask(state), Question):
+        if not isinstance(question := title.engine.ask(state), Question):
             return
-        state, facts, _reveals = season2.apply(state, bot.answer(question), dealer)
+        state, facts, _reveals = title.engine.apply(state, bot.answer(question), dealer)
         for fact in facts:
             words.say(fact)

@@ -8,6 +8,8 @@ from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from rules import classic
+
 from ..models import Campaign
 from ..models.timeline import FORMAT
 from ..timeline import reader, writer
@@ -21,9 +23,17 @@ def export(campaign: Campaign) -> bytes:
     if campaign.practice_of_id:
         raise BackupError(_("A practice game is not kept. Back up the campaign that it copies."))
     with writer.locked(campaign):  # so that no move lands between two of the reads
+        if holds_secrets(campaign):
+            raise BackupError(_("A backup would show what players hold. Finish the game first."))
         photos = dict(campaign.photos.order_by("pk").values_list("pk", "jpeg"))
         document = _document(campaign, {pk: number for number, pk in enumerate(photos, 1)})
     return archive.pack(_encode(document), [bytes(jpeg) for jpeg in photos.values()])
+
+
+def holds_secrets(campaign: Campaign) -> bool:
+    """Whether a game is under way in which some seats may not know all that others do."""
+    view = reader.seen_from(campaign) if campaign.is_classic and campaign.under_way else None
+    return isinstance(view, classic.View) and len(view.public_seats) < len(view.seats)
 
 
 def file_name(campaign: Campaign) -> str:
@@ -33,7 +43,7 @@ def file_name(campaign: Campaign) -> str:
 
 def _document(campaign: Campaign, photos: dict[int | None, int]) -> schema.Document:
     worlds = dict(campaign.worlds.order_by("pk").values_list("pk", "data"))
-    numbers = {pk: number for number, pk in enumerate(worlds, 1)}
+    numbers: dict[int | None, int] = {pk: number for number, pk in enumerate(worlds, 1)}
     havens = campaign.locations.exclude(name="").order_by("key")
     return schema.Document(
         application=schema.APPLICATION,
@@ -55,7 +65,7 @@ def _document(campaign: Campaign, photos: dict[int | None, int]) -> schema.Docum
             _record(
                 schema.Entry,
                 entry,
-                world=numbers[entry.world_id],
+                world=numbers.get(entry.world_id),
                 inputs=msgspec.Raw(entry.inputs),
                 facts=msgspec.Raw(entry.facts),
                 table=msgspec.Raw(entry.table or "null"),

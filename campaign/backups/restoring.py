@@ -9,12 +9,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from PIL.JpegImagePlugin import JpegImageFile
 
-from rules.season2 import State
-
 from ..models import Campaign, Entry, Note, Photo, WorldSnapshot
 from ..models.timeline import FORMAT
 from ..portraits import PRESETS
-from ..timeline import mapper, reader
+from ..timeline import reader, writer
+from ..titles import title_of
 from . import checking, limits, schema
 from .archive import DOCUMENT, Archive, not_a_backup, photo_name
 from .errors import BackupError, damaged, reading, require
@@ -36,7 +35,8 @@ def restore(data: bytes) -> Campaign:
             campaign = Campaign.objects.create(**_fields(document.campaign, head=None))
         _store_timeline(campaign, document)
         with reading(_("the present position")):
-            mapper.write(campaign, State(), reader.state_at(reader.head_of(campaign)))
+            title = title_of(campaign)
+            writer.write_models(campaign, title.blank(), title.load(reader.head_of(campaign)))
             campaign.save()
         photos = Photo.objects.bulk_create(Photo(campaign=campaign, jpeg=jpeg) for jpeg in jpegs)
         _store_the_rest(campaign, document, {None: None, **dict(enumerate(photos, 1))})
@@ -90,7 +90,10 @@ def _store_timeline(campaign: Campaign, document: schema.Document) -> None:
         worlds = WorldSnapshot.objects.bulk_create(
             WorldSnapshot(campaign=campaign, data=_position(world)) for world in document.worlds
         )
-        numbered = dict(enumerate(worlds, 1))
+        numbered: dict[int | None, WorldSnapshot | None] = dict(enumerate(worlds, 1))
+        if campaign.is_classic:
+            require(not worlds)
+            numbered = {None: None}
         entries = Entry.objects.bulk_create(
             Entry(
                 campaign=campaign,

@@ -1,7 +1,7 @@
 """What campaign.json holds. A field has the name of the model field that it keeps."""
 
 import datetime as dt
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, Struct
 
@@ -34,6 +34,7 @@ class Record(Struct, forbid_unknown_fields=True):
 
 class Campaign(Record):
     name: Line
+    title: models.Campaign.Title
     origin: models.Campaign.Origin
     created: Moment
     secret: Line
@@ -43,6 +44,7 @@ class Campaign(Record):
     box_revision: Number
     show_risk: bool
     owner_name: Line
+    set_up: dict[str, Any]
     revision: Number
     head: Number  # an entry's revision
 
@@ -59,6 +61,8 @@ class Game(Record):
     grid_cities: Small | None
     players: list[Line]
     cast: list[tuple[Small, Line]]
+    set_up: dict[str, Any]
+    points: list[Small]
 
 
 class Location(Record):
@@ -100,7 +104,7 @@ class Entry(Record):
     revealed: bool
     midway: bool
     undone: bool
-    world: Number  # worlds count from 1
+    world: Number | None  # worlds count from 1; a classic table has none
     inputs: Raw
     facts: Raw
     table: Raw  # null where no position was kept

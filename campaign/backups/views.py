@@ -3,24 +3,30 @@
 from io import BytesIO
 
 from django.contrib import messages
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from .. import access, safekeeping
+from .errors import BackupError
 from .exporting import export, file_name
 
 
 @access.owner_only
 @never_cache
 @require_safe
-def download(request: HttpRequest, campaign_id: int) -> FileResponse:
+def download(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
     campaign = access.campaign_for(request, campaign_id)
     campaign = campaign.practice_of or campaign
+    try:
+        backup = export(campaign)
+    except BackupError as refusal:
+        messages.warning(request, str(refusal))
+        return redirect("settings", campaign.pk)
     return FileResponse(
-        BytesIO(export(campaign)),
+        BytesIO(backup),
         as_attachment=True,
         filename=file_name(campaign),
         content_type="application/zip",

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from ..models import Message
-from ..wording import Words
+from ..wording import Vocabulary
 from .position import MOVE, action
 
 Kind = Message.Kind
@@ -29,14 +29,14 @@ def sender(message: Message) -> str:
     return message.author or _("Host")
 
 
-def line(message: Message, words: Words, reader: int | None) -> Line:
+def line(message: Message, words: Vocabulary, reader: int | None) -> Line:
     """`reader` is a member's id, or None for the owner."""
     text, icon = (message.text, "") if message.kind == Kind.TEXT else _sentence(message, words)
     fresh = timezone.now() - message.sent < FRESH
     return Line(message, sender(message), text, icon, message.member_id == reader, fresh)
 
 
-def _sentence(message: Message, words: Words) -> tuple[str, str]:
+def _sentence(message: Message, words: Vocabulary) -> tuple[str, str]:
     names = {"sender": sender(message)}
     if message.kind == Kind.JOINED:
         return _("%(sender)s takes a seat.") % names, "user-plus"
@@ -45,7 +45,7 @@ def _sentence(message: Message, words: Words) -> tuple[str, str]:
     names["place"] = words.place(message.place)
     if message.kind == Kind.POINT:
         return _("%(sender)s points at %(place)s.") % names, "map-pin"
-    act = action(message.verb)
+    act = action(message.verb, words)
     names |= {"who": words.character(message.character), "action": act.name}
     if act.id == MOVE:
         return _("%(sender)s suggests moving %(who)s to %(place)s.") % names, act.icon

@@ -6,16 +6,17 @@ from functools import cached_property
 import msgspec
 from django.utils.translation import gettext as _
 
-from rules import season2
 from rules.kernel.prompts import Answer, Question
-from rules.season2 import State, View
-from rules.season2.hooks import FEATURES, Feature
 
-from ..models import Campaign, Entry, Message
+from ..models import Message
+from ..seating.company import Company
 from ..table import taps
 from ..table.draft import Draft
+from ..table.kit import AnyKit
+from ..table.pages import kit_for
 from ..timeline import reader
-from ..wording import Words, term_name
+from ..titles import AnyView, title_of
+from ..wording import Vocabulary, words_for
 
 MOVE = ""  # the verb of a suggestion that leaves open how the pawn gets there
 
@@ -37,59 +38,56 @@ class Pawn:
     actions: list[Action]
 
 
-def action(verb: str) -> Action:
+def action(verb: str, words: Vocabulary) -> Action:
     if verb == MOVE:
         return Action(MOVE, _("Move"), "footprints")
-    return Action(verb, term_name(verb), FEATURES[verb].icon or "star")
+    return Action(verb, words.term(verb), words.title.terms[verb].icon or "star")
 
 
 class Position:
-    def __init__(self, campaign: Campaign, words: Words) -> None:
-        self.campaign, self.words = campaign, words
+    def __init__(self, company: Company) -> None:
+        self._company, self.campaign = company, company.campaign
+        self._title, self.words = title_of(self.campaign), words_for(self.campaign)
 
     @cached_property
-    def _state(self) -> State:
-        return reader.state_at(reader.head_of(self.campaign))
+    def _state(self) -> object:
+        return self._title.load(reader.head_of(self.campaign))
 
     @cached_property
-    def view(self) -> View:
-        return season2.view(self._state)
+    def _kit(self) -> AnyKit:
+        return kit_for(self._company, self._title.view(self._state, self._company.eyes), self.words)
+
+    @property
+    def view(self) -> AnyView:
+        return self._kit.view
 
     @property
     def game(self) -> int:
-        return reader.world_of(self.campaign).games_begun
+        return reader.head_of(self.campaign).game if self.campaign.under_way else 0
 
     def knows(self, place: str) -> bool:
-        return place in reader.world_of(self.campaign).population
+        return place in self._title.places_in_play(self.view)
 
     @cached_property
     def pawns(self) -> list[Pawn]:
-        """Empty unless turns are being taken on screen."""
+        """The team's. Empty unless turns are being taken on screen."""
         if not self.campaign.under_way:
             return []
-        view, words = self.view, self.words
-        if not view.turn or view.result or view.tracking:
+        view, title = self.view, self._title
+        if not view.turn or view.result or not title.on_screen(view):
             return []
-        return [
-            Pawn(
-                seat,
-                player.character,
-                words.character(player.character),
-                words.portrait(player.character),
-                player.place,
-                self._actions(seat),
-            )
-            for seat, player in enumerate(view.seats)
-            if player.place
-        ]
+        team = (seat for seat in range(len(view.seats)) if seat not in title.hostile(view))
+        return [self._pawn(seat) for seat in team if view.seats[seat].place]
 
-    def _actions(self, seat: int) -> list[Action]:
-        features = (feature for feature, _hook in self._state.rules(seat).having(Feature.options))
-        verbs = (f.id for f in features if not f.moves and f.id in self.view.world.known)
-        return [action(verb) for verb in dict.fromkeys((MOVE, *verbs))]
+    def _pawn(self, seat: int) -> Pawn:
+        person, title = self._kit.person(seat), self._title
+        verbs = (id for id in title.actions(self._state, seat) if not title.terms[id].moves)
+        actions = [action(verb, self.words) for verb in dict.fromkeys((MOVE, *verbs))]
+        who, place = title.who(self.view, seat), self.view.seats[seat].place
+        return Pawn(seat, who, person.name, person.portrait, place, actions)
 
     def next_turn_of(self, seat: int) -> int:
-        return self.view.turn + (seat - self.view.active) % len(self.view.seats)
+        return self._title.next_turn_of(self.view, seat)
 
     def draft(self, suggestion: Message) -> Draft | None:
         """The taps that play a suggestion as far as it goes, if it is legal now."""
@@ -121,13 +119,9 @@ class Position:
                 if answer and each.revision < revision and _resembles(answer, each)
             ]
             if answer and likely and (before := entries.filter(revision=previous or 0).first()):
-                view = _view_at(before)
+                view = self._title.view(self._title.load(before), (0,))
                 played |= {each.pk for each in likely if _fits(answer, each, view)}
         return played
-
-
-def _view_at(entry: Entry) -> View:
-    return season2.view(reader.state_at(entry))
 
 
 def _answer_in(inputs: str) -> Answer | None:
@@ -143,11 +137,11 @@ def _resembles(answer: Answer, suggestion: Message) -> bool:
     return answer.verb == suggestion.verb and answer.place in ("", suggestion.place)
 
 
-def _fits(answer: Answer, suggestion: Message, view: View) -> bool:
+def _fits(answer: Answer, suggestion: Message, view: AnyView) -> bool:
     if not view.actions or answer.by is not None or not _resembles(answer, suggestion):
         return False
     own_turn = suggestion.seat == view.active
     if suggestion.verb == MOVE:
         # An answer that names a seat and a place takes that pawn there.
-        return FEATURES[answer.verb].moves if own_turn else answer.seat == suggestion.seat
+        return taps.is_own_move(view, answer) if own_turn else answer.seat == suggestion.seat
     return own_turn and (answer.place or view.seats[view.active].place) == suggestion.place

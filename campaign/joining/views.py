@@ -58,7 +58,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             place["role"] = invitation.role
             campaign.members.update_or_create(device=device, defaults=place)
             live.mark_changed(campaign.pk)
-            return redirect("table" if campaign.under_way else "overview", campaign.pk)
+            return redirect("table", campaign.pk) if campaign.under_way else redirect(campaign)
     return render(
         request,
         "joining/join.html",

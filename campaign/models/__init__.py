@@ -7,8 +7,8 @@ from .timeline import Entry, WorldSnapshot
 from .world import Card, Character, Link, Location, Opening, Sticker
 
 __all__ = [
-    "Attendance",
     "Attempt",
+    "Attendance",
     "Campaign",
     "Card",
     "Character",

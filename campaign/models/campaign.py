@@ -18,6 +18,12 @@ def new_secret() -> str:
 
 
 class Campaign(models.Model):
+    """A group and its games: a year of Season 2, or any number of classic games."""
+
+    class Title(models.TextChoices):
+        SEASON2 = "season2"
+        CLASSIC = "classic"
+
     class Origin(models.TextChoices):
         OWN = "own"
         TRIAL = "trial"
@@ -28,8 +34,11 @@ class Campaign(models.Model):
         MONTH = "month"
         PROLOGUE = "prologue"
         PRACTICE = "practice"
+        NEW_DEAL = "new-deal"
+        REMATCH = "rematch"
 
     name = models.CharField(max_length=TITLE_LENGTH)
+    title = models.CharField(max_length=10, choices=Title, default=Title.SEASON2)
     origin = models.CharField(max_length=10, choices=Origin, default=Origin.OWN)
     created = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)
@@ -51,6 +60,7 @@ class Campaign(models.Model):
     next_game = models.CharField(max_length=10, choices=NextGame, blank=True)  # the lobby's choice
     seated_game = models.PositiveIntegerField(default=0)  # the game in which seats count, if any
     approval = models.BooleanField(default=True)  # ask before using another's pawn or cards
+    set_up = models.JSONField(default=dict)  # a classic table's choices for its next game
 
     # The timeline's writer keeps the rest.
     revision = models.PositiveIntegerField(default=0)
@@ -67,7 +77,11 @@ class Campaign(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("overview", args=(self.pk,))
+        return reverse("classic" if self.is_classic else "overview", args=(self.pk,))
+
+    @property
+    def is_classic(self) -> bool:
+        return self.title == self.Title.CLASSIC
 
     @property
     def stamp(self) -> str:
@@ -76,7 +90,7 @@ class Campaign(models.Model):
 
     @property
     def finished(self) -> bool:
-        return not self.month
+        return not (self.month or self.is_classic)
 
 
 class Game(models.Model):
@@ -89,9 +103,9 @@ class Game(models.Model):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="games")
     number = models.PositiveIntegerField()
-    month = models.CharField(max_length=12)
-    attempt = models.PositiveSmallIntegerField()
-    rationing = models.PositiveSmallIntegerField()
+    month = models.CharField(max_length=12, blank=True)  # empty for a classic game
+    attempt = models.PositiveSmallIntegerField(default=1)
+    rationing = models.PositiveSmallIntegerField(default=0)
     played = models.CharField(max_length=10, choices=Played, default=Played.SCREEN)
     date = models.DateField(null=True, blank=True)
     won = models.BooleanField(null=True)
@@ -99,6 +113,8 @@ class Game(models.Model):
     grid_cities = models.PositiveSmallIntegerField(null=True)
     players = models.JSONField(default=list)  # a name for each seat, empty where none was given
     cast = models.JSONField(default=list)  # [seat, character key], replacements included
+    set_up = models.JSONField(default=dict)  # a classic game's settings
+    points = models.JSONField(default=list)  # that each seat won in a classic game
 
     class Meta:
         ordering = ("number",)

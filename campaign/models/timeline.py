@@ -25,7 +25,7 @@ class Entry(models.Model):
     game = models.PositiveIntegerField(default=0)  # its number; 0 between games
     inputs = models.TextField()  # the move, then the reveals and routine answers it led to
     facts = models.TextField()
-    world = models.ForeignKey(WorldSnapshot, models.CASCADE, related_name="+")
+    world = models.ForeignKey(WorldSnapshot, models.CASCADE, null=True, related_name="+")
     # The rest of the state. A closed game keeps only its last position.
     table = models.TextField(blank=True)
 

@@ -18,7 +18,7 @@ from rules.season2.records.voiding import NOT_LATEST
 from .. import access
 from ..models import Campaign
 from ..table import news
-from ..table.unboxing import unboxing
+from ..table.season2.unboxing import unboxing
 from ..timeline import reader, writer
 from ..views.posting import shows_a_form, way_back
 from ..wording import Words, game_title

@@ -13,6 +13,8 @@ from rules.kernel.prompts import Answer, Question
 from .. import access
 from ..models import Attendance, Campaign, Role, Seat, UndoRequest
 from ..models.seating import OWNER
+from ..timeline import reader
+from ..titles import title_of
 
 
 class SeatingError(Exception):
@@ -41,11 +43,37 @@ class Company:
     campaign: Campaign
     me: int
     role: Role
+    unveiled: bool = False  # a shared device is in the hands of its hostile seat
 
     @classmethod
     def of(cls, request: HttpRequest, campaign: Campaign) -> "Company":
         member = access.member(request, campaign)
-        return cls(campaign, member.pk if member else OWNER, access.role(request, campaign))
+        # Each request says so anew, so that a reload or a second window shows no secret.
+        unveiled = "HX-Request" in request.headers and "unveiled" in (request.POST or request.GET)
+        role = access.role(request, campaign)
+        return cls(campaign, member.pk if member else OWNER, role, unveiled)
+
+    @cached_property
+    def hostile(self) -> dict[int, bool]:
+        """For each seat of a game with secrets between seats, whether it plays against the rest."""
+        title = title_of(self.campaign)
+        if not (title.private_seats and self.campaign.under_way):
+            return {}
+        view = reader.seen_from(self.campaign)
+        return {seat: seat in title.hostile(view) for seat in range(len(view.seats))}
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """The seats that this person answers for: those of the team, and any against it."""
+        held = [seat for seat in self.hostile if self.speaks_for(seat)]
+        team = tuple(seat for seat in held if not self.hostile[seat])
+        return team, tuple(seat for seat in held if self.hostile[seat])
+
+    @property
+    def eyes(self) -> tuple[int, ...]:
+        """The seats whose secrets this page may hold. Never those of both sides at once."""
+        team, against = self.sides
+        return against if against and (self.unveiled or not team) else team
 
     @cached_property
     def seats(self) -> dict[int, Seat]:

@@ -8,36 +8,20 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rules.kernel.errors import IllegalMoveError
-from rules.season2 import World
-from rules.season2.characters import open_jobs
-from rules.season2.setup import HAND_SIZES
 
-from .. import access, practice, starting
+from .. import access
 from ..models import Campaign, Role, Seat
 from ..models.seating import OWNER
 from ..timeline import reader, writer
-from ..wording import Words, listing
+from ..titles import title_of
+from ..wording import listing, words_for
 from .company import Company, SeatingError
-
-Kind = Campaign.NextGame
-
-
-def kinds(world: World) -> list[Kind]:
-    """The games that can be played next, the usual one first."""
-    if world.month is None or open_jobs(world) or world.catching_up:
-        return []
-    if world.begun:
-        return [Kind.MONTH, Kind.PRACTICE]
-    return [Kind.MONTH, Kind.PROLOGUE] if world.calendar else [Kind.PROLOGUE, Kind.MONTH]
-
-
-def next_kind(campaign: Campaign) -> Kind | None:
-    possible = kinds(reader.world_of(campaign))
-    return next((k for k in possible if k == campaign.next_game), next(iter(possible), None))
+from .offers import offers_of
 
 
 def seat_numbers(campaign: Campaign) -> range:
-    return range(len(reader.view_of(campaign).seats) if campaign.under_way else max(HAND_SIZES))
+    most = max(title_of(campaign).seat_counts)
+    return range(len(reader.seen_from(campaign).seats) if campaign.under_way else most)
 
 
 @contextmanager
@@ -103,9 +87,10 @@ def set_ready(request: HttpRequest, campaign: Campaign, *, ready: bool) -> None:
 def choose_game(request: HttpRequest, campaign: Campaign, kind: str) -> None:
     """Nobody is ready for a game that they have not seen named."""
     with _as_player(request, campaign):
-        if campaign.under_way or kind not in kinds(reader.world_of(campaign)):
+        offers = offers_of(campaign)
+        if campaign.under_way or kind not in [str(offer.kind) for offer in offers.all()]:
             raise SeatingError(_("That game cannot be played next."))
-        if kind != next_kind(campaign):
+        if kind != offers.chosen:
             campaign.next_game = kind
             campaign.save(update_fields=("next_game",))
             campaign.seats.update(ready=False)
@@ -125,7 +110,8 @@ def set_seated(request: HttpRequest, campaign: Campaign, *, seated: bool) -> Non
         if company.role != Role.OWNER:
             raise SeatingError(_("Only the owner can change that during a game."))
         game = reader.head_of(campaign).game
-        if not campaign.under_way or not game or reader.view_of(campaign).tracking:
+        on_screen = title_of(campaign).on_screen(reader.seen_from(campaign))
+        if not (campaign.under_way and game and on_screen):
             raise SeatingError(_("No game is being played on screen."))
         campaign.seats.exclude(number__in=seat_numbers(campaign)).delete()
         campaign.seated_game = game if seated else 0
@@ -134,14 +120,17 @@ def set_seated(request: HttpRequest, campaign: Campaign, *, seated: bool) -> Non
 
 def obstacle(company: Company) -> str:
     """Why this person cannot start the game yet. To start it is to be ready."""
+    offers = offers_of(company.campaign)
     if company.campaign.under_way:
         return _("A game is under way already.")
-    if next_kind(company.campaign) is None:
+    if offers.chosen is None:
         return _("This campaign has no game to start at present.")
     if not company.mine and company.role != Role.OWNER:
         return _("Take a seat first.")
-    if len(company.seats) < min(HAND_SIZES):
+    if len(company.seats) < min(title_of(company.campaign).seat_counts):
         return _("A game needs at least two seats. One person can hold several.")
+    if reason := offers.obstacle(len(company.seats)):
+        return reason
     late = {s.person for s in company.seats.values() if not s.ready} - {company.me}
     if names := [name for person, name in company.names.items() if person in late]:
         return _("Not ready yet: %(names)s.") % {"names": listing(names)}
@@ -157,16 +146,13 @@ def start(request: HttpRequest, campaign: Campaign, *, named: str = "") -> Campa
         if reason := obstacle(company):
             raise SeatingError(reason)
         names = [company.name_at(number) for number in company.seats]
-        kind, actor, played = next_kind(campaign), access.actor(request, campaign), campaign
-        if named and named != kind:
+        offers = offers_of(campaign)
+        if named and named != offers.chosen:
             raise SeatingError(_("Meanwhile another game was chosen. Check it, then start."))
         try:
-            if kind == Kind.PRACTICE:
-                played = practice.start(campaign, names, actor)
-            else:
-                starting.start_game(campaign, names, prologue=kind == Kind.PROLOGUE, actor=actor)
+            played = offers.start(names, access.actor(request, campaign))
         except IllegalMoveError as refusal:
-            raise SeatingError(Words(campaign).say(refusal.reason)) from refusal
+            raise SeatingError(words_for(campaign).say(refusal.reason)) from refusal
         campaign.next_game, campaign.updated = "", timezone.now()  # calls the lobby to the table
         campaign.save(update_fields=("next_game", "updated"))
         campaign.seats.update(ready=False)

@@ -4,17 +4,17 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from rules.kernel.prompts import Answer, Question
-from rules.season2 import View
-from rules.season2.verbs import CARRY_ON
+from rules.kernel.verbs import CARRY_ON
 
 from .. import access
 from ..models import Campaign, Entry
 from ..timeline import reader, writer
+from ..titles import AnyView
 from . import presence
 from .company import Company, SeatingError, seat_for
 
 
-def may_answer(request: HttpRequest, campaign: Campaign, view: View, answer: Answer) -> bool:
+def may_answer(request: HttpRequest, campaign: Campaign, view: AnyView, answer: Answer) -> bool:
     """Whether the answer would be the caller's to give. The engine says whether it is legal."""
     company = Company.of(request, campaign)
     if isinstance(view.prompt, Question):
@@ -28,20 +28,25 @@ def play(
     answer: Answer,
     revision: int,
     *,
-    view: View | None = None,
+    view: AnyView | None = None,
 ) -> Entry:
     """Raises SeatingError, StaleError or IllegalMoveError, and then changes nothing.
 
     Pass the `view` at that revision if it is at hand.
     """
     with writer.locked(campaign):
-        view = view or reader.view_when(campaign, revision)
+        company = Company.of(request, campaign)
+        view = view or reader.view_when(campaign, revision, company.eyes)
         if view is None:
             raise writer.StaleError
-        company = Company.of(request, campaign)
         company.check_takes_part()
-        if isinstance(view.prompt, Question) and not company.may_answer(view.prompt, answer):
-            raise SeatingError(not_yours(company, seat_for(view.prompt, answer)))
+        if isinstance(view.prompt, Question):
+            seat = seat_for(view.prompt, answer)
+            if not company.speaks_for(seat):
+                raise SeatingError(not_yours(company, seat))
+            # Even the reason for a refusal could tell something of the other side.
+            if seat in company.hostile and seat not in company.eyes:
+                raise SeatingError(_("Pass the device on first."))
         return store(request, company, answer, revision)
 
 

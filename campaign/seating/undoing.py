@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Question
+from rules.kernel.undone import UNDONE_BY_CONSENT
 from rules.kernel.verbs import AGREE, REFUSE
-from rules.season2.corrections import UNDONE_BY_CONSENT
 
 from ..access import NAMELESS_OWNER
 from ..models import Entry, UndoRequest

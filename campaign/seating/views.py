@@ -8,11 +8,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
-
-from rules.season2.world import PROLOGUE
 
 from .. import access
 from ..accounts import throttle
@@ -20,12 +17,12 @@ from ..joining import live, network, qr
 from ..joining.forms import OwnerNameForm
 from ..locks import one_at_a_time
 from ..models import Campaign, Role
+from ..table.pages import kit_for
 from ..table.taps import is_number
-from ..timeline import reader
 from ..views.posting import shows_a_form
-from ..wording import Words, game_title
 from . import devices, lobby, presence, recap
 from .company import Company, SeatingError
+from .offers import offers_of
 
 
 def _number(text: str) -> int | None:
@@ -39,11 +36,11 @@ def _practice_of(campaign: Campaign) -> Campaign | None:
 
 def _rows(company: Company) -> list[dict[str, Any]]:
     campaign = company.campaign
-    cast = reader.view_of(campaign).seats if campaign.under_way else ()
-    words, people, rows = Words(campaign), lobby.players(company), []
+    kit = kit_for(company) if campaign.under_way else None
+    people, rows = lobby.players(company), []
     for number in lobby.seat_numbers(campaign):
         seat, holder = company.seats.get(number), company.holder(number)
-        character = cast[number].character if cast else ""
+        played = kit.person(number) if kit and kit.title.who(kit.view, number) else None
         may_pass = holder == company.me or company.role == Role.OWNER
         rows.append(
             {
@@ -51,27 +48,14 @@ def _rows(company: Company) -> list[dict[str, Any]]:
                 "name": company.name_at(number),
                 "mine": holder == company.me,
                 "ready": seat and seat.ready,
-                "away": bool(cast) and holder is not None and company.is_away(holder),
-                "character": character and words.character(character),
-                "portrait": words.portrait(character),
+                "away": campaign.under_way and holder is not None and company.is_away(holder),
+                "character": played.name if played else "",
+                "portrait": played.portrait if played else "",
                 "may_pass": may_pass,
                 "others": [each for each in people.items() if each[0] != holder],
             }
         )
     return rows
-
-
-def _games(campaign: Campaign) -> list[tuple[str, str, str]]:
-    world = reader.world_of(campaign)
-    for_good = _("It counts: every scar, sticker and loss is for good.")
-    if not world.begun:
-        for_good = _("It counts, and there is no way back to the prologue.")
-    told = {
-        lobby.Kind.MONTH: (game_title(world.month or PROLOGUE, world.attempt), for_good),
-        lobby.Kind.PROLOGUE: (game_title(PROLOGUE, 1), _("Nothing changes for good.")),
-        lobby.Kind.PRACTICE: (_("Practice"), _("Changes and opens nothing.")),
-    }
-    return [(kind, *told[kind]) for kind in lobby.kinds(world)]
 
 
 def _page(request: HttpRequest, company: Company, template: str, **more: Any) -> HttpResponse:
@@ -97,7 +81,8 @@ def lobby_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
         return redirect("table", campaign.pk)
     if campaign.practice_of_id:
         return redirect("lobby", campaign.practice_of_id)
-    if not (games := _games(campaign)):
+    offers = offers_of(campaign)
+    if not (games := offers.all()):
         return redirect(campaign)
     company, practice = Company.of(request, campaign), _practice_of(campaign)
     if practice:
@@ -109,7 +94,8 @@ def lobby_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
         company,
         "seating/lobby.html",
         games=games,
-        chosen=lobby.next_kind(campaign),
+        chosen=offers.chosen,
+        notes=offers.notes(len(company.seats)),
         practice=practice,
         ready=all(company.seats[number].ready for number in company.mine),
         obstacle=lobby.obstacle(company),
@@ -177,10 +163,11 @@ def here(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def missed(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
     after, lines = _number(request.GET.get("after", "")) or 0, "lines" in request.GET
-    found = recap.since(campaign, after, lines=lines) if campaign.under_way else {}
+    company = Company.of(request, campaign)
+    found = recap.since(company, after, lines=lines) if campaign.under_way else {}
     if not any(found.values()) and "always" not in request.GET:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return render(request, "seating/missed.html", found)
+    return render(request, "seating/missed.html", found | {"whole": lines and not after})
 
 
 @never_cache

@@ -6,15 +6,15 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext as _
 
+from rules.kernel.decks import BLANK
 from rules.kernel.prompts import Answer, Question
-from rules.kernel.verbs import AGREE
-from rules.season2.content.supplies import GIVE, TAKE
-from rules.season2.view import View
+from rules.kernel.verbs import AGREE, GIVE, TAKE
 
 from ..models import Role
 from ..table import news
+from ..table.kit import AnyKit
 from ..timeline import reader, undo
-from ..wording import Words, counted, listing
+from ..wording import Vocabulary, listing
 from . import presence, undoing
 from .company import Company
 
@@ -53,20 +53,24 @@ def _for_the_group(company: Company, question: Question) -> str:
     return _("Decide together. Any player can answer.")
 
 
-def proposal(company: Company, view: View, question: Question, words: Words) -> str:
+def proposal(company: Company, kit: AnyKit, question: Question) -> str:
     """What a player is being asked to agree to."""
-    head = reader.head_of(company.campaign)
+    head, words = reader.head_of(company.campaign), kit.words
     if question.routine != AGREE or question.seat is None:
         return ""
     first: dict[str, object] = next(iter(msgspec.json.decode(head.inputs)), {})
     if "verb" not in first:  # a correction has come in between
         return ""
     answer = msgspec.convert(first, Answer)
-    cards = listing(words.the_card(card) for card in (answer.card, *answer.cards) if card)
+    named = [card for card in (answer.card, *answer.cards) if card]
+    hidden = any(BLANK in player.hand for player in kit.view.seats)
+    if named and hidden and question.seat not in company.eyes:
+        return ""
+    cards = listing(map(words.the_card, named))
     parts = {
         "name": company.names.get(-1 if head.person is None else head.person, _("Someone")),
-        "who": words.character(view.seats[question.seat].character),
-        "what": cards or counted("cubes", answer.count),
+        "who": kit.name(question.seat),
+        "what": cards or words.count("cubes", answer.count),
         "other": answer.take and words.the_card(answer.take),
         "place": answer.place and words.place(answer.place),
     }
@@ -79,13 +83,13 @@ def proposal(company: Company, view: View, question: Question, words: Words) -> 
     return _("%(name)s wants to move %(who)s to %(place)s.") % parts if answer.place else ""
 
 
-def _undo_request(company: Company, words: Words) -> dict[str, Any] | None:
+def _undo_request(company: Company, words: Vocabulary) -> dict[str, Any] | None:
     asked = undoing.standing(company)
     if asked is None or (asked.refused_by is not None and asked.person != company.me):
         return None
     plan, awaited = undo.plan(company.campaign), undoing.awaited(company, asked)
     assert plan is not None
-    refused = asked.refused_by
+    refused, facts = asked.refused_by, plan.facts(company.eyes)
     return {
         "name": company.names[asked.person],
         "mine": asked.person == company.me,
@@ -93,28 +97,43 @@ def _undo_request(company: Company, words: Words) -> dict[str, Any] | None:
         "awaited": listing(company.names[person] for person in awaited),
         "refused_by": refused is not None and company.names.get(refused, _("Someone")),
         "past_a_reveal": plan.past_a_reveal,
-        "lines": news.headlines(plan.facts, words) or news.lines(plan.facts, words),
+        "lines": news.headlines(facts, words) or news.lines(facts, words),
     }
 
 
-def context(company: Company, view: View, question: Question, words: Words) -> dict[str, Any]:
+def _curtain(company: Company, kit: AnyKit, question: Question) -> dict[str, Any]:
+    """For a device that both sides share: whether it has to change hands."""
+    team, against = company.sides
+    if not against:
+        return {}
+    unveiled, asked = company.eyes == against, question.seat in against
+    return {
+        "unveiled": unveiled,
+        "hostile_name": kit.name(against[0]),
+        "pass_on": bool(team) and asked and not unveiled,
+        "pass_back": bool(team) and unveiled and not asked,
+    }
+
+
+def context(company: Company, kit: AnyKit, question: Question) -> dict[str, Any]:
     """What the table page shows about people."""
     campaign = company.campaign
     shown: dict[str, Any] = {
         "takes_part": company.takes_part,
         "together": company.seated or company.role == Role.SPECTATOR,
         "holding": campaign.hold,
+        **_curtain(company, kit, question),
     }
     if shown["together"]:
         mine = company.attendances.get(company.me)
         shown["followed_to"] = mine.revision if mine else 0
     if company.seated:
-        who, request = needed(company, question), _undo_request(company, words)
+        who, request = needed(company, question), _undo_request(company, kit.words)
         shown |= {
             "needed": who,
             "undo_request": request,
             "my_turn": who.me or bool(request and request["asks_me"]),
             "holding": company.me in presence.holding(company),
-            "proposal": proposal(company, view, question, words),
+            "proposal": proposal(company, kit, question),
         }
     return shown

@@ -8,6 +8,7 @@ from rules.season2 import View
 
 from ..components import card_face, grouped
 from ..faces import CardFace
+from ..titles import AnyView
 from ..wording import Words
 from .draft import spell_out
 
@@ -19,11 +20,12 @@ class Outcome:
     chance: Fraction
 
 
-def as_question(view: View) -> Question | None:
+def as_question(view: AnyView) -> Question | None:
     """The prompt with its outcomes as answers, so that the page can treat all prompts alike."""
     prompt: Prompt | None = view.prompt
     if prompt is None or isinstance(prompt, Question):
         return prompt
+    assert isinstance(view, View)  # no other title is played with real components
     assert view.revealing is not None
     outcomes = prompt.outcomes() if isinstance(prompt, Draw) else prompt.symbols
     return Question(view.revealing, None, tuple(map(revealed, outcomes)))

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
+from rules import season2
 from rules.kernel.prompts import Answer
-from rules.season2 import View
-from rules.season2.hooks import FEATURES
 
-from ..components import card_face, in_hand_order, sticker_face
 from ..faces import CardFace, StickerFace
-from ..wording import Words, counted, term_name, term_text
+from ..titles import AnyView
+from ..wording import counted
 from .draft import Draft, slot_value
+from .kit import AnyKit
 from .taps import holder, is_plain
 
 FEW_PLACES = 6  # more than these are offered on the map alone
@@ -44,13 +44,13 @@ class Chooser:
         return any(option.stickers for option in self.options)
 
 
-def chooser_for(draft: Draft, view: View, words: Words) -> Chooser | None:
+def chooser_for(draft: Draft, kit: AnyKit) -> Chooser | None:
     if not draft.fitting:
         return None
     # With nothing in doubt the verb is still offered, so that a tap on a card never plays it.
-    slot = draft.open_slot or ("verb" if draft.filled else _only_slot(draft.fitting[0]))
+    slot = draft.open_slot or ("verb" if draft.filled else _only_slot(kit.view, draft.fitting[0]))
     if slot == "verb" and not draft.filled:
-        slot = _plain_slot(draft)
+        slot = _plain_slot(kit.view, draft)
     builders = {
         "verb": _verbs,
         "pick": _picks,
@@ -63,35 +63,36 @@ def chooser_for(draft: Draft, view: View, words: Words) -> Chooser | None:
         "to": _places,
         "count": _counts,
     }
-    return builders[slot](slot, draft, view, words)
+    return builders[slot](slot, draft, kit)
 
 
-def _only_slot(answer: Answer) -> str:
+def _only_slot(view: AnyView, answer: Answer) -> str:
     empty = Answer(answer.verb)
     slots = ("pick", "card", "cards", "take", "seat", "who", "place", "to", "count")
     used = (slot for slot in slots if getattr(answer, slot) != getattr(empty, slot))
-    return next(used, "verb") if is_plain(answer.verb) else "verb"
+    return next(used, "verb") if is_plain(view, answer.verb) else "verb"
 
 
-def _plain_slot(draft: Draft) -> str:
+def _plain_slot(view: AnyView, draft: Draft) -> str:
     """Cards that can be discarded or played are chosen first, and their use after."""
     by_card = all(answer.card for answer in draft.fitting)
-    return "card" if by_card and any(is_plain(a.verb) for a in draft.fitting) else "verb"
+    return "card" if by_card and any(is_plain(view, a.verb) for a in draft.fitting) else "verb"
 
 
 def price_tag(moves: list[Answer]) -> str:
     return counted("card_count", 1) if all(move.card for move in moves) else ""
 
 
-def _verbs(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
-    free = {action.id for action in view.actions if action.free}
+def _verbs(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
+    words, terms = kit.words, kit.title.terms
+    free = {action.id for action in kit.view.actions if action.free}
     options = []
     for verb in draft.choices(slot):
         answers = [answer for answer in draft.fitting if answer.verb == verb]
-        label, notes = term_name(verb), [_("free")] if verb in free else []
-        if FEATURES[verb].kind in ("event", "companion") and answers[0].by is not None:
+        label, notes = words.term(verb), [_("free")] if verb in free else []
+        if terms[verb].kind in ("event", "companion") and answers[0].by is not None:
             label = _("Play %(event)s") % {"event": label}
-        elif FEATURES[verb].moves:
+        elif terms[verb].moves:
             if len(places := {answer.place for answer in answers}) == 1:
                 names = {"how": label, "place": words.place(places.pop())}
                 label = _("%(how)s to %(place)s") % names
@@ -99,70 +100,67 @@ def _verbs(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
                 notes.append(_("discard %(card)s") % {"card": cards.pop()})
             elif cards:
                 notes.append(_("discard a card"))
-        options.append(Option(draft.plus(verb=verb), label, ", ".join(notes), FEATURES[verb].icon))
+        options.append(Option(draft.plus(verb=verb), label, ", ".join(notes), terms[verb].icon))
     return Chooser(slot, "", options)
 
 
-def _picks(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
-    terms = draft.choices(slot)
-    stickers = any(FEATURES[term].kind not in ("word", "colour", "frequency") for term in terms)
+def _picks(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
+    picks, words, terms = draft.choices(slot), kit.words, kit.title.terms
+    stickers = any(terms[term].kind not in ("word", "colour", "frequency") for term in picks)
     options = [
-        Option(draft.plus(pick=term), stickers=(sticker_face(term),))
+        Option(draft.plus(pick=term), stickers=(kit.sticker(term),))
         if stickers
-        else Option(draft.plus(pick=term), term_name(term), term_text(term), FEATURES[term].icon)
-        for term in terms
+        else Option(draft.plus(pick=term), words.term(term), words.text(term), terms[term].icon)
+        for term in picks
     ]
     return Chooser(slot, "", options)
 
 
-def _cards(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
-    cards = in_hand_order(draft.choices(slot))
-    holders = {card: holder(view, card) for card in cards}
+def _cards(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
+    cards = kit.title.in_hand_order(draft.choices(slot))
+    holders = {card: holder(kit.view, card) for card in cards}
     shared = len(set(holders.values())) > 1
     if shared:
         cards.sort(key=lambda card: holders[card] or 0)
     options = []
     for card in cards:
         seat = holders[card]
-        owner = words.character(view.seats[seat].character) if shared and seat is not None else ""
-        face = card_face(view.world, words, card)
+        owner = kit.name(seat) if shared and seat is not None else ""
+        face = kit.card(card)
         options.append(Option(draft.plus(**{slot: card}), note=owner, card=face))
     ask = _("In return for which card?") if slot == "take" and "card" in draft.filled else ""
     return Chooser(slot, ask or _("Which card?"), options)
 
 
-def _card_sets(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
-    cards = in_hand_order({card for answer in draft.fitting for card in answer.cards})
+def _card_sets(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
+    cards = kit.title.in_hand_order({card for answer in draft.fitting for card in answer.cards})
     first = draft.fitting[0].cards
-    options = [Option(c, card=card_face(view.world, words, c), ticked=c in first) for c in cards]
+    options = [Option(c, card=kit.card(c), ticked=c in first) for c in cards]
     sets = list(dict.fromkeys(slot_value(answer, slot) for answer in draft.fitting))
     return Chooser(slot, _("Tick the cards to discard."), options, sets=sets)
 
 
-def _seats(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
+def _seats(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
     options = []
-    for seat in map(int, draft.choices(slot)):
-        player = view.seats[seat]
-        options.append(
-            Option(
-                draft.plus(seat=str(seat)),
-                words.character(player.character),
-                words.place(player.place),
-                portrait=words.portrait(player.character),
-                seat=seat,
-            )
-        )
+    for choice in draft.choices(slot):
+        seat = int(choice) if choice else kit.view.active  # one's own pawn goes without saying
+        person, place = kit.person(seat), kit.view.seats[seat].place
+        where = kit.words.place(place) if place else ""
+        sent = draft.plus(seat=choice)
+        options.append(Option(sent, person.name, where, portrait=person.portrait, seat=seat))
     return Chooser(slot, _("Who?"), options)
 
 
-def _characters(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
+def _characters(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
+    view, words = kit.view, kit.words
+    assert isinstance(view, season2.View)  # no other title has characters
     world = view.shop.basket.world if view.shop else view.world
     options = [
         Option(
             draft.plus(who=character.id),
             words.character(character.id),
             _("from %(place)s") % {"place": words.place(character.home)},
-            stickers=tuple(map(sticker_face, dict.fromkeys(character.stickers))),
+            stickers=tuple(map(kit.sticker, dict.fromkeys(character.stickers))),
             portrait=words.portrait(character.id),
         )
         for character in world.characters
@@ -171,8 +169,8 @@ def _characters(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
     return Chooser(slot, _("For whom?") if view.shop else "", options)
 
 
-def _places(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
-    places = draft.choices(slot)
+def _places(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
+    places, words = draft.choices(slot), kit.words
     options = [Option(draft.plus(**{slot: p}), words.place(p), icon="map-pin") for p in places]
     two_places = any(answer.to for answer in draft.fitting)
     ask = _("To where?") if slot == "to" else _("From where?") if two_places else _("Where?")
@@ -181,7 +179,7 @@ def _places(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
     return Chooser(slot, ask, options, places)
 
 
-def _counts(slot: str, draft: Draft, view: View, words: Words) -> Chooser:
+def _counts(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
     counts = sorted(draft.choices(slot), key=int)
     options = [Option(draft.plus(count=n), n) for n in counts]
-    return Chooser(slot, "" if view.tracking else _("How many cubes?"), options)
+    return Chooser(slot, _("How many cubes?") if kit.title.on_screen(kit.view) else "", options)

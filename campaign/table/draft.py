@@ -10,6 +10,8 @@ from urllib.parse import parse_qsl, urlencode
 
 from rules.kernel.prompts import Answer
 
+from ..titles.base import Term
+
 SLOTS = ("verb", "pick", "card", "cards", "take", "seat", "who", "place", "to", "count")
 
 
@@ -37,6 +39,7 @@ class Draft:
     answers: Sequence[Answer]
     filled: Mapping[str, str]
     likeness: Callable[[str], Hashable]
+    terms: Mapping[str, Term]
 
     @cached_property
     def fitting(self) -> list[Answer]:

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules.kernel.facts import Fact
-from rules.season2.phrases import PHRASES
 
-from ..wording import Words
+from ..wording import Vocabulary
 
 # Facts that stop the table for a moment, with their icons, the gravest first.
 _MOMENTS = {"died": "skull", "epidemic": "biohazard", "outbreak": "biohazard", "exposed": "bandage"}
@@ -25,25 +24,21 @@ class Moment:
     lines: list[Line]
 
 
-def tone(fact: Fact) -> str:
-    return PHRASES[fact.code].tone
+def lines(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
+    return [Line(words.say(fact), words.tone(fact)) for fact in facts]
 
 
-def lines(facts: Iterable[Fact], words: Words) -> list[Line]:
-    return [Line(words.say(fact), tone(fact)) for fact in facts]
+def headlines(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
+    return lines((fact for fact in facts if words.tone(fact) not in ("quiet", "heading")), words)
 
 
-def headlines(facts: Iterable[Fact], words: Words) -> list[Line]:
-    return lines((fact for fact in facts if tone(fact) not in ("quiet", "heading")), words)
-
-
-def consequences(facts: Iterable[Fact], words: Words) -> list[Line]:
+def consequences(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
     """What came of opening something, beyond its contents, which are laid out."""
     laid_out = ("opened", "places-revealed", "stockpile")
     return headlines((fact for fact in facts if fact.code not in laid_out), words)
 
 
-def moment(facts: list[Fact], words: Words) -> Moment | None:
+def moment(facts: list[Fact], words: Vocabulary) -> Moment | None:
     for code, icon in _MOMENTS.items():
         if gravest := next((fact for fact in facts if fact.code == code), None):
             others = (fact for fact in facts if fact is not gravest)
@@ -51,13 +46,13 @@ def moment(facts: list[Fact], words: Words) -> Moment | None:
     return None
 
 
-def stricken(facts: Iterable[Fact]) -> set[str]:
+def stricken(facts: Iterable[Fact], words: Vocabulary) -> set[str]:
     """The places that something bad has just happened to."""
-    bad = (fact for fact in facts if tone(fact) in ("bad", "alarm"))
+    bad = (fact for fact in facts if words.tone(fact) in ("bad", "alarm"))
     return {str(fact.params["place"]) for fact in bad if "place" in fact.params}
 
 
-def by_turn(facts: Iterable[Fact], words: Words) -> list[list[Line]]:
+def by_turn(facts: Iterable[Fact], words: Vocabulary) -> list[list[Line]]:
     """The log, cut at its headings, with the latest turn first."""
     turns: list[list[Line]] = [[]]
     for line in lines(facts, words):

@@ -1,17 +1,18 @@
-"""The plague risk, worded for the map, the side panel and a city's explanation."""
+"""The risk, worded for the map, the side panel and a city's explanation."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Generic, TypeVar
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
-from rules.season2 import View
-from rules.season2.catalogue import PLACES
-from rules.season2.risk import CityRisk, Outlook, Risk, risk
+from rules import classic, season2
 
-from ..models import Campaign
-from ..wording import Words
+from ..wording import Vocabulary
+
+R = TypeVar("R", season2.Risk, classic.Risk)
+Chances = tuple[Fraction, Fraction]  # in the coming phase, and in the round
 
 WORTH_A_TAG = Fraction(1, 20)
 
@@ -26,78 +27,61 @@ def percent(chance: Fraction | None) -> str:
     return _("%(number)d%%") % {"number": whole}
 
 
-def risk_for(campaign: Campaign, view: View, *, whole_round: bool = True) -> Risk | None:
-    """The round costs far more than the coming phase, so every move's page leaves it out."""
-    tracking = view.tracking
-    if not campaign.show_risk or (tracking and tracking.depth != "decks"):
-        return None
-    cubes_known = tracking is None or tracking.cubes_known
-    found = risk(view, cubes_known=cubes_known, players=None if whole_round else 1)
-    return found if found.cities else None
-
-
-def _headline(outlook: Outlook) -> Fraction:
-    return outlook.infected[0] if outlook.plague is None else outlook.plague
-
-
-def map_tags(found: Risk | None) -> dict[str, str]:
-    cities = found.cities.items() if found else ()
-    return {id: percent(c.phase.plague) for id, c in cities if (c.phase.plague or 0) >= WORTH_A_TAG}
-
-
 @dataclass(frozen=True, slots=True)
 class Row:
     id: str
-    name: str
+    label: str
     colour: str
     phase: str
     round: str
 
 
-def summary(found: Risk, words: Words, *, most: int | None = None) -> dict[str, object]:
-    def worst_first(id: str) -> tuple[Fraction, Fraction]:
-        return -_headline(found.cities[id].phase), -_headline(found.cities[id].round)
+@dataclass(frozen=True)
+class Odds(ABC, Generic[R]):
+    found: R
+    words: Vocabulary
 
-    at_risk = sorted((id for id in found.cities if any(worst_first(id))), key=worst_first)
-    return {
-        "of_plague": any(city.phase.plague is not None for city in found.cities.values()),
-        "rows": [
-            Row(id, words.place(id), PLACES[id].colour, *(percent(-p) for p in worst_first(id)))
-            for id in at_risk[:most]
-        ],
-        "epidemic": percent(found.epidemic_in_draw.one),
-        "two_epidemics": percent(found.epidemic_in_draw.two),
-        "epidemic_in_round": percent(found.epidemic_in_round.one),
-        "turns_left": found.turns_left,
-        "leaves_out": [words.say(fact) for fact in found.leaves_out],
-    }
+    @abstractmethod
+    def feared(self, city: str) -> Chances:
+        """The chances of what the players most want to know."""
 
+    @abstractmethod
+    def label(self, city: str) -> str: ...
 
-def in_detail(city: CityRisk) -> dict[str, object]:
-    both = (city.phase, city.round)
-    times = (_("Drawn at least once"), _("At least twice"), _("At least three times"))
-    rows = [(label, *(percent(o.drawn[n]) for o in both)) for n, label in enumerate(times)]
-    rows.append((_("Struck by an epidemic"), *(percent(o.struck) for o in both)))
-    if city.phase.plague is not None:
-        rows.insert(0, (_("Gets plague"), *(percent(o.plague) for o in both)))
-    return {"rows": rows, "advice": _advice(city)}
+    @abstractmethod
+    def harm(self) -> str:
+        """What it is that `feared` counts, unless that is only the card being drawn."""
 
-
-def _advice(city: CityRisk) -> str:
-    cubes, phase = city.cubes_to_be_safe, city.phase
-    if phase.plague is None:
+    def advice(self, city: str) -> str:
         return ""
-    if not phase.plague:
-        return _("It is safe for the coming infections.")
-    if cubes is not None:
-        return ngettext(
-            "One more cube makes it safe for the coming infections.",
-            "%(cubes)d more cubes make it safe for the coming infections.",
-            cubes,
-        ) % {"cubes": cubes}
-    if percent(phase.plague_with_one_more) == percent(phase.plague):
-        return ""
-    return _(
-        "One more cube makes it %(chance)s. No number makes it safe, as an epidemic could take "
-        "them all."
-    ) % {"chance": percent(phase.plague_with_one_more)}
+
+    def map_tags(self) -> dict[str, str]:
+        soon = {city: self.feared(city)[0] for city in self.found.cities} if self.harm() else {}
+        return {city: percent(chance) for city, chance in soon.items() if chance >= WORTH_A_TAG}
+
+    def summary(self, *, most: int | None = None) -> dict[str, object]:
+        found, places = self.found, self.words.title.places
+        at_risk = [city for city in found.cities if any(self.feared(city))]
+        return {
+            "rows": [
+                Row(id, self.label(id), places[id].colour, *map(percent, self.feared(id)))
+                for id in sorted(at_risk, key=self.feared, reverse=True)[:most]
+            ],
+            "epidemic": percent(found.epidemic_in_draw.one),
+            "two_epidemics": percent(found.epidemic_in_draw.two),
+            "epidemic_in_round": percent(found.epidemic_in_round.one),
+            "turns_left": found.turns_left,
+            "leaves_out": [self.words.say(fact) for fact in found.leaves_out],
+        }
+
+    def in_detail(self, city: str) -> dict[str, object] | None:
+        if city not in self.found.cities:
+            return None
+        soon, later = self.found.cities[city].phase, self.found.cities[city].round
+        times = (_("Drawn at least once"), _("At least twice"), _("At least three times"))
+        rows = [(times[n], percent(soon.drawn[n]), percent(later.drawn[n])) for n in range(3)]
+        rows.append((_("Struck by an epidemic"), percent(soon.struck), percent(later.struck)))
+        if self.harm():
+            phase, round = map(percent, self.feared(city))
+            rows.insert(0, (self.harm(), phase, round))
+        return {"rows": rows, "advice": self.advice(city)}

@@ -1,4 +1,4 @@
-"""What can be seen at a glance: seats, objectives, piles, and the action bar."""
+"""What can be seen at a glance: the seats and the action bar."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -7,17 +7,12 @@ from urllib.parse import urlencode
 from django.utils.translation import gettext as _
 
 from rules.kernel.prompts import Question
-from rules.season2 import View
-from rules.season2.catalogue import CARDS
-from rules.season2.content.building import Recon
-from rules.season2.hooks import FEATURES
-from rules.season2.world import PROLOGUE
 
-from ..components import card_face, grouped, in_hand_order, sticker_face
-from ..faces import CardFace, StickerFace
+from ..faces import CardFace
 from ..models import Game
 from ..seating.company import Company
-from ..wording import Words, term_name, term_text, translate
+from ..wording import translate
+from .kit import AnyKit, Person
 from .taps import buttons_of
 
 
@@ -31,17 +26,12 @@ class HeldCard:
 @dataclass(frozen=True, slots=True)
 class SeatPanel:
     seat: int
-    character: str
-    name: str
+    person: Person
     player: str
-    portrait: str
-    place: str
-    cubes: int
-    hand: tuple[HeldCard, ...]
+    hand: tuple[HeldCard, ...]  # with the cards that are kept beside it
+    held: int
     hand_limit: int
-    stickers: tuple[StickerFace, ...]
     active: bool
-    in_danger: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,32 +44,23 @@ class ActionButton:
 
 
 def seat_panels(
-    view: View, words: Words, game: Game | None, choices: dict[str, str], lit: Collection[str]
+    kit: AnyKit, game: Game | None, choices: dict[str, str], lit: Collection[str]
 ) -> list[SeatPanel]:
     """`choices` gives the draft that a tap on a card sends."""
-    panels = []
-    for seat, player in enumerate(view.seats):
-        character = view.world.character(player.character)
-        stickers = dict.fromkeys((*(character.stickers if character else ()), *player.lasting))
-        unseated = _("Player %(number)d") % {"number": seat + 1}
-        hand = [
-            HeldCard(card_face(view.world, words, card), choices.get(card, ""), card in lit)
-            for card in in_hand_order(player.hand)
-        ]
+    view, panels = kit.view, []
+    for seat in range(len(view.seats)):
+        player, person = view.seats[seat], kit.person(seat)
+        cards = (*kit.title.in_hand_order(player.hand), *person.kept)
+        hand = tuple(HeldCard(kit.card(c), choices.get(c, ""), c in lit) for c in cards)
         panels.append(
             SeatPanel(
                 seat=seat,
-                character=character.id if character else "",
-                name=words.character(player.character) if player.character else unseated,
+                person=person,
                 player=game.player(seat) if game else "",
-                portrait=words.portrait(player.character),
-                place=words.place(player.place) if player.place else "",
-                cubes=player.cubes,
-                hand=tuple(hand),
+                hand=hand,
+                held=len(player.hand),
                 hand_limit=player.hand_limit,
-                stickers=tuple(map(sticker_face, stickers)),
                 active=view.turn > 0 and seat == view.active,
-                in_danger=player.in_danger,
             )
         )
     return panels
@@ -106,51 +87,36 @@ def own_seat(panels: list[SeatPanel], asked: SeatPanel, company: Company) -> Sea
     return panels[company.mine[0]] if elsewhere else asked
 
 
-def action_bar(view: View, question: Question, words: Words, *, acting: bool) -> list[ActionButton]:
+def action_bar(kit: AnyKit, question: Question, *, acting: bool) -> list[ActionButton]:
     """Every action but the plain moves, which are made on the map; the possible ones first."""
+    view, words, terms = kit.view, kit.words, kit.title.terms
     possible = {answer.verb for answer in question.answers}
     buttons = []
     for action in view.actions if acting else ():
-        feature = FEATURES[action.id]
-        on_the_map = feature.moves and feature.kind == "action"
-        out_of_reach = feature.moves or (action.id == Recon.id and view.month == PROLOGUE)
-        if on_the_map or (out_of_reach and action.id not in possible):
+        term = terms[action.id]
+        out_of_reach = term.moves or kit.out_of_reach(action.id)
+        if (term.moves and term.kind == "action") or (out_of_reach and action.id not in possible):
             continue
         why_not = ""
         if action.id not in possible:
-            needs = translate(feature.needs) or term_text(action.id)
+            needs = translate(term.needs) or words.text(action.id)
             why_not = words.say(action.obstacle) if action.obstacle else needs
-        buttons.append(
-            ActionButton(action.id, term_name(action.id), feature.icon, action.free, why_not)
-        )
+        buttons.append(ActionButton(term.id, words.term(term.id), term.icon, action.free, why_not))
     # What is played from a hand is tapped there. This leaves what lies on the table.
-    held = {view.world.stuck.get(c) or CARDS[c].feature for p in view.seats for c in p.hand}
+    held = {kit.feature_on(card) for player in view.seats for card in player.hand if card}
     for verb in dict.fromkeys(a.verb for a in question.answers if a.by is not None):
         if verb not in held:
-            buttons.append(ActionButton(verb, term_name(verb), FEATURES[verb].icon, free=True))
+            buttons.append(ActionButton(verb, words.term(verb), terms[verb].icon, free=True))
     return sorted(buttons, key=lambda button: bool(button.why_not))
 
 
-def plain_buttons(question: Question) -> list[dict[str, str]]:
+def plain_buttons(kit: AnyKit, question: Question) -> list[dict[str, str]]:
     return [
         {
             "id": answer.verb,
             "choice": urlencode({"verb": answer.verb}),
-            "name": term_name(answer.verb),
-            "icon": FEATURES[answer.verb].icon,
+            "name": kit.words.term(answer.verb),
+            "icon": kit.title.terms[answer.verb].icon,
         }
-        for answer in buttons_of(question)
+        for answer in buttons_of(kit.view, question)
     ]
-
-
-def objective_rows(view: View) -> list[dict[str, object]]:
-    return [
-        {"of": each, "name": term_name(each.id), "done": each.progress >= each.goal}
-        for each in view.objectives
-    ]
-
-
-def pile(view: View, words: Words, cards: Collection[str]) -> list[tuple[CardFace, int]]:
-    """A pile's different cards, each with its number of copies."""
-    groups = grouped(view.world, in_hand_order(cards))
-    return [(card_face(view.world, words, group[0]), len(group)) for group in groups]

@@ -6,52 +6,59 @@ from collections.abc import Hashable, Mapping
 from django.http import QueryDict
 
 from rules.kernel.prompts import Answer, Question, Selection, Spread
-from rules.season2 import View
-from rules.season2.catalogue import CARDS
-from rules.season2.hooks import FEATURES
 
+from ..titles import AnyView, title_seen
 from .draft import Draft, parse
 
 MOST_DIGITS = 9
 
 
-def holder(view: View, card: str) -> int | None:
-    return next((seat for seat, player in enumerate(view.seats) if card in player.hand), None)
+def holder(view: AnyView, card: str) -> int | None:
+    hands = (player.hand for player in view.seats)
+    return next((seat for seat, hand in enumerate(hands) if card in hand), None)
 
 
-def is_plain(verb: str) -> bool:
+def is_plain(view: AnyView, verb: str) -> bool:
     """Verbs such as "choose" and "discard" go without saying; an action or event must be named."""
-    return FEATURES[verb].kind == "word"
+    return title_seen(view).terms[verb].kind == "word"
 
 
-def buttons_of(question: Question) -> list[Answer]:
+def is_own_move(view: AnyView, answer: Answer) -> bool:
+    """Whether it takes the active player's pawn to its place, and so is made on the map."""
+    own = answer.seat is None and answer.by is None
+    return own and title_seen(view).terms[answer.verb].moves
+
+
+def buttons_of(view: AnyView, question: Question) -> list[Answer]:
     """The plain answers that are a verb and nothing more, such as "carry on"."""
     uses = Counter(answer.verb for answer in question.answers)
-    bare = (Answer(verb) for verb, count in uses.items() if count == 1 and is_plain(verb))
+    bare = (Answer(verb) for verb, count in uses.items() if count == 1 and is_plain(view, verb))
     return [answer for answer in bare if answer in question.answers]
 
 
-def draft_of(view: View, question: Question, filled: Mapping[str, str]) -> Draft:
-    def likeness(card: str) -> Hashable:
-        return (view.world.face(card), holder(view, card)) if card in CARDS else card
+def draft_of(view: AnyView, question: Question, filled: Mapping[str, str]) -> Draft:
+    title = title_seen(view)
 
-    buttons = [] if "verb" in filled else buttons_of(question)
+    def likeness(card: str) -> Hashable:
+        return (title.face(view, card), holder(view, card)) if card in title.cards else card
+
+    buttons = [] if "verb" in filled else buttons_of(view, question)
     answers = [answer for answer in question.answers if answer not in buttons]
     if set(filled) == {"place"} and view.actions:
         answers = _sensible_moves(view, answers, filled["place"])
-    return Draft(answers, filled, likeness)
+    return Draft(answers, filled, likeness, title.terms)
 
 
-def posted_draft(view: View, question: Question, data: QueryDict) -> Draft:
+def posted_draft(view: AnyView, question: Question, data: QueryDict) -> Draft:
     filled = parse(data.get("choice", ""))
     if "ticked" in data:
         filled["cards"] = ",".join(sorted(data.getlist("cards")))
     return draft_of(view, question, filled)
 
 
-def _sensible_moves(view: View, answers: list[Answer], place: str) -> list[Answer]:
+def _sensible_moves(view: AnyView, answers: list[Answer], place: str) -> list[Answer]:
     """The ways to go there, less those that spend a card and save nothing."""
-    moves = [each for each in answers if each.place == place and FEATURES[each.verb].moves]
+    moves = [each for each in answers if each.place == place and is_own_move(view, each)]
     if any(not move.card for move in moves):
         free = {action.id for action in view.actions if action.free}
         return [move for move in moves if not move.card or move.verb in free]
@@ -63,8 +70,9 @@ def finished(draft: Draft) -> Answer | None:
     if not draft.filled or not draft.fitting or draft.open_slot:
         return None
     answer = draft.fitting[0]
-    walks = "place" in draft.filled and FEATURES[answer.verb].moves and not answer.card
-    return answer if "verb" in draft.filled or is_plain(answer.verb) or walks else None
+    verb = draft.terms[answer.verb]
+    walks = "place" in draft.filled and verb.moves and not answer.card
+    return answer if "verb" in draft.filled or verb.kind == "word" or walks else None
 
 
 def unoffered(draft: Draft) -> Answer | None:

@@ -15,21 +15,19 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Question, Spread
-from rules.season2 import View
 
 from ..access import actor, campaign_for, polled, polled_stamp
 from ..models import Campaign, Role
 from ..seating import moving, presence, undoing
 from ..seating.company import Company, SeatingError, seat_for
 from ..timeline import reader, undo, writer
-from ..tracker.forms import ADJUSTMENT_FORMS
-from ..wording import Words
+from ..titles import AnyView
+from ..wording import words_for
 from . import news, taps
 from .chance import as_question
-from .corrections import CORRECTION_FORMS
 from .draft import Draft
-from .page import Table
-from .shared import campaign_at, shared_at
+from .pages import PARTS, kit_for, table_for
+from .shared import Shared, campaign_at, shared_at
 
 Tap = Callable[[HttpRequest, Campaign, int], HttpResponse]
 
@@ -45,22 +43,24 @@ def _show(
         url = (campaign.practice_of or campaign).get_absolute_url()
         return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
     shared = shared_at(campaign, reuse=state.pop("polled", False))
-    view = shared.part("view", lambda: state.get("view") or reader.view_of(campaign))
-    words = shared.part("words", lambda: Words(campaign))
-    state |= {"view": view, "words": words, "shared": shared}
+    words = shared.part("words", lambda: words_for(campaign))
     company = Company.of(request, campaign)
+    company.hostile = shared.part("hostile", lambda: company.hostile)
     if company.seated:
         company.seats = shared.part("seats", lambda: company.seats)
         company.attendances = shared.part("attendances", lambda: company.attendances)
         company.undo_request = shared.part("undo", lambda: company.undo_request)
-    context = Table(company, **state).context()
+    seen = shared.part(company.eyes, Shared)  # only among those who may know the same
+    view = state.pop("view", None)
+    kit = seen.part("kit", lambda: kit_for(company, view, words))
+    context = table_for(company, kit, shared=seen, **state).context()
     template = "table/table.html" if _is_htmx(request) else "table/page.html"
     return render(request, template, context, status=status)
 
 
 def _after_a_move(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if not campaign.under_way:
-        told = news.lines(reader.facts_of(reader.head_of(campaign)), Words(campaign))
+        told = news.lines(reader.facts_of(reader.head_of(campaign)), words_for(campaign))
         if told:
             messages.success(request, " ".join(line.text for line in told))
     elif not _is_htmx(request):
@@ -84,7 +84,7 @@ def _tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
         except SeatingError as refusal:
             return _show(request, campaign, HTTPStatus.CONFLICT, notice=str(refusal))
         except IllegalMoveError as refusal:
-            notice = Words(campaign).say(refusal.reason)
+            notice = words_for(campaign).say(refusal.reason)
             typed = request.POST if "form" in request.POST else None
             status = HTTPStatus.UNPROCESSABLE_ENTITY
             return _show(request, campaign, status, notice=notice, typed=typed)
@@ -117,13 +117,14 @@ def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @_tap
 def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     # A repeated tap is read against the position that it was made in, to be recognised.
-    view = reader.view_when(campaign, revision)
+    company = Company.of(request, campaign)
+    view = reader.view_when(campaign, revision, company.eyes)
     if view is None or (question := as_question(view)) is None:
         raise writer.StaleError
     if question.form and "form" in request.POST:
         answer = taps.form_answer(question.form, request.POST)
     else:
-        draft = _own_draft(request, campaign, view, question)
+        draft = _own_draft(request, company, view, question)
         found = taps.finished(draft) or taps.unoffered(draft)
         needs_a_yes = found in view.warnings and "confirmed" not in request.POST
         if found is None or needs_a_yes:
@@ -135,8 +136,7 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
     return _after_a_move(request, campaign)
 
 
-def _own_draft(request: HttpRequest, campaign: Campaign, view: View, question: Question) -> Draft:
-    company = Company.of(request, campaign)
+def _own_draft(request: HttpRequest, company: Company, view: AnyView, question: Question) -> Draft:
     draft = taps.posted_draft(view, company.my_part_of(question), request.POST)
     if draft.filled and not draft.fitting:
         company.check_takes_part()
@@ -148,12 +148,11 @@ def _own_draft(request: HttpRequest, campaign: Campaign, view: View, question: Q
 @_tap
 def preview(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     """The map with the cubes of a half-filled form on it."""
-    view = reader.view_of(campaign)
-    question = view.prompt
+    page = table_for(Company.of(request, campaign), typed=request.POST)
+    question = page.kit.view.prompt
     if not (isinstance(question, Question) and isinstance(question.form, Spread)):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    page = Table(Company.of(request, campaign), view, Words(campaign), typed=request.POST)
-    return HttpResponse(page.chart(taps.draft_of(view, question, {}), None))
+    return HttpResponse(page.chart(taps.draft_of(page.kit.view, question, {}), None))
 
 
 @_tap
@@ -182,7 +181,8 @@ def _after_an_undo(
 ) -> HttpResponse:
     if undone is None:
         return _show(request, campaign)
-    told = " ".join(line.text for line in news.headlines(undone.facts, Words(campaign))[:2])
+    facts = undone.facts(Company.of(request, campaign).eyes)
+    told = " ".join(line.text for line in news.headlines(facts, words_for(campaign))[:2])
     return _show(
         request, campaign, undone=_("Taken back: %(what)s") % {"what": told} if told else ""
     )
@@ -190,7 +190,7 @@ def _after_an_undo(
 
 @_tap
 def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
-    form_class = (CORRECTION_FORMS | ADJUSTMENT_FORMS).get(request.POST.get("what", ""))
+    form_class = PARTS[campaign.title].corrections.get(request.POST.get("what", ""))
     with writer.locked(campaign):
         company = Company.of(request, campaign)
         if company.role != Role.OWNER:

@@ -24,6 +24,7 @@ _CARD_EMBLEMS = {
     "produce": "boxes",
     "epidemic": "biohazard",
     "objective": "flag",
+    "back": "eye-off",
     "other": "scroll-text",
 }
 _STICKER_EMBLEMS = {
@@ -110,6 +111,8 @@ def portrait(
         classes += f" seat-{seat}"
     if dead:
         classes += " dead"
+    if url and "/" not in url:  # the name of an icon
+        return format_html('<span class="{}">{}</span>', classes, symbols.icon(url, name))
     if url:
         return format_html('<img class="{}" src="{}" alt="{}">', classes, url, name)
     return format_html(

@@ -7,8 +7,9 @@ from django import template
 from rules.kernel.prompts import Question
 
 from ..models import Campaign
-from ..seating import lobby, waiting
+from ..seating import waiting
 from ..seating.company import Company, is_seated
+from ..seating.offers import offers_of
 from ..timeline import reader
 
 register = template.Library()
@@ -16,7 +17,7 @@ register = template.Library()
 
 @register.inclusion_tag("seating/turn_badge.html", takes_context=True)
 def turn_badge(context: template.RequestContext, campaign: Campaign) -> dict[str, Any]:
-    question = reader.view_of(campaign).prompt if is_seated(campaign) else None
+    question = reader.seen_from(campaign).prompt if is_seated(campaign) else None
     if not isinstance(question, Question):
         return {}
     company = Company.of(context.request, campaign)
@@ -31,6 +32,6 @@ def lobby_link(context: template.RequestContext, campaign: Campaign) -> dict[str
     """Nothing until somebody has been invited."""
     if campaign.under_way or campaign.practice_of_id or not context.get("on_lan"):
         return {}
-    if not campaign.members.filter(revoked=False).exists() or not lobby.next_kind(campaign):
+    if not campaign.members.filter(revoked=False).exists() or not offers_of(campaign).chosen:
         return {}
     return {"campaign": campaign, "names": Company.of(context.request, campaign).names.values()}

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.kernel.facts import Fact
-from rules.season2.corrections import UNDONE
+from rules.kernel.undone import UNDONE
 
 from ..models import Campaign, Entry
-from .reader import facts_of, head_of, state_at
+from ..titles import title_of
+from .reader import facts_of, head_of
 from .writer import StaleError, encode, locked, move_head
 
 
@@ -24,9 +25,8 @@ class Undo:
     def past_a_reveal(self) -> bool:
         return any(entry.revealed for entry in self.taken_back)
 
-    @property
-    def facts(self) -> list[Fact]:
-        return [fact for entry in reversed(self.taken_back) for fact in facts_of(entry)]
+    def facts(self, seats: tuple[int, ...] = ()) -> list[Fact]:
+        return [fact for entry in reversed(self.taken_back) for fact in facts_of(entry, seats)]
 
 
 def possible(campaign: Campaign) -> bool:
@@ -74,5 +74,6 @@ def undo(
                 facts=encode(facts),
                 world=restored.world,
             )
-        move_head(campaign, restored, state_at(head), state_at(restored))
+        title = title_of(campaign)
+        move_head(campaign, restored, title.load(head), title.load(restored))
     return undoing

@@ -8,23 +8,25 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
-from rules import season2
-from rules.kernel.agenda import Step
+from rules.kernel.agenda import Position, Step
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Chance, Question
-from rules.season2 import State, World
-from rules.season2.phrases import PHRASES
-from rules.season2.verbs import CARRY_ON
+from rules.kernel.verbs import CARRY_ON
 
 from ..models import Campaign, Entry, WorldSnapshot
-from . import mapper
-from .reader import head_of, state_at
+from ..titles import AnyTitle, title_of
+from . import classic_mapper, mapper
+from .reader import head_of
 
-Move = Answer | Step[State]
-Dealing = Callable[[State, Chance], Answer | None]
+Move = Answer | Step[Any]
+Dealing = Callable[[Any, Chance], Answer | None]
 Waiting = Callable[[Question], bool]  # whether a routine question is put to a person all the same
 
 _KEPT_BY_THE_WRITER = ("revision", "head", "updated", "month", "attempt", "rationing", "under_way")
+_MAPPERS: dict[str, Callable[[Campaign, Any, Any], None]] = {
+    Campaign.Title.SEASON2: mapper.write,
+    Campaign.Title.CLASSIC: classic_mapper.write,
+}
 
 
 class StaleError(Exception):
@@ -35,9 +37,8 @@ def create(name: str, **fields: Any) -> Campaign:
     """A campaign with an unopened box."""
     with transaction.atomic():
         campaign = Campaign.objects.create(name=name, **fields)
-        state = season2.new_campaign()
-        entry = Entry(inputs="[]", facts="[]")
-        append(campaign, entry, State(), state)
+        title = title_of(campaign)
+        append(campaign, Entry(inputs="[]", facts="[]"), title.blank(), title.new())
     return campaign
 
 
@@ -74,8 +75,8 @@ def play(
     with locked(campaign):
         if revision is not None and revision != campaign.revision:
             return _repeat_of(campaign, move, revision)
-        before = state_at(head_of(campaign))
-        dealer = dealer or season2.Dealer(campaign.secret, real_box=campaign.has_box)
+        title = title_of(campaign)
+        before, dealer = title.load(head_of(campaign)), dealer or title.dealer(campaign)
         waits = (waits or _holding(campaign)) if routine else _always
         entry = Entry(actor=actor, person=person)
         _store(campaign, entry, before, move, dealer, waits)
@@ -85,58 +86,60 @@ def play(
 def play_all(campaign: Campaign, moves: Iterable[Move], *, dealer: Dealing | None = None) -> None:
     """Store a run of moves, routine answers included, as an entry each: all of them or none."""
     with locked(campaign):
-        state = state_at(head_of(campaign))
-        dealer = dealer or season2.Dealer(campaign.secret, real_box=campaign.has_box)
+        title = title_of(campaign)
+        state, dealer = title.load(head_of(campaign)), dealer or title.dealer(campaign)
         for move in moves:
             state = _store(campaign, Entry(), state, move, dealer, _always)
 
 
 def _store(
-    campaign: Campaign, entry: Entry, before: State, move: Move, dealer: Dealing, waits: Waiting
-) -> State:
+    campaign: Campaign, entry: Entry, before: Position, move: Move, dealer: Dealing, waits: Waiting
+) -> Position:
+    title = title_of(campaign)
     after, inputs, facts, revealed = before, list[Move](), list[Fact](), False
     following: Move | None = move
     while following is not None:
-        after, told, reveals = season2.apply(after, following, dealer)
+        after, told, reveals = title.engine.apply(after, following, dealer)
         inputs += [following, *reveals]
         facts += told
-        revealed |= bool(reveals) or any(PHRASES[f.code].tone == "reveal" for f in told)
-        following = _routine_answer(after, waits)
-    entry.game = after.world.games_begun if before.agenda or after.agenda else 0
+        revealed |= bool(reveals) or any(title.phrases[f.code].tone == "reveal" for f in told)
+        following = _routine_answer(title, after, waits)
+    entry.game = title.game(after) if before.agenda or after.agenda else 0
     entry.inputs, entry.facts = encode(inputs), encode(facts)
     entry.previous = head_of(campaign).revision
-    entry.revealed, entry.midway = revealed, _half_made(after)
+    entry.revealed, entry.midway = revealed, title.half_made(after)
     append(campaign, entry, before, after)
     if before.agenda and not after.agenda:
         campaign.entries.filter(game=entry.game).exclude(pk=entry.pk).update(table="")
     return after
 
 
-def append(campaign: Campaign, entry: Entry, before: State, after: State) -> None:
-    if campaign.head and before.world == after.world:
+def append(campaign: Campaign, entry: Entry, before: Position, after: Position) -> None:
+    title = title_of(campaign)
+    world = title.world(after)
+    if campaign.head and title.world(before) == world:
         entry.world = campaign.head.world
-    else:
-        entry.world = WorldSnapshot.objects.create(campaign=campaign, data=encode(after.world))
-    entry.table = season2.dump(msgspec.structs.replace(after, world=World())).decode()
+    elif world is not None:
+        entry.world = WorldSnapshot.objects.create(campaign=campaign, data=encode(world))
+    entry.table = title.dump(after).decode()
     entry.campaign, entry.revision = campaign, campaign.revision + 1
     entry.save()
     move_head(campaign, entry, before, after)
 
 
-def move_head(campaign: Campaign, entry: Entry, before: State, after: State) -> None:
-    mapper.write(campaign, before, after)
+def move_head(campaign: Campaign, entry: Entry, before: Position, after: Position) -> None:
+    write_models(campaign, before, after)
     campaign.head, campaign.revision = entry, campaign.revision + 1
     campaign.updated = timezone.now()
     campaign.save(update_fields=_KEPT_BY_THE_WRITER)
 
 
+def write_models(campaign: Campaign, before: Position, after: Position) -> None:
+    _MAPPERS[campaign.title](campaign, before, after)
+
+
 def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
-
-
-def _half_made(state: State) -> bool:
-    in_play = state.playing and state.turn.number > 0 and not state.tracked
-    return in_play and not state.agenda[-1].at_rest
 
 
 def _always(question: Question) -> bool:
@@ -147,8 +150,8 @@ def _holding(campaign: Campaign) -> Waiting:
     return lambda question: campaign.hold and question.routine == CARRY_ON
 
 
-def _routine_answer(state: State, waits: Waiting) -> Answer | None:
-    prompt = season2.ask(state)
+def _routine_answer(title: AnyTitle, state: Position, waits: Waiting) -> Answer | None:
+    prompt = title.engine.ask(state)
     if not isinstance(prompt, Question) or prompt.routine is None or waits(prompt):
         return None
     return prompt.routine

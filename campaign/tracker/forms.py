@@ -9,7 +9,7 @@ from rules.season2 import GameResult, View, tracker
 from rules.season2.ending import OBJECTIVES_MET, OUT_OF_CARDS, TOO_MANY_INCIDENTS
 from rules.season2.state import Step
 
-from ..table.corrections import Correction, count_field
+from ..table.season2.corrections import Correction, count_field
 from ..widgets import Tiles
 from ..wording import Words, term_name
 

@@ -12,18 +12,18 @@ from rules.season2.tracker.numbers import SetUp
 from ..components import card_face, grouped, sticker_face
 from ..table.chance import likeliest_first
 from ..table.draft import spell_out
-from ..table.panels import pile
+from ..table.season2.kit import Season2Kit
 from ..wording import Words
 
 RATES = tuple(enumerate(INFECTION_RATES))
 
 
-def context(view: View, question: Question, words: Words) -> dict[str, Any]:
-    tracking = view.tracking
+def context(kit: Season2Kit, question: Question) -> dict[str, Any]:
+    view, words, tracking = kit.view, kit.words, kit.view.tracking
     if tracking is None or view.result:
         return {}
     if tracking.set_up:
-        return {"set_up": tracking.set_up, **_set_up(view, words, tracking.set_up)}
+        return {"set_up": tracking.set_up, **_set_up(kit, tracking.set_up)}
     if isinstance(view.prompt, Draw):
         return {"outcomes": likeliest_first(view, words, view.prompt)}
     if not view.at_rest:
@@ -40,8 +40,8 @@ def context(view: View, question: Question, words: Words) -> dict[str, Any]:
     }
 
 
-def _set_up(view: View, words: Words, set_up: SetUp) -> dict[str, Any]:
-    world = view.world
+def _set_up(kit: Season2Kit, set_up: SetUp) -> dict[str, Any]:
+    view, words, world = kit.view, kit.words, kit.view.world
     return {
         "step_stickers": {
             f"step{step}": [sticker_face(id) for id in ids] for step, ids in set_up.stickers.items()
@@ -50,13 +50,13 @@ def _set_up(view: View, words: Words, set_up: SetUp) -> dict[str, Any]:
             (sticker_face(kind).title, [words.place(place) for place in places])
             for kind, places in view.pieces.items()
         ],
-        "set_aside": pile(view, words, (*view.infection_discard, *view.player_discard)),
-        "in_the_area": pile(view, words, view.game_end_area),
+        "set_aside": kit.pile((*view.infection_discard, *view.player_discard)),
+        "in_the_area": kit.pile(view.game_end_area),
         "turning_points": [
             sticker_face(f.id) for f in world.in_force.features if f.kind == "turning-point"
         ],
-        "rationed": pile(view, words, set_up.events),
-        "always_in": pile(view, words, set_up.always_in),
+        "rationed": kit.pile(set_up.events),
+        "always_in": kit.pile(set_up.always_in),
         "homes": [(words.character(each.id), words.place(each.home)) for each in world.living],
     }
 

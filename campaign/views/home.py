@@ -2,6 +2,8 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from rules import season2
@@ -10,20 +12,27 @@ from rules.season2.catalogue import STARTING_HAVENS
 from .. import access, board, maps, safekeeping, starting
 from ..forms.havens import NewCampaignForm, OnceForm
 from ..locks import one_at_a_time
+from ..models import Campaign
 from ..pages import places, standing
 from ..timeline import reader, writer
 from ..wording import HavenWords
 from .posting import shows_a_form
 
 
+def _row(campaign: Campaign) -> tuple[Campaign, str, standing.NextStep]:
+    if campaign.is_classic:
+        button = standing.Button(_("Continue"), reverse("table", args=(campaign.pk,)))
+        title = _("A game is under way") if campaign.under_way else _("Between games")
+        return campaign, _("Classic Pandemic"), standing.NextStep(title, "", button)
+    view = reader.view_of(campaign)
+    return campaign, standing.heading(view), standing.next_step(campaign, view)
+
+
 @access.for_guests
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     campaigns = access.campaigns_for(request).select_related("head__world")
-    rows = []
-    for campaign in campaigns.prefetch_related("characters"):
-        view = reader.view_of(campaign)
-        rows.append((campaign, standing.heading(view), standing.next_step(campaign, view)))
+    rows = [_row(campaign) for campaign in campaigns.prefetch_related("characters")]
     context: dict[str, object] = {"rows": rows, "trial": OnceForm()}
     deleted = access.deleted_campaigns_for(request).order_by("-deleted")
     context["deleted"] = [(campaign, safekeeping.kept_until(campaign)) for campaign in deleted]

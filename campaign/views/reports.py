@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from rules.season2 import YEAR
 
 from ..access import campaign_for
+from ..classic.report import REPORT
 from ..models import Campaign
 from ..reports import DEFAULT_KIND, GAME_KIND, KINDS, Kind, pdf
 from ..reports.options import PAPERS, Options
@@ -61,7 +62,7 @@ def download(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def _choice(request: HttpRequest, campaign: Campaign) -> tuple[Kind, Options]:
     """Only the chronicle has a safe version, so no other kind may be taken for one."""
-    kind = KINDS.get(request.GET.get("kind", DEFAULT_KIND))
+    kind = REPORT if campaign.is_classic else KINDS.get(request.GET.get("kind", DEFAULT_KIND))
     safe_for, game = request.GET.get("safe_for", ""), request.GET.get("game", "")
     numbers = {str(number): number for number in campaign.games.values_list("number", flat=True)}
     if not kind or (game and game not in numbers):

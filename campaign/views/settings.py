@@ -29,7 +29,7 @@ def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
         rename = RenameForm(*(sent if chosen == "rename" else ()), campaign=campaign)
         if chosen in _SWITCHES:
             row.update(**{chosen: on})
-        elif chosen == "option":
+        elif chosen == "option" and not campaign.is_classic:
             _set_option(request, campaign, request.POST.get("option", ""), on=on)
         elif rename.is_valid():
             row.update(**rename.changes)
@@ -37,9 +37,11 @@ def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
             messages.success(request, renamed if rename.changes else _("Nothing needed changing."))
         if sent and not rename.errors:
             return redirect("settings", campaign.pk)
-    world = reader.world_of(campaign)
-    options = [(sticker_face(o.id), o.id in world.options) for o in world.known_of_kind("option")]
-    context = {"campaign": campaign, "rename": rename, "options": options}
+    context: dict[str, object] = {"campaign": campaign, "rename": rename}
+    if not campaign.is_classic:
+        world = reader.world_of(campaign)
+        known = world.known_of_kind("option")
+        context["options"] = [(sticker_face(each.id), each.id in world.options) for each in known]
     return render(request, "campaign/settings.html", context)
 
 

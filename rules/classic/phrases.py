@@ -6,10 +6,11 @@ them; `cubes`, `actions` and `card_count` are counted with their noun; anything 
 it is.
 """
 
+from ..kernel import undone
 from ..kernel.facts import Phrasebook
 from ..kernel.facts import gettext_noop as _
 
-PHRASES = Phrasebook()
+PHRASES = Phrasebook(undone.PHRASES)
 phrase = PHRASES.add
 
 NOT_NOW = phrase("not-now", _("That cannot be done at this point."))

@@ -23,12 +23,6 @@ STOCKPILE = phrase(
 UNITS = phrase("fixed-units", _("There are {number} production units, not {before}."), "correction")
 PRICE = phrase("fixed-price", _("{term} costs {units} this time."), "correction")
 WAIVED = phrase("objective-waived", _("{term} was ruled impossible for this game."), "correction")
-UNDONE = phrase("undone", _("The group went back past something it had seen."), "correction")
-UNDONE_BY_CONSENT = phrase(
-    "undone-by-consent",
-    _("A move was taken back at the wish of {asker}, with the consent of {agreed}."),
-    "correction",
-)
 OPTION_ON = phrase("option-on", _("House rule adopted: {term}."), "correction")
 OPTION_OFF = phrase("option-off", _("House rule dropped: {term}."), "correction")
 

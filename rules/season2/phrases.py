@@ -6,10 +6,11 @@ terms; `sealed` is a package, door or legacy card; `cubes`, `actions`,
 `units` and `card_count` are counted with their noun; anything else is shown as it is.
 """
 
+from ..kernel import undone
 from ..kernel.facts import Phrasebook
 from ..kernel.facts import gettext_noop as _
 
-PHRASES = Phrasebook()
+PHRASES = Phrasebook(undone.PHRASES)
 phrase = PHRASES.add
 
 NEXT_CARD = phrase("next-card", _("Which card comes up?"))

@@ -92,7 +92,8 @@
   announce();
 
   document.addEventListener("click", async ({ target }) => {
-    if (target.closest?.("#read-again")) showMissed("after=0&always");
+    const again = target.closest?.("#read-again");
+    if (again) showMissed(`after=0&always${"lines" in again.dataset ? "&lines" : ""}`);
     if (!target.closest?.("#notify")) return;
     wantsNotice(!wantsNotice() && (await Notification.requestPermission()) === "granted");
     announce();

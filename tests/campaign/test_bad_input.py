@@ -11,8 +11,8 @@ from django.urls import resolve, reverse
 from campaign import starting
 from campaign.sample import add_sample
 from campaign.table.chance import as_question
-from campaign.table.corrections import CORRECTION_FORMS
 from campaign.table.draft import SLOTS
+from campaign.table.season2.corrections import CORRECTION_FORMS
 from campaign.timeline import reader, writer
 from campaign.tracker.forms import ADJUSTMENT_FORMS
 from rules.season2.records import ledgers

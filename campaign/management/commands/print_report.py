@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from rules.season2 import YEAR
 
+from ...classic.report import REPORT
 from ...reports import DEFAULT_KIND, GAME_KIND, KINDS, pdf
 from ...reports.options import PAPERS, Options
 from ..arguments import add_campaign_id, campaign_with
@@ -46,6 +47,10 @@ class Command(HavenlogCommand):
     def handle(self, *args: Any, id: str, file: str, kind: str, lang: str, **options: Any) -> None:
         campaign = campaign_with(id)
         chosen = Options(options["paper"], options["safe_for"] or "", options["game"])
+        if campaign.is_classic:
+            if kind not in (DEFAULT_KIND, GAME_KIND):
+                raise CommandError(_("A classic table has only game reports."))
+            kind = GAME_KIND
         if chosen.safe_for and kind != DEFAULT_KIND:
             raise CommandError(_("Only the chronicle has a version for --safe-for."))
         if chosen.game is not None:
@@ -58,7 +63,7 @@ class Command(HavenlogCommand):
                 raise CommandError(message % {"number": chosen.game, "numbers": known})
         try:
             with translation.override(lang):
-                document = KINDS[kind].pdf(campaign, chosen)
+                document = (REPORT if campaign.is_classic else KINDS[kind]).pdf(campaign, chosen)
             write_whole(Path(file).expanduser(), document)
         except pdf.PangoMissingError as error:
             message = _(

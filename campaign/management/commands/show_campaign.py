@@ -1,9 +1,11 @@
 from argparse import ArgumentParser
+from dataclasses import asdict
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from ...models import Game
+from ...classic.records import game_row
+from ...models import Campaign, Game
 from ...reports import calendar
 from ...reports.standing import standing
 from ...timeline import reader
@@ -21,6 +23,9 @@ class Command(HavenlogCommand):
 
     def handle(self, *args: Any, id: str, **options: Any) -> None:
         campaign = campaign_with(id)
+        if campaign.is_classic:
+            self._show_classic(campaign)
+            return
         words, games = Words(campaign), list(campaign.games.all())
         stands = standing(campaign, reader.world_of(campaign), words, games)
         rows = calendar.rows(games, words)
@@ -42,6 +47,17 @@ class Command(HavenlogCommand):
         )
         lines = [campaign.name, f"{stands.headline}. {figures % result}", *_as_table(rows)]
         self.write_result(result, "\n".join(lines))
+
+    def _show_classic(self, campaign: Campaign) -> None:
+        rows = [game_row(game) for game in campaign.games.all()]
+        games = [
+            {field: getattr(row.game, field) for field in ("number", "date", "won", "ending")}
+            | {"players": [asdict(part) for part in row.parts]}
+            for row in rows
+        ]
+        lines = (f"{row.title}: {row.set_up}. {row.ending or _('under way')}" for row in rows)
+        result = {"id": campaign.pk, "name": campaign.name, "games": games}
+        self.write_result(result, "\n".join((campaign.name, *lines)))
 
 
 def _as_data(row: calendar.Row) -> dict[str, object]:

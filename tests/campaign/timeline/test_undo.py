@@ -55,7 +55,7 @@ def test_undo_past_a_reveal_needs_confirming_and_is_logged():
     assert all_rows() == rows
 
     undone = undo.undo(campaign, campaign.revision, confirmed=True, actor="Ada")
-    assert undone.facts[-len(told) :] == told
+    assert undone.facts()[-len(told) :] == told
     assert logged(campaign)[-1] == "undone"
     assert reader.game_log(campaign, 1)[-1].actor == "Ada"
 

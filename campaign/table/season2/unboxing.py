@@ -10,9 +10,9 @@ from rules.season2 import World
 from rules.season2.catalogue import CARDS, CONTENTS, PLACES, Contents
 from rules.season2.hooks import FEATURES, with_included
 
-from ..components import card_face, sticker_face
-from ..faces import CardFace, StickerFace
-from ..wording import Words, listing, sealed_name
+from ...components import card_face, sticker_face
+from ...faces import CardFace, StickerFace
+from ...wording import Words, listing, sealed_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,10 @@ class Unboxing:
     codes: list[str]  # where an owner finds the story
 
 
+def regions_in(opened: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(CONTENTS[id].region for id in opened if CONTENTS[id].region)
+
+
 def unboxing(world: World, words: Words, opened: tuple[str, ...]) -> Unboxing:
     contents = [CONTENTS[id] for id in opened]
     cards = [card for each in contents for card in (*each.cards, *each.discards, each.gift) if card]
@@ -37,7 +41,7 @@ def unboxing(world: World, words: Words, opened: tuple[str, ...]) -> Unboxing:
     ]
     briefing = next((sticker_face(term.id) for term in shown if term.kind == "briefing"), None)
     on_sheets = Counter(sticker for each in contents for sticker in each.stickers)
-    regions = tuple(each.region for each in contents if each.region)
+    regions = regions_in(opened)
     package = next((each for each in contents if each.kind == "package"), None)
     doors = [each for each in contents if each.kind == "door"]
     first = package or (doors[0] if doors and contents[0].kind != "card" else None)

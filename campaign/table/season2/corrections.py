@@ -1,25 +1,18 @@
 """The corrections that are made at the table, where the number is used."""
 
 from django import forms
-from django.http import QueryDict
 
 from rules import season2
 from rules.season2.state import Step
+
+from .. import correction
 
 
 def count_field() -> forms.IntegerField:
     return forms.IntegerField(min_value=0, max_value=9999)
 
 
-class Correction(forms.Form):
-    any_revision = False  # it is still right after other people's changes
-
-    def __init__(self, data: QueryDict, view: season2.View) -> None:
-        super().__init__(data)
-        self.view = view
-
-    def command(self) -> Step:
-        raise NotImplementedError
+Correction = correction.Correction[season2.View]
 
 
 class _Number(Correction):

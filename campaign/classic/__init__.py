@@ -1,0 +1,1 @@
+"""Classic Pandemic around the table page: set-up, records, logs and reports."""

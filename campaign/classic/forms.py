@@ -1,0 +1,162 @@
+"""The set-up of a classic game, and the Hinterlands links of the group's own board."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import Any
+
+from django import forms
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from msgspec import structs
+
+from rules import classic
+from rules.classic import Settings
+from rules.classic.catalogue import CITIES, COLOURS, PLACES
+from rules.classic.ending import POINTS
+from rules.classic.hooks import feature
+from rules.classic.settings import Module
+
+from ..forms.fields import NameField
+from ..forms.havens import OnceForm
+from ..titles import CLASSIC
+from ..widgets import CompactTiles, TickedTiles, Tiles
+from ..wording import ClassicWords, listing, translate
+from .setting_up import LEVELS, notes_on
+
+_WORDS = ClassicWords()
+
+
+def _tile(name: str, *lines: str) -> SafeString:
+    return format_html("<span><b>{}</b><br><small>{}</small></span>", name, " ".join(lines))
+
+
+def _level(epidemics: int) -> SafeString:
+    cards = ngettext("%(n)d epidemic", "%(n)d epidemics", epidemics) % {"n": epidemics}
+    points = ngettext("%(n)d point", "%(n)d points", POINTS[epidemics]) % {"n": POINTS[epidemics]}
+    return _tile(translate(LEVELS[epidemics]), f"{cards} · {points}")
+
+
+def _module(id: str) -> SafeString:
+    needs = feature(id, Module).requires
+    clashes = [
+        other
+        for other in classic.all_modules()
+        if other in feature(id, Module).excludes or id in feature(other, Module).excludes
+    ]
+    sentences = ((_("Needs %(modules)s."), needs), (_("Not with %(modules)s."), clashes))
+    limits = [text % {"modules": listing(map(_WORDS.term, ids))} for text, ids in sentences if ids]
+    return format_html(
+        "<span><b>{}</b><br><small>{} <i>{}</i></small></span>",
+        _WORDS.term(id),
+        _WORDS.text(id),
+        " ".join(limits),
+    )
+
+
+def _either(label: str, no: SafeString, yes: SafeString) -> forms.TypedChoiceField:
+    choices = [("False", no), ("True", yes)]
+    return forms.TypedChoiceField(label=label, widget=Tiles, choices=choices, coerce="True".__eq__)
+
+
+class SetUpForm(OnceForm):
+    """`settings` are the table's last ones. With `apart`, the lobby will count the players."""
+
+    def __init__(self, *args: Any, settings: Settings, players: Sequence[str]) -> None:
+        super().__init__(*args)
+        self._settings, self.apart = settings, "apart" in self.data
+        self.initial = structs.asdict(settings) | {"seats": settings.players}
+        self.initial |= {f"player_{seat}": name for seat, name in enumerate(players)}
+        self.fields["seats"] = forms.TypedChoiceField(
+            label=_("How many players?"),
+            help_text=_("Playing alone? Take two seats."),
+            coerce=int,
+            widget=CompactTiles,
+            choices=[(seats, str(seats)) for seats in CLASSIC.seat_counts],
+        )
+        for seat in range(max(CLASSIC.seat_counts)):
+            label = _("Player %(number)d") % {"number": seat + 1}
+            self.fields[f"player_{seat}"] = field = NameField(label=label, required=False)
+            field.widget.attrs["placeholder"] = _("Name (optional)")
+        self.fields["epidemics"] = forms.TypedChoiceField(
+            label=_("Level"), coerce=int, widget=Tiles, choices=[(n, _level(n)) for n in LEVELS]
+        )
+        self.fields["base_only"] = _either(
+            _("Roles and events"),
+            _tile(_("With the expansions"), _("Two events for each player.")),
+            _tile(_("Base game only"), _("Its seven roles and five events.")),
+        )
+        self.fields["choose_roles"] = _either(
+            _("Roles"),
+            _tile(_("Dealt at random"), _("As the rulebook has it.")),
+            _tile(_("Chosen"), _("Each player picks one in turn.")),
+        )
+        self.fields["open_hands"] = _either(
+            _("Hands"),
+            _tile(_("Hidden"), _("Each sees only their own, on their own device.")),
+            _tile(_("Open"), _("Everyone sees the team’s cards.")),
+        )
+        self.fields["modules"] = forms.MultipleChoiceField(
+            label=_("Challenges"),
+            required=False,
+            widget=TickedTiles,
+            choices=[(id, _module(id)) for id in classic.all_modules()],
+        )
+
+    def clean(self) -> None:
+        most = max(CLASSIC.seat_counts)
+        # The page hides the boxes of empty seats, so a fault in one could not be mended.
+        for seat in range(self.cleaned_data.get("seats", most), most):
+            self.errors.pop(f"player_{seat}", None)
+        if self.errors:
+            return
+        counts = CLASSIC.seat_counts if self.apart else [self.cleaned_data["seats"]]
+        tried = (classic.problems(structs.replace(self.settings(), players=n)) for n in counts)
+        fewest = min(tried, key=len)
+        for problem in dict.fromkeys(map(_WORDS.say, fewest)):
+            self.add_error("modules", problem)
+
+    def settings(self) -> Settings:
+        data = self.cleaned_data
+        chosen = {n: data[n] for n in ("epidemics", "base_only", "choose_roles", "open_hands")}
+        modules = tuple(id for id in classic.all_modules() if id in data["modules"])
+        return structs.replace(self._settings, players=data["seats"], modules=modules, **chosen)
+
+    def cautions(self) -> list[dict[str, object]]:
+        """For each challenge and number of players, what the page says as they are chosen."""
+        notes: list[dict[str, object]] = []
+        for module, seats in product(classic.all_modules(), CLASSIC.seat_counts):
+            modules = (*feature(module, Module).requires, module)
+            settings = structs.replace(self._settings, players=seats, modules=modules)
+            problems = [_WORDS.say(fact) for fact in classic.problems(settings)]
+            if text := " ".join(problems or notes_on(settings)):
+                level = "warning" if problems or classic.cautions(settings) else "info"
+                notes.append({"module": module, "seats": seats, "text": text, "level": level})
+        return notes
+
+    def player_fields(self) -> list[forms.BoundField]:
+        return [self[f"player_{seat}"] for seat in range(max(CLASSIC.seat_counts))]
+
+    def players(self) -> list[str]:
+        return [self.cleaned_data[f"player_{seat}"] for seat in range(self.cleaned_data["seats"])]
+
+
+class LinksForm(forms.Form):
+    def __init__(self, *args: Any, settings: Settings, linked: Sequence[str]) -> None:
+        super().__init__(*args)
+        self._settings = settings
+        for colour in COLOURS:
+            cities = sorted((c for c in CITIES if PLACES[c].colour == colour), key=_WORDS.place)
+            space = next(p.id for p in PLACES.values() if p.hinterlands and p.colour == colour)
+            self.initial[colour] = [city for city in cities if city in linked]
+            self.fields[colour] = forms.MultipleChoiceField(
+                label=_WORDS.place(space),
+                widget=TickedTiles,
+                choices=[(city, _WORDS.place(city)) for city in cities],
+                error_messages={"required": _("Tick at least one city.")},
+            )
+
+    def settings(self) -> Settings:
+        links = sorted({city for colour in COLOURS for city in self.cleaned_data[colour]})
+        return structs.replace(self._settings, hinterlands_links=tuple(links))

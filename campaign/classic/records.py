@@ -1,0 +1,82 @@
+"""A classic table's games, and each player's record in them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from rules.classic.ending import ABANDONED
+from rules.classic.hooks import FEATURES
+
+from ..models import Game
+from ..wording import ClassicWords
+from .setting_up import describe, settings_of
+
+_WORDS = ClassicWords()
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    seat: int
+    player: str
+    role: str
+    icon: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameRow:
+    game: Game
+    title: str
+    set_up: str
+    ending: str
+    abandoned: bool
+    parts: list[Part]
+
+
+@dataclass
+class Record:
+    player: str
+    games: int = 0
+    wins: int = 0
+    points: int = 0
+    roles: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def usual_role(self) -> str:
+        return self.roles.most_common(1)[0][0]
+
+
+def game_row(game: Game) -> GameRow:
+    parts = [
+        Part(
+            seat,
+            game.player(seat) or _("Player %(number)d") % {"number": seat + 1},
+            _WORDS.term(role) if role else "",
+            FEATURES[role].icon if role else "user",
+            game.points[seat] if game.points else 0,
+        )
+        for seat, role in game.cast
+    ]
+    title = _("Game %(number)d") % {"number": game.number}
+    ending = _WORDS.term(game.ending) if game.ending else ""
+    set_up = describe(settings_of(game))
+    return GameRow(game, title, set_up, ending, game.ending == ABANDONED, parts)
+
+
+def records(rows: Iterable[GameRow]) -> list[Record]:
+    """By name, the most points first. Several seats in one game count as one game."""
+    found: dict[str, Record] = {}
+    for row in rows:
+        if row.game.won is None or row.abandoned:
+            continue
+        for name in {part.player.casefold(): None for part in row.parts}:
+            own = [part for part in row.parts if part.player.casefold() == name]
+            record = found.setdefault(name, Record(own[0].player))
+            points = max(part.points for part in own)
+            record.games += 1
+            record.wins += points > 0
+            record.points += points
+            record.roles.update(part.role for part in own)
+    return sorted(found.values(), key=lambda each: (-each.points, -each.wins, each.player))

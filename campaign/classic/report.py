@@ -1,0 +1,22 @@
+"""A classic game's report."""
+
+from django.utils.translation import gettext_lazy as _
+
+from ..models import Campaign
+from ..reports import Kind
+from ..reports.options import Options
+from .accounts import account, finished
+
+
+def _context(campaign: Campaign, options: Options) -> dict[str, object]:
+    games = [game for game in finished(campaign) if options.game in (None, game.number)]
+    return account(campaign, games[-1], paper=True) if games else {}
+
+
+REPORT = Kind(
+    "classic",
+    _("Game report"),
+    _("One game’s story, with the map as it left it."),
+    _context,
+    "scroll-text",
+)

@@ -1,0 +1,1 @@
+"""What only classic Pandemic brings to the table page."""

@@ -1,0 +1,27 @@
+"""The classic game's part of the table: cures, cubes, outbreaks and the challenges in force."""
+
+from django.utils.translation import gettext as _
+
+from ..draft import Draft
+from ..page import Context, Table
+from .kit import ClassicKit
+from .odds import OutbreakOdds, odds_for
+
+
+class ClassicTable(Table[ClassicKit]):
+    def own(self, draft: Draft) -> Context:
+        return {"title": _("Game %(number)d") % {"number": self.kit.view.games_begun}}
+
+    def standing(self) -> Context:
+        kit, view = self.kit, self.kit.view
+        return {
+            "diseases": kit.diseases(),
+            "rate": view.rate,
+            "notes": [kit.words.say(fact) for fact in view.notes],
+            "badges": [kit.sticker(id) for id in (*view.lasting, *view.settings.modules)],
+            "hostile_log": kit.hostile_log(),
+            "hostile_role": "" if view.hostile is None else kit.name(view.hostile),
+        }
+
+    def find_odds(self) -> OutbreakOdds | None:
+        return odds_for(self.campaign, self.kit)

@@ -1,0 +1,1 @@
+"""What only Season 2 brings to the table page."""

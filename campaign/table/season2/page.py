@@ -1,0 +1,145 @@
+"""Season 2's part of the table: objectives, supplies, openings, the shop and tracked games."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from msgspec import structs
+
+from rules.kernel.prompts import Scratch, Spread
+from rules.kernel.verbs import CARRY_ON
+from rules.season2.catalogue import CARDS, PLACES
+from rules.season2.hooks import FEATURES, Feature
+from rules.season2.state import INCIDENT_LIMIT, INFECTION_RATES
+from rules.season2.world import PROLOGUE
+
+from ...components import sticker_face
+from ...faces import StickerFace
+from ...tracker import sheet as tracker_sheet
+from ...wording import game_title, term_name
+from .. import news
+from ..chooser import Chooser
+from ..draft import Draft, spell_out
+from ..page import Context, Table
+from ..taps import form_answer
+from .hints import hint_for
+from .kit import Season2Kit
+from .odds import PlagueOdds, odds_for
+from .unboxing import unboxing
+
+
+class Season2Table(Table[Season2Kit]):
+    @cached_property
+    def _tracked(self) -> Context:
+        return tracker_sheet.context(self.kit, self.question)
+
+    def chooses(self, draft: Draft) -> bool:
+        view = self.kit.view
+        browsing, scratching = view.shop and not draft.filled, isinstance(view.prompt, Scratch)
+        return super().chooses(draft) and not (browsing or scratching or self._tracked)
+
+    def in_a_sheet(self, chooser: Chooser | None) -> bool:
+        view = self.kit.view
+        reading = self.asked.answers == (CARRY_ON,) or self.asked is not view.prompt
+        return super().in_a_sheet(chooser) or bool(view.tracking) or reading
+
+    def stage(self) -> str:
+        view = self.kit.view
+        if view.turn and not view.result and view.tracking and view.tracking.depth == "result":
+            return _("At the table")
+        return super().stage()
+
+    def own(self, draft: Draft) -> Context:
+        view, words, question = self.kit.view, self.kit.words, self.question
+        box = unboxing(view.world, words, self.kit.opening) if self.kit.opening else None
+        teaching = self.campaign.hints and view.month == PROLOGUE and not view.tracking
+        hinting = teaching and not draft.filled and self.company.speaks_for(question.seat)
+        scratching = isinstance(view.prompt, Scratch)
+        attempt = self.game.attempt if self.game else 1
+        return {
+            "title": _("Practice") if view.practice else game_title(view.month, attempt),
+            "rates": tracker_sheet.RATES,
+            "consequences": news.consequences(self.facts, words) if box else [],
+            "hint": hint_for(view, question) if hinting else "",
+            "unboxing": box,
+            "symbols": {a.card: spell_out(a) for a in question.answers} if scratching else {},
+            **self._tracked,
+            **self._spread_form(),
+            **self._shop(),
+        }
+
+    def standing(self) -> Context:
+        view = self.kit.view
+        stores = view.world.in_force.having(Feature.stored)
+        return {
+            "objectives": [
+                {"of": each, "name": term_name(each.id), "done": each.progress >= each.goal}
+                for each in view.objectives
+            ],
+            "badges": [sticker_face(id) for id in view.lasting if FEATURES[id].kind == "event"],
+            "incident_limit": INCIDENT_LIMIT,
+            "rate": INFECTION_RATES[view.rate_step],
+            "stores": [sticker_face(feature.id) for feature, _hook in stores],
+        }
+
+    def find_odds(self) -> PlagueOdds | None:
+        return odds_for(self.campaign, self.kit, whole_round=False)
+
+    def chart(self, draft: Draft, chooser: Chooser | None) -> str:
+        """While the grid is being supplied, the map shows the cubes of the form."""
+        view, form = self.kit.view, self.question.form
+        if not isinstance(form, Spread):
+            return super().chart(draft, chooser)
+        supplies = dict(view.supplies)
+        for place, cubes in self._spread(form).items():
+            supplies[place] = supplies.get(place, 0) + max(0, cubes)
+        supplied = Season2Kit(structs.replace(view, supplies=supplies), self.kit.words)
+        return self.draw(supplied, dict.fromkeys(form.limits, ""))
+
+    def _spread(self, form: Spread) -> dict[str, int]:
+        answer = form_answer(form, self.typed) if self.typed else self.question.answers[0]
+        return dict(answer.cubes)
+
+    def _spread_form(self) -> Context:
+        form, world = self.question.form, self.kit.view.world
+        if not isinstance(form, Spread):
+            return {}
+        cubes, even = self._spread(form), dict(self.question.answers[0].cubes)
+        typed = self.typed or QueryDict()
+        rows = [
+            {
+                "id": place,
+                "name": self.kit.words.place(place),
+                "colour": PLACES[place].colour or "haven",
+                "cubes": typed.get(f"cubes-{place}", cubes.get(place, 0)),
+                "even": even.get(place, 0),
+                "limit": limit,
+                "cards": sum(_infects(card, place) for card in world.cards)
+                - sum(_infects(card, place) for card in world.stored_cards),
+            }
+            for place, limit in form.limits.items()
+        ]
+        rows.sort(key=lambda row: (row["colour"] == "haven", row["colour"], row["name"]))
+        return {"spread": form, "spread_rows": rows}
+
+    def _shop(self) -> Context:
+        shop = self.kit.view.shop
+        if shop is None:
+            return {}
+        possible = {answer.verb for answer in self.question.answers}
+        offers = [
+            (replace(sticker_face(id), cost=price), id in possible)
+            for id, price in shop.prices.items()
+        ]
+        basket = [(self.kit.words.say(fact), price) for _item, price, fact in shop.basket.items]
+        return {"offers": sorted(offers, key=_shelf), "basket": basket}
+
+
+def _shelf(offer: tuple[StickerFace, bool]) -> tuple[bool, int, int]:
+    face, possible = offer
+    return not possible, ("other", "ability", "upgrade").index(face.kind), face.cost or 0
+
+
+def _infects(card: str, place: str) -> bool:
+    return CARDS[card].kind == "infection" and CARDS[card].place == place
