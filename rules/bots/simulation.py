@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from typing import Literal
 
-from .. import season2
+from .. import classic, season2
 from ..kernel.prompts import Answer, Question, Selection, Spread
 from ..season2 import GameResult, State, View
 from . import bot_for
@@ -28,7 +28,7 @@ class Totals:
     moves: int = 0  # answers by players: neither commands nor chance
     endings: Counter[str] = field(default_factory=Counter)
 
-    def count(self, result: GameResult) -> None:
+    def count(self, result: GameResult | classic.GameResult) -> None:
         self.games += 1
         self.wins += result.won
         self.endings[result.ending] += 1
@@ -77,7 +77,7 @@ class Sitting:
                 return
             if not isinstance(prompt, Question):
                 raise SimulationError("The table left a card undrawn or a box unscratched.")
-            if _is_dead_end(prompt):
+            if is_dead_end(prompt):
                 raise SimulationError(f"The question {prompt.text.code!r} cannot be answered.")
             for step in self._steps(prompt):
                 self._play(step)
@@ -129,7 +129,7 @@ def simulate(
     return totals
 
 
-def _is_dead_end(question: Question) -> bool:
+def is_dead_end(question: Question) -> bool:
     form = question.form
     return (
         not question.answers

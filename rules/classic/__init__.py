@@ -9,6 +9,7 @@ from .ending import Abandon
 from .hooks import FEATURES
 from .imagining import imagine
 from .invariants import broken_invariants, check_names
+from .leaks import leaks
 from .phrases import NOT_NOW
 from .risk import Risk, risk
 from .settings import all_modules, cautions, module_combinations, problems, team_roles
@@ -32,6 +33,7 @@ __all__ = [
     "cautions",
     "dump",
     "imagine",
+    "leaks",
     "load",
     "module_combinations",
     "new_table",
