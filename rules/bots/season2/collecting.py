@@ -56,7 +56,7 @@ class Collector:
         self._gives = [Instructor.id in ids for ids in own]
         self._takes = [bool(ids & board.TAKES_ANY_CARD) for ids in own]
         self._prices: dict[tuple[int, Price], Price] = {}
-        self._shares: dict[tuple[Need, Holdings], Share] = {}
+        self._shares: dict[tuple[Need, Holdings], list[Share]] = {}
 
     def add(self, work: Work, s: State, needs: list[Need], centres: int) -> None:
         """Add these sets to the work, and as many more centres as are asked for."""
@@ -69,19 +69,24 @@ class Collector:
             colour: tuple(_of_colour(player.hand, colour) for player in s.seats)
             for colour in (*sites, *(need.price.colour for need in needs))
         }
+        busy: list[int] = []
         for number in range(len(needs) + centres):
             choices = needs[number : number + 1] or [centre(colour) for colour in sites]
-            shares = [self._share(need, held[need.price.colour]) for need in choices]
+            shares = [each for need in choices for each in self._each(need, held[need.price.colour])]
             if not shares:
                 work.cost += HOPELESS * CENTRE_CARDS
                 continue
-            share = min(shares, key=lambda each: each.cost)
+            # One hand has no room for two sets.
+            share = min(shares, key=lambda each: each.cost + W.crowd * busy.count(each.seat))
+            work.cost += W.crowd * busy.count(share.seat)
+            busy.append(share.seat)
             need = share.need
             held[need.price.colour] = share.rest
             self._add(work, s, share, (need.site,) if need.site else sites[need.price.colour])
 
     def _add(self, work: Work, s: State, share: Share, sites: Ids | list[str]) -> None:
         work.cost += W.set + share.cost
+        work.sets += 1
         eager = W.ready * (1, 0.25, 0)[min(2, share.missing)]
         option = Option(share.seat, work.routes.to(*sites), share.cubes)
         weight = W.go if share.need.site else W.go / 3
@@ -95,14 +100,13 @@ class Collector:
         if meetings:
             work.meetings.append(meetings)
 
-    def _share(self, need: Need, held: Holdings) -> Share:
+    def _each(self, need: Need, held: Holdings) -> list[Share]:
         if (need, held) not in self._shares:
             seats = range(len(held)) if need.seat is None else (need.seat,)
-            shares = (self._share_for(need, held, seat) for seat in seats)
-            self._shares[need, held] = min(shares, key=lambda share: share.cost)
+            self._shares[need, held] = [self._share(need, held, seat) for seat in seats]
         return self._shares[need, held]
 
-    def _share_for(self, need: Need, held: Holdings, seat: int) -> Share:
+    def _share(self, need: Need, held: Holdings, seat: int) -> Share:
         if (seat, need.price) not in self._prices:
             self._prices[seat, need.price] = price_for(self._s, seat, need.price)
         price = self._prices[seat, need.price]
@@ -127,7 +131,7 @@ class Collector:
         helpers.sort(key=lambda h: (-self._worth(h[1], price), -self._gives[h[0]], len(held[h[0]])))
         for giver, card in helpers:
             if wanted > 0 and not (price.different and CARDS[card].place in cities):
-                cost += W.easy if self._gives[giver] or self._takes[seat] else W.hand_over
+                cost += W.hand_over * 0.85 if self._gives[giver] or self._takes[seat] else W.hand_over
                 wanted -= self._worth(card, price)
                 cities.append(CARDS[card].place)
                 used.append(card)
@@ -152,7 +156,7 @@ class Collector:
         cost = 0.0
         for _card in range(wanted):
             share = sum(copies) / self._deck_size
-            cost += min(HOPELESS, W.draw * (0.2 / share) ** 0.35) if copies else HOPELESS
+            cost += min(HOPELESS, (W.hand_over + W.draw) * (0.2 / share) ** 0.35) if copies else HOPELESS
             copies = copies[:-1]
         return cost
 

@@ -11,19 +11,19 @@ from operator import mul
 from typing import NamedTuple
 
 from ...season2 import State, View
-from ...season2.catalogue import CARDS
+from ...season2.catalogue import CARDS, Ids
 from ...season2.hooks import FEATURES, Feature
 from ...season2.infection import INFECTIONS
 from ...season2.state import INFECTION_RATES
 from ...season2.turn import CARDS_PER_TURN
 from .weights import W
 
-HORIZONS = (1, 3, 5, 8)  # in turns
+HORIZONS = (1, 3, 6, 10)  # in turns
 MOST_CUBES = 7  # more in one city make no difference
-DISCARDS = 0  # groups of cards are numbered: the discards, then the layers from the top
 
 Odds = list[float]  # of no hit, one hit, two hits...
-Sizes = tuple[tuple[int, int], ...]  # for each group: its city cards, and those that divert
+# For the discards and then each layer: its city cards, and the cards that divert a draw.
+Sizes = tuple[tuple[int, int], ...]
 Timing = tuple[int, ...]  # epidemics in each turn
 
 
@@ -38,67 +38,70 @@ class Threat(NamedTuple):
 class Forecast:
     def __init__(self, view: View, s: State, timings: int) -> None:
         self._s = s
-        rules, world = s.rules(), s.world
-        groups = (s.infection_discard, *(layer.cards for layer in s.infection_deck.layers))
-        live = [[c for c in g if not rules.first(Feature.redraws, world, c)] for g in groups]
-        cities = [[card for card in group if CARDS[card].place] for group in live]
-        self._sizes = tuple((len(c), len(g) - len(c)) for c, g in zip(cities, live, strict=True))
-        self._in_deck = [(c, at) for at, group in enumerate(cities) if at for c in group]
+        self._deck = [self._live(layer.cards) for layer in s.infection_deck.layers]
         self._timings = tuple(_timings(view, timings))
         self._under_way = view.ahead.infections
-        self._courses: dict[int | None, list[list[list[Odds]]]] = {}
-        self._threats: dict[tuple[int | None, tuple[int, ...]], Threat] = {}
 
     def threats(self, s: State) -> dict[str, Threat]:
         """For a position that differs from the first by no draw."""
-        first = 0 if any(FEATURES[id].skips_infections for id in s.lasting) else self._under_way
-        rules, world = s.rules(), s.world
-        discards = (c for c in s.infection_discard if not rules.first(Feature.redraws, world, c))
+        groups = (self._live(s.infection_discard), *self._deck)
         by_city: dict[str, list[tuple[str, int]]] = {}
-        for card, group in (*((card, DISCARDS) for card in discards), *self._in_deck):
-            if city := CARDS[card].place:
-                by_city.setdefault(city, []).append((card, group))
-        return {city: self._city(city, cards, first) for city, cards in by_city.items()}
+        sizes = []
+        for group, cards in enumerate(groups):
+            cities = [card for card in cards if CARDS[card].place]
+            sizes.append((len(cities), len(cards) - len(cities)))
+            for card in cities:
+                by_city.setdefault(CARDS[card].place, []).append((card, group))
+        first = 0 if any(FEATURES[id].skips_infections for id in s.lasting) else self._under_way
+        outlook = _outlook(tuple(sizes), s.rate_step, self._timings, first)
+        return {city: self._city(outlook, city, cards) for city, cards in by_city.items()}
 
     def next_phase(self, s: State) -> float:
         """The incidents to expect from the coming infection phase, or from the rest of it."""
         threats = self.threats(s).items()
         return sum(t.next[min(MOST_CUBES, s.supplies.get(city, 0))] for city, t in threats)
 
-    def _city(self, city: str, cards: list[tuple[str, int]], first: int | None) -> Threat:
-        if not any(card in self._s.world.stuck for card, _group in cards):
-            return self._threat(first, tuple(group for _card, group in cards))
+    def _live(self, cards: Ids) -> list[str]:
+        rules, world = self._s.rules(), self._s.world
+        return [card for card in cards if not rules.first(Feature.redraws, world, card)]
+
+    def _city(self, outlook: "_Outlook", city: str, cards: list[tuple[str, int]]) -> Threat:
+        s = self._s
+        if not any(card in s.world.stuck for card, _group in cards):
+            return outlook[tuple(group for _card, group in cards)]
         each = [
-            self._threat(first, tuple(g for c, g in cards if not protects(self._s, c, city, cubes)))
+            outlook[tuple(group for card, group in cards if not protects(s, card, city, cubes))]
             for cubes in range(MOST_CUBES + 1)
         ]
-        return Threat(
-            [threat.incidents[cubes] for cubes, threat in enumerate(each)],
-            [threat.plague[cubes] for cubes, threat in enumerate(each)],
-            [threat.next[cubes] for cubes, threat in enumerate(each)],
-        )
+        return Threat(*([row[n][n] for n in range(len(each))] for row in zip(*each, strict=True)))
 
-    def _threat(self, first: int | None, groups: tuple[int, ...]) -> Threat:
-        if (first, groups) in self._threats:
-            return self._threats[first, groups]
-        if first not in self._courses:
-            self._courses[first] = [
-                _course(self._sizes, self._s.rate_step, timing, first) for timing in self._timings
-            ]
+
+class _Outlook(dict[tuple[int, ...], Threat]):
+    """The threat to a city that has a card in each of some groups."""
+
+    def __init__(
+        self, sizes: Sizes, rate_step: int, timings: tuple[Timing, ...], first: int | None
+    ) -> None:
+        self._courses = [_course(sizes, rate_step, timing, first) for timing in timings]
+
+    def __missing__(self, groups: tuple[int, ...]) -> Threat:
         by_horizon = [[0.0] * (MOST_CUBES + 2) for _horizon in HORIZONS]
-        for course in self._courses[first]:
+        for course in self._courses:
             for total, by_group in zip(by_horizon, course, strict=True):
-                for hits, chance in enumerate(added([by_group[g] for g in groups])):
-                    total[min(hits, MOST_CUBES + 1)] += chance / len(self._timings)
+                for hits, chance in enumerate(added([by_group[group] for group in groups])):
+                    total[hits if hits <= MOST_CUBES else -1] += chance / len(self._courses)
         beyond = [_tails(total)[1:] for total in by_horizon]  # more hits than so many cubes
         by_cubes = list(zip(*beyond, strict=True))
-        threat = Threat(
-            _tails([sum(map(mul, W.horizon, chances)) for chances in by_cubes]),
+        weights = [W.tilt**at / sum(W.tilt**n for n in range(4)) for at in range(4)]
+        self[groups] = Threat(
+            _tails([sum(map(mul, weights, chances)) for chances in by_cubes]),
             [(chances[1] + chances[2]) / 2 for chances in by_cubes],
             beyond[0],
         )
-        self._threats[first, groups] = threat
-        return threat
+        return self[groups]
+
+
+_outlook = lru_cache(maxsize=8)(_Outlook)
 
 
 def protects(s: State, card: str, city: str, cubes: int) -> bool:
@@ -160,7 +163,6 @@ class _Heap:
         self.cities, self.diverters = self.cities - cards, self.diverters * (1 - share)
 
 
-@lru_cache(maxsize=512)
 def _course(sizes: Sizes, rate_step: int, timing: Timing, first: int | None) -> list[list[Odds]]:
     """For each horizon and each group, how often one of its cards has hit by then."""
     discards, *deck = (_Heap(*size, {group: [1.0]}) for group, size in enumerate(sizes))

@@ -38,8 +38,11 @@ class Judge:
             0.0 if s.prologue else worth.exposure(s.world.character(p.character)) for p in s.seats
         ]
         self.cards: dict[tuple[Ids, str], float] = {}  # what each is worth in a hand
-        self.routes = self.settled(s)[1].routes
-        self.incident = self._price_of_an_incident(s)
+        work = self.strategy.work(s)
+        self.routes = work.routes
+        self.incident = self._price_of_an_incident(s, work)
+        # Events mostly save incidents, and are no use once the game is lost.
+        self._patience = W.hold * self.incident / 4 * (1 - s.incidents / 10)
         self._load = [self.incident * (W.lying + W.carried * W.fade**n) for n in range(60)]
         self._carried = [0.0, *accumulate(self._load)]
         self._lying = W.lying * self.incident
@@ -86,39 +89,41 @@ class Judge:
         return covered
 
     def promise(self, s: State, value: float) -> float:
-        """The value of a position whose turn goes on, so that the pawn need not stay."""
-        if s.result or not s.turn.actions:
+        """The value of a position whose turn goes on, with what is plainly about to be gained."""
+        if s.result:
             return value
         threats, player, actions = self.threats(s), s.seats[s.turn.seat], s.turn.actions
-        delivery = 0.0
-        if player.cubes:
-            near = self.routes.to(player.place)
-            for city in threats:
-                if near[city] < actions:
-                    gain = self.to_deliver(s, city)[1] * W.hope - W.action * (near[city] + 1)
-                    delivery = max(delivery, gain)
-        return value + W.action * actions + delivery + self.danger(s, s.turn.seat, threats)
+        spare, gain = self.to_pick_up(s)
+        if not actions:
+            return value + gain
+        delivery, near = 0.0, self.routes.to(player.place)
+        for city in threats if player.cubes + spare else ():
+            if near[city] < actions:
+                saved = self.to_deliver(s, city, spare)[1]
+                delivery = max(delivery, saved * W.hope - W.action * (near[city] + 1))
+        return value + gain + delivery + W.action * actions + self.danger(s, s.turn.seat, threats)
 
-    def to_deliver(self, s: State, city: str) -> tuple[int, float]:
+    def to_deliver(self, s: State, city: str, more: int = 0) -> tuple[int, float]:
         """How many of the active player's cubes do more good in a city, and how much more."""
         threat, there = self.threats(s).get(city), s.supplies.get(city, 0)
-        held, count, gain = s.seats[s.turn.seat].cubes, 0, 0.0
-        while (
-            count < held
-            and (more := self._use(threat, there + count) - self._load[held - count - 1]) > 0
-        ):
-            count, gain = count + 1, gain + more
-        return count, gain
+        held, total = s.seats[s.turn.seat].cubes + more, 0.0
+        for count in range(held):
+            gain = self._use(threat, there + count) - self._load[held - count - 1]
+            if gain <= 0:
+                return count, total
+            total += gain
+        return held, total
 
-    def to_pick_up(self, s: State) -> int:
-        player = s.seats[s.turn.seat]
+    def to_pick_up(self, s: State) -> tuple[int, float]:
+        """The same for cubes that lie where the active player stands."""
+        player, total = s.seats[s.turn.seat], 0.0
         threat, there = self.threats(s).get(player.place), s.supplies.get(player.place, 0)
-        count = 0
-        while count < there and self._load[player.cubes + count] > self._use(
-            threat, there - count - 1
-        ):
-            count += 1
-        return count
+        for count in range(there):
+            gain = self._load[player.cubes + count] - self._use(threat, there - count - 1)
+            if gain <= 0:
+                return count, total
+            total += gain
+        return there, total
 
     def _use(self, threat: Threat | None, cubes: int) -> float:
         """What one more cube is worth in a place that holds so many."""
@@ -159,7 +164,7 @@ class Judge:
     def _hand(self, s: State, seat: int) -> float:
         hand = s.seats[seat].hand
         if (seat, hand) not in self._hands:
-            each = sorted((worth.in_hand(s.world, card) for card in hand), reverse=True)
+            each = sorted((worth.in_hand(s.world, card, self._patience) for card in hand), reverse=True)
             room = hand_limit(s, seat) - CARDS_PER_TURN  # the rest may have to go after the draw
             suits = Counter(CARDS[card].colour for card in hand if CARDS[card].colour)
             self._hands[seat, hand] = (
@@ -179,13 +184,14 @@ class Judge:
             value -= worth.exposure(was) * (len(now.scratched) - len(was.scratched))
             value += worth.character(now) - worth.character(was)
         for card in world.destroyed[len(before.destroyed) :]:
-            value += 3.0 if CARDS[card].kind == "infection" else -3.0
+            value += 1 + board.thinning(before, card) if CARDS[card].kind == "infection" else -3
         crossed = (card for card, n in world.crossed.items() if n > before.crossed.get(card, 0))
         return value - 2.5 * sum(CARDS[card].kind == "produce" for card in crossed)
 
-    def _price_of_an_incident(self, s: State) -> float:
+    def _price_of_an_incident(self, s: State, work: Work) -> float:
         """Higher as the track fills, and lower when the deck leaves no time for caution."""
         price = W.incident * (INCIDENT_LIMIT / max(1, INCIDENT_LIMIT - s.incidents)) ** W.steep
+        left = max(0.0, work.left(s.seats) - work.sets * (W.set - 10)) + 10
         turns = s.player_deck.size // CARDS_PER_TURN + 1
-        pace = max(1.0, self.settled(s)[1].left(s.seats)) / turns
-        return price * max(0.35, min(1.0, W.hurry * 3 / pace))
+        hurry = max(0.35, min(1.0, W.hurry * turns / left))
+        return price * hurry * min(1.0, left / 70) ** W.home

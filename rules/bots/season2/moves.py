@@ -62,7 +62,7 @@ def _pointless(judge: Judge, s: State, answer: Answer) -> bool:
         # Taking while there are actions and giving afterwards, so cubes never go to and fro.
         return (answer.pick == supplies.TAKE) != bool(s.turn.actions) or answer.count > 2
     if answer.verb == supplies.PickUpSupplies.id:
-        best = judge.to_pick_up(s)
+        best = judge.to_pick_up(s)[0]
         return not best <= answer.count <= best + 1
     if answer.place and type(feature).link_ends is not Feature.link_ends:
         short_cut = judge.routes.to(answer.place)[player.place] > 5

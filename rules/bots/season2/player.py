@@ -121,7 +121,7 @@ class _Turn:
         lines = []
         for answer in worth_trying(judge, s, events):
             if answer.verb == Airlift.id and not (
-                s.turn.actions or at_least or self._view.seats[s.turn.seat].in_danger
+                s.turn.actions > 3 or at_least or self._view.seats[s.turn.seat].in_danger
             ):
                 continue
             hunch = choices.on_a_hunch(judge, s, answer.verb)

@@ -24,10 +24,10 @@ def supplies(world: World, cubes: int) -> Answer:
         and card not in world.stored_cards
         and not rules.first(Feature.redraws, world, card)
     ]
-    first = min(0.6, FIRST_INFECTIONS / max(1, len(cards)))
-    early = min(0.3, EARLY_INFECTIONS / max(1, len(cards)))
+    rounds = 1 + (FIRST_INFECTIONS + EARLY_INFECTIONS) // max(1, len(cards))  # of a thin deck
+    first, early = (n / rounds / max(1, len(cards)) for n in (FIRST_INFECTIONS, EARLY_INFECTIONS))
     # A card drawn at set-up comes back with the first epidemic.
-    odds = [1 - first - early, first * 0.5 + early, first * 0.5]
+    odds = added([[1 - first - early, first * 0.5 + early, first * 0.5]] * rounds)
     homes = [who.home for who in sorted(world.living, key=fitness, reverse=True)[:4]]
     placed = dict.fromkeys(world.grid, 0)
 

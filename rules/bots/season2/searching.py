@@ -12,7 +12,7 @@ from .judging import WON, Judge
 from .moves import worth_trying
 from .trying import Line, extend
 
-FUSS = 0.03  # for each step, so that of two equal lines the shorter is played
+FUSS = 0.08  # for each step, so that of two equal lines the shorter is played
 MOST_FREE_STEPS = 4  # between two actions
 
 

@@ -42,6 +42,7 @@ class Meeting(NamedTuple):
 class Work:
     routes: Routes
     cost: float = 0.0
+    sets: int = 0
     errands: list[Errand] = field(default_factory=list)
     meetings: list[list[Meeting]] = field(default_factory=list)  # the nearest of each counts
     _apart: dict[tuple[str, ...], float] = field(default_factory=dict)
@@ -60,7 +61,10 @@ class Work:
 
     def apart(self, meeting: Meeting, seats: list[Seat]) -> float:
         giver, taker, way = seats[meeting.giver].place, seats[meeting.taker].place, meeting.way
-        return self.routes.to(taker)[giver] + 1 if way is None else way[giver] + way[taker]
+        if way is None:
+            return self.routes.to(taker)[giver] * 0.8 + 1
+        # One who is there already needs no luck: the other comes by within the round.
+        return way[giver] + way[taker] - W.waiting * abs(way[giver] - way[taker])
 
 
 def price(errand: Errand, seats: list[Seat]) -> float:

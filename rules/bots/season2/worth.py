@@ -53,14 +53,14 @@ STICKERS = {
 } | later.STICKERS
 
 
-def in_hand(world: World, card: str) -> float:
+def in_hand(world: World, card: str, patience: float = 1.0) -> float:
     """Apart from any set that it may belong to."""
     c = CARDS[card]
     if c.kind == "produce":
         return W.produce
     if c.kind == "city":
         return W.card + (card in world.stuck) * 1.0 + later.unsearched(world, card) * 0.8
-    return IN_HAND.get(c.feature, 3.0)
+    return IN_HAND.get(c.feature, 3.0) * patience
 
 
 def sticker(id: str) -> float:

@@ -2,7 +2,7 @@
 
 from ....kernel.prompts import Answer
 from ....season2 import State, World
-from ....season2.catalogue import CARDS, PLACES, Ids
+from ....season2.catalogue import CARDS, PLACES, STARTING_HAVENS, Ids
 from ....season2.exposure import BLANK, SCAR
 from ....season2.legacy import abilities, buildings, companions, jobs
 from ....season2.legacy.box_six import BoxSix, Inoculate
@@ -20,6 +20,7 @@ FOR_GOOD = (
     "renewal",
     "emergency-rations",
 )
+THIN_DECK = 20
 TAKES_ANY_CARD = {abilities.Facilitator.id}
 PAID_WITH_ANY_CARD = {
     jobs.Captain.id,
@@ -69,9 +70,25 @@ def pieces_worth(s: State) -> float:
     return 1.5 * sheltered - 0.6 * len(raiders) - crowding
 
 
+def thinning(world: World, card: str) -> float:
+    """As many cards are drawn either way, so what counts is having fewer cities to look after.
+
+    A thin deck runs out, and that raises the infection rate.
+    """
+    out = {*world.stored_cards}
+    cards = [CARDS[each] for each in world.cards if each not in out]
+    deck = [each.place for each in cards if each.kind == "infection" and world.population[each.place]]
+    if len(deck) <= THIN_DECK:
+        return -4.0
+    outlying = PLACES[CARDS[card].place].region != PLACES[STARTING_HAVENS[0]].region
+    return 1.0 + 2.0 * outlying + 1.0 / max(1, deck.count(CARDS[card].place))
+
+
 def changes_worth(before: World, world: World) -> float:
     """For later games: cards out of the infection deck, and what new cities bring."""
-    value = 1.0 * (len(world.listed(BoxSix.id)) - len(before.listed(BoxSix.id)))
+    value = 0.0
+    for card in world.listed(BoxSix.id)[len(before.listed(BoxSix.id)) :]:
+        value += thinning(before, card)
     for place in world.grid[len(before.grid) :]:
         city = PLACES[place]
         value -= 1.0 * city.infection_cards + 1.0 * is_infested(world, place)
