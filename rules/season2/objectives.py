@@ -1,6 +1,9 @@
 """Objectives, and winning by them."""
 
+from functools import lru_cache
+
 from ..kernel.facts import gettext_noop as _
+from ..kernel.hooks import InForce
 from .catalogue import MONTHS
 from .ending import OBJECTIVES_MET, finish
 from .hooks import Feature
@@ -25,7 +28,12 @@ class Objective(Feature):
 
 
 def objectives(s: State) -> list[Objective]:
-    return [feature for feature in s.rules().features if isinstance(feature, Objective)]
+    return [*_among(s.rules())]
+
+
+@lru_cache(maxsize=256)
+def _among(rules: InForce[Feature]) -> tuple[Objective, ...]:
+    return tuple(feature for feature in rules.features if isinstance(feature, Objective))
 
 
 def needed(s: State) -> int:

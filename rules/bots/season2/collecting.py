@@ -72,7 +72,9 @@ class Collector:
         busy: list[int] = []
         for number in range(len(needs) + centres):
             choices = needs[number : number + 1] or [centre(colour) for colour in sites]
-            shares = [each for need in choices for each in self._each(need, held[need.price.colour])]
+            shares = [
+                each for need in choices for each in self._each(need, held[need.price.colour])
+            ]
             if not shares:
                 work.cost += HOPELESS * CENTRE_CARDS
                 continue
@@ -131,7 +133,9 @@ class Collector:
         helpers.sort(key=lambda h: (-self._worth(h[1], price), -self._gives[h[0]], len(held[h[0]])))
         for giver, card in helpers:
             if wanted > 0 and not (price.different and CARDS[card].place in cities):
-                cost += W.hand_over * 0.85 if self._gives[giver] or self._takes[seat] else W.hand_over
+                cost += (
+                    W.hand_over * 0.85 if self._gives[giver] or self._takes[seat] else W.hand_over
+                )
                 wanted -= self._worth(card, price)
                 cities.append(CARDS[card].place)
                 used.append(card)
@@ -156,7 +160,11 @@ class Collector:
         cost = 0.0
         for _card in range(wanted):
             share = sum(copies) / self._deck_size
-            cost += min(HOPELESS, (W.hand_over + W.draw) * (0.2 / share) ** 0.35) if copies else HOPELESS
+            cost += (
+                min(HOPELESS, (W.hand_over + W.draw) * (0.2 / share) ** 0.35)
+                if copies
+                else HOPELESS
+            )
             copies = copies[:-1]
         return cost
 

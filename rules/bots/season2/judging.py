@@ -131,6 +131,16 @@ class Judge:
             return self._lying
         return self._lying + self.incident * (threat.incidents[cubes] - threat.incidents[cubes + 1])
 
+    def hot_spots(self, s: State) -> set[str]:
+        """The places that an event which can reach anywhere should be tried on."""
+        threats, work = self.threats(s), self.settled(s)[1]
+        needy = sorted(threats, key=lambda c: -self._use(threats[c], s.supplies.get(c, 0)))
+        options = (option for errand in work.errands for option in errand.options)
+        ways = [(o.way, s.at(o.seat)) for o in options if o.seat == s.turn.seat]
+        ways += [(m.way, s.at(m.giver)) for each in work.meetings for m in each if m.way]
+        goals = (way.goal(place) for way, place in ways)
+        return {*needy[:4], *(player.place for player in s.seats), *goals}
+
     def threats(self, s: State) -> dict[str, Threat]:
         key = (s.infection_discard, s.lasting)
         if key not in self._threats:
@@ -152,7 +162,7 @@ class Judge:
 
     def settled(self, s: State) -> tuple[float, Work, State]:
         """The part that walking and cubes do not change. Keeping the state keeps its world's id."""
-        key = (id(s.world), *[p.hand for p in s.seats], *s.pieces.values(), len(s.tallies))
+        key = (id(s.world), *[p.hand for p in s.seats], *s.pieces.values(), board.stage(s))
         if key not in self._settled:
             if id(s.world) not in self._worlds:
                 self._worlds[id(s.world)] = self._lasting(s)
@@ -164,7 +174,9 @@ class Judge:
     def _hand(self, s: State, seat: int) -> float:
         hand = s.seats[seat].hand
         if (seat, hand) not in self._hands:
-            each = sorted((worth.in_hand(s.world, card, self._patience) for card in hand), reverse=True)
+            each = sorted(
+                (worth.in_hand(s.world, card, self._patience) for card in hand), reverse=True
+            )
             room = hand_limit(s, seat) - CARDS_PER_TURN  # the rest may have to go after the draw
             suits = Counter(CARDS[card].colour for card in hand if CARDS[card].colour)
             self._hands[seat, hand] = (
@@ -186,7 +198,7 @@ class Judge:
         for card in world.destroyed[len(before.destroyed) :]:
             value += 1 + board.thinning(before, card) if CARDS[card].kind == "infection" else -3
         crossed = (card for card, n in world.crossed.items() if n > before.crossed.get(card, 0))
-        return value - 2.5 * sum(CARDS[card].kind == "produce" for card in crossed)
+        return value - 0.6 * sum(CARDS[card].kind == "produce" for card in crossed)
 
     def _price_of_an_incident(self, s: State, work: Work) -> float:
         """Higher as the track fills, and lower when the deck leaves no time for caution."""

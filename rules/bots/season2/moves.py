@@ -16,6 +16,7 @@ from ...season2.movement import destinations
 from .judging import Judge
 from .legacy import board
 
+FEW = 12  # answers that can all be tried
 PAID_WITH_ANY_CARD = {Runner.id} | board.PAID_WITH_ANY_CARD
 
 
@@ -81,6 +82,8 @@ def candidates(judge: Judge, s: State, question: Question) -> list[Answer]:
         return [share_out(judge, s, question.form)]
     # An event played over the hand limit would be a decision of its own.
     plain = [a for a in question.answers if a.by is None or FEATURES[a.verb].kind == "word"]
+    if len(plain) > FEW:
+        plain = _shortlist(judge, s, plain) or plain
     faces = {
         (
             structs.replace(answer, card="", take=""),
@@ -90,6 +93,22 @@ def candidates(judge: Judge, s: State, question: Question) -> list[Answer]:
         for answer in reversed(plain)
     }
     return list(reversed(faces.values()))
+
+
+def _shortlist(judge: Judge, s: State, answers: list[Answer]) -> list[Answer]:
+    first = answers[0]
+    ending = [answer for answer in answers if answer.verb != first.verb]
+    if first.card and first.take:  # a swap: a card that a collector wants, for their worst
+        meetings = (meeting for each in judge.settled(s)[1].meetings for meeting in each)
+        worst = [min(p.hand, key=lambda c: keeping(judge, s, c), default="") for p in s.seats]
+        swaps = {(meeting.card, worst[meeting.taker]) for meeting in meetings}
+        return [a for a in answers if (a.card, a.take) in swaps] + ending or [first]
+    if first.place:
+        spots, most = judge.hot_spots(s), max(answer.count for answer in answers)
+        likely = (a for a in answers if (a.to or a.place) in spots)
+        own = [a for a in likely if a.seat in (None, s.turn.seat) and a.count == most]
+        return own + ending if own else answers[:FEW] + ending
+    return answers
 
 
 def share_out(judge: Judge, s: State, form: Spread) -> Answer:

@@ -1,5 +1,7 @@
 """The bot itself: it sorts out what is being asked, and hands each kind to its own module."""
 
+from functools import cached_property
+
 from msgspec import structs
 
 from ...kernel.facts import Fact
@@ -9,9 +11,11 @@ from ...season2.acting import END_ACTIONS, OVER_LIMIT, WINDOW, YOUR_ACTIONS
 from ...season2.consent import AGREE
 from ...season2.content.events import Airlift
 from ...season2.content.jobs import WHICH_HAVEN
+from ...season2.epidemic import BEFORE_INTENSIFY
+from ...season2.hooks import FEATURES
 from ...season2.imagining import imagine
 from ...season2.pieces import WHICH_TO_MOVE
-from ...season2.turn import BEFORE_INFECTIONS
+from ...season2.turn import BEFORE_EXPOSURE, BEFORE_INFECTIONS
 from ...season2.unsealing import WHO_GETS, hand_over
 from ...season2.verbs import CARRY_ON, DECLINE, DISCARD, DONE
 from ..advice import Plan
@@ -22,6 +26,7 @@ from .moves import candidates, keeping, share_out, worth_trying
 from .searching import Effort, Search
 from .trying import Line, after_step, extend
 
+_BEFORE_ACTING = {Airlift.id, *choices.BEFORE_ACTING}
 _HAVENS = (characters.WHICH_HOME.code, characters.WORKER_STARTS.code, WHICH_HAVEN.code)
 
 
@@ -49,11 +54,11 @@ class Player:
         if not view.turn or view.result:
             answer = choices.before_the_game(s, question) or own[0]
             return Plan((answer,), reasons.BEST())
-        turn = _Turn(view, s, Judge(view, s, self._effort.timings), seats)
+        turn = _Turn(view, s, self._effort, seats)
         if not mine:
             return turn.event(events) if not view.actions_left else None
         if question.text.code == YOUR_ACTIONS.code:
-            return turn.actions(own, events, self._effort)
+            return turn.actions(own, events)
         if question.text.code == WINDOW.code:
             return turn.event(events) or Plan((CARRY_ON,), reasons.WAITS())
         return turn.choice(question, events)
@@ -98,15 +103,19 @@ def _at_a_glance(view: View, question: Question) -> Plan | None:
 class _Turn:
     """A question in the middle of a game, which is answered by trying."""
 
-    def __init__(self, view: View, s: State, judge: Judge, seats: tuple[int, ...]) -> None:
-        self._view, self._s, self._judge, self._seats = view, s, judge, seats
+    def __init__(self, view: View, s: State, effort: Effort, seats: tuple[int, ...]) -> None:
+        self._view, self._s, self._effort, self._seats = view, s, effort, seats
 
-    def actions(self, own: tuple[Answer, ...], events: list[Answer], effort: Effort) -> Plan:
+    @cached_property
+    def _judge(self) -> Judge:
+        return Judge(self._view, self._s, self._effort.timings)
+
+    def actions(self, own: tuple[Answer, ...], events: list[Answer]) -> Plan:
         s, judge = self._s, self._judge
         if plan := self.event(events):
             return plan
         first = [answer for answer in own if answer.by is None and answer != END_ACTIONS]
-        line = Search(judge, effort).best(s, first)
+        line = Search(judge, self._effort).best(s, first)
         steps = self._steps(line)
         # With an event in hand, have another look before drawing.
         whole = len(steps) == len(line.legs) and not any(leg.reveals for leg in line.legs)
@@ -116,14 +125,12 @@ class _Turn:
 
     def event(self, events: list[Answer], at_least: float = 0.0) -> Plan | None:
         """The event that gains most, if it gains more than it is worth in the hand."""
+        if not (events := [answer for answer in events if self._is_the_time(answer.verb)]):
+            return None
         s, judge = self._s, self._judge
         start = Line(s, (), judge.value(s))
         lines = []
         for answer in worth_trying(judge, s, events):
-            if answer.verb == Airlift.id and not (
-                s.turn.actions > 3 or at_least or self._view.seats[s.turn.seat].in_danger
-            ):
-                continue
             hunch = choices.on_a_hunch(judge, s, answer.verb)
             if hunch:
                 return Plan((answer,), reasons.PLAYS(term=answer.verb))
@@ -140,6 +147,19 @@ class _Turn:
         places = reasons.protected(judge, s, best.s)
         why = reasons.PROTECTS(places=places) if places else reasons.PLAYS(term=steps[0].verb)
         return Plan(steps, reasons.WINS() if best.s.result else why)
+
+    def _is_the_time(self, event: str) -> bool:
+        """Trying an event takes a while, so each is tried when it can be judged best."""
+        view, s = self._view, self._s
+        assert isinstance(view.prompt, Question)
+        text = view.prompt.text
+        if text.code == OVER_LIMIT.code:
+            return True
+        if FEATURES[event].names(s, BEFORE_INTENSIFY):
+            return text.params.get("term") == BEFORE_INTENSIFY
+        if event in _BEFORE_ACTING:
+            return s.turn.actions > 1 or text.params.get("term") == BEFORE_EXPOSURE
+        return not s.turn.actions or not FEATURES[event].skips_infections
 
     def choice(self, question: Question, events: list[Answer]) -> Plan:
         s, judge = self._s, self._judge

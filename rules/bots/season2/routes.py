@@ -26,6 +26,11 @@ class Way(dict[str, float]):
     def __missing__(self, place: str) -> float:
         return FAR
 
+    def goal(self, place: str) -> str:
+        while onward := self.onward.get(place):
+            place = onward
+        return place
+
 
 class Routes:
     def __init__(self, links: tuple[Link, ...], possible: Pairs, hubs: Ids, hazards: Ids) -> None:

@@ -8,7 +8,7 @@ from ...season2.objectives import needed, objectives
 from .aims import Aim, Centres
 from .collecting import Collector
 from .legacy import aims as later
-from .routes import possible_links, routes
+from .routes import Routes, possible_links, routes
 from .work import Work
 
 
@@ -18,6 +18,7 @@ class Strategy:
     def __init__(self, s: State) -> None:
         self._collector = Collector(s)
         self._links = possible_links(s.world)
+        self._routes: dict[tuple[object, ...], Routes] = {}
         left = [o for o in objectives(s) if o.id not in (*s.achieved, *s.waived)]
         ways = {o.id: self._ways(s, o.id) for o in left}
         must = [ways[o.id] for o in left if o.mandatory and ways[o.id]]
@@ -31,7 +32,10 @@ class Strategy:
 
     def work(self, s: State, aims: tuple[Aim, ...] | None = None) -> Work:
         aims = self.aims if aims is None else aims
-        work = Work(routes(s, self._links))
+        key = (len(s.world.links), s.world.links[-2:], *s.pieces.values())
+        if key not in self._routes:
+            self._routes[key] = routes(s, self._links)
+        work = Work(self._routes[key])
         needs = [need for aim in aims for need in aim.needs(s, work.routes)]
         sited = sum(need.price.purpose == BuildCentre.id for need in needs)
         self._collector.add(work, s, needs, max(0, sum(aim.centres(s) for aim in aims) - sited))

@@ -18,7 +18,7 @@ from ....season2.legacy.carrier import Carrier, is_carrier
 from ....season2.legacy.havens import Destination
 from ....season2.legacy.hollow_men import HollowMen
 from ....season2.legacy.labs import Pearl
-from ....season2.legacy.monitoring import Monitor, Tune, untried
+from ....season2.legacy.monitoring import Monitor, untried
 from ....season2.legacy.searches import Search
 from ....season2.payment import Price
 from ....season2.pieces import Centre
@@ -182,7 +182,7 @@ class Listen(Aim):
 
     def add(self, work: Work, s: State, aims: tuple[Aim, ...]) -> None:
         able = {Monitor.id, BuildTower.id} <= {*s.world.rules} and untried(s.world)
-        if able and not s.awaits(Tune):
+        if able and s.turn.last != Monitor.id:
             work.cost += W.step * 1.5
             work.errands.append(Errand(self.term, _at_a_tower(work, s), W.errand))
 

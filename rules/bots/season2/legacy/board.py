@@ -6,7 +6,7 @@ from ....season2.catalogue import CARDS, PLACES, STARTING_HAVENS, Ids
 from ....season2.exposure import BLANK, SCAR
 from ....season2.legacy import abilities, buildings, companions, jobs
 from ....season2.legacy.box_six import BoxSix, Inoculate
-from ....season2.legacy.carrier import Incubate
+from ....season2.legacy.carrier import Incubate, is_carrier
 from ....season2.legacy.forsaken import is_infested
 from ....season2.legacy.hollow_men import HollowMen
 from ....season2.legacy.monitoring import Monitor
@@ -52,6 +52,12 @@ def walking_wins(s: State) -> bool:
     return DeliverTheSample.id in s.world.objectives
 
 
+def stage(s: State) -> object:
+    """What else the work left depends on, besides the world, the hands and the pieces."""
+    carriers = (s.at(i) for i in s.all_seats if is_carrier(s, i)) if walking_wins(s) else ()
+    return (len(s.tallies), s.turn.last == Monitor.id, *carriers)
+
+
 def hoped_for(s: State) -> str:
     """What to suppose under a scratch box. The judge charges for the risk."""
     return SCAR if isinstance(s.agenda[-1], Incubate) else BLANK
@@ -77,7 +83,9 @@ def thinning(world: World, card: str) -> float:
     """
     out = {*world.stored_cards}
     cards = [CARDS[each] for each in world.cards if each not in out]
-    deck = [each.place for each in cards if each.kind == "infection" and world.population[each.place]]
+    deck = [
+        each.place for each in cards if each.kind == "infection" and world.population[each.place]
+    ]
     if len(deck) <= THIN_DECK:
         return -4.0
     outlying = PLACES[CARDS[card].place].region != PLACES[STARTING_HAVENS[0]].region

@@ -14,6 +14,7 @@ from .. import worth
 from ..judging import Judge
 from ..moves import keeping
 
+BEFORE_ACTING = (events.DataTransfer.id, events.ExpeditionaryVoyage.id, events.Dispersal.id)
 HINT = "promising-frequencies"
 HINTED = ("frequency-9.2", "frequency-9.31", "frequency-11.88")
 
@@ -60,6 +61,8 @@ def on_a_hunch(judge: Judge, s: State, event: str) -> bool | None:
     """Whether to play an event that draws or looks at cards; None for any other."""
     if event == ExperimentalVaccine.id:
         return s.incidents >= 3 and s.player_deck.size > 4
+    if event == events.ItWorkedTheFirstTime.id and events.HiddenStockpile.id in s.player_discard:
+        return (s.reserve >= 4 and s.turn.actions > 0) or None
     if event == events.ExtendedForecast.id:
         return not s.turn.actions and judge.forecast.next_phase(s) > 0.7
     if event == events.CautiousApproach.id:
