@@ -1,0 +1,20 @@
+"""Bots for classic Pandemic. docs/bots-classic.md describes how they decide."""
+
+from typing import Literal
+
+from ...classic import View
+from ..advice import Bot
+from .player import Player
+from .searching import Effort
+from .weights import Weights
+
+__all__ = ["bot"]
+
+EFFORTS = {
+    "quick": Effort(width=4, nodes=400, tries=3),
+    "planner": Effort(width=18, nodes=2500, tries=5, finalists=8, reply_width=3),
+}
+
+
+def bot(level: Literal["quick", "planner"]) -> Bot[View]:
+    return Player(EFFORTS[level], Weights())
