@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal, Self
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from ..kernel import agenda
 from ..kernel.decks import LayeredDeck, PiledDeck
@@ -68,8 +68,8 @@ class State(agenda.Position, kw_only=True):
 
     def copy(self) -> Self:
         s = super().copy()
-        s.seats = [seat.__copy__() for seat in self.seats]
-        s.turn = self.turn.__copy__()
+        s.seats = [structs.replace(seat) for seat in self.seats]
+        s.turn = structs.replace(self.turn)
         s.supplies = self.supplies.copy()
         s.plague = self.plague.copy()
         s.pieces = self.pieces.copy()
