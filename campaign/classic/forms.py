@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec import structs
@@ -28,14 +29,14 @@ from .setting_up import LEVELS, notes_on
 _WORDS = ClassicWords()
 
 
-def _tile(name: str, *lines: str) -> SafeString:
-    return format_html("<span><b>{}</b><br><small>{}</small></span>", name, " ".join(lines))
+def _tile(name: str, text: str) -> SafeString:
+    return format_html("<span><b>{}</b><br><small>{}</small></span>", name, text)
 
 
 def _level(epidemics: int) -> SafeString:
     cards = ngettext("%(n)d epidemic", "%(n)d epidemics", epidemics) % {"n": epidemics}
     points = ngettext("%(n)d point", "%(n)d points", POINTS[epidemics]) % {"n": POINTS[epidemics]}
-    return _tile(translate(LEVELS[epidemics]), f"{cards} · {points}")
+    return _tile(translate(LEVELS[epidemics]), format_html("{}<br>{}", cards, points))
 
 
 def _module(id: str) -> SafeString:
@@ -45,14 +46,11 @@ def _module(id: str) -> SafeString:
         for other in classic.all_modules()
         if other in feature(id, Module).excludes or id in feature(other, Module).excludes
     ]
-    sentences = ((_("Needs %(modules)s."), needs), (_("Not with %(modules)s."), clashes))
-    limits = [text % {"modules": listing(map(_WORDS.term, ids))} for text, ids in sentences if ids]
-    return format_html(
-        "<span><b>{}</b><br><small>{} <i>{}</i></small></span>",
-        _WORDS.term(id),
-        _WORDS.text(id),
-        " ".join(limits),
-    )
+    needed = _("Needs %(modules)s.") % {"modules": listing(map(_WORDS.term, needs))}
+    either = get_text_list([_WORDS.term(other) for other in clashes], _("or"))
+    forbidden = _("Not with %(modules)s.") % {"modules": either}
+    limits = [text for text, ids in ((needed, needs), (forbidden, clashes)) if ids]
+    return _tile(_WORDS.term(id), format_html("{} <i>{}</i>", _WORDS.text(id), " ".join(limits)))
 
 
 def _either(label: str, no: SafeString, yes: SafeString) -> forms.TypedChoiceField:

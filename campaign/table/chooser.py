@@ -51,6 +51,8 @@ def chooser_for(draft: Draft, kit: AnyKit) -> Chooser | None:
     slot = draft.open_slot or ("verb" if draft.filled else _only_slot(kit.view, draft.fitting[0]))
     if slot == "verb" and not draft.filled:
         slot = _plain_slot(kit.view, draft)
+    elif set(draft.filled) == {"seat"} and kit.view.actions:  # another's pawn, moved on the map
+        slot = "place"
     builders = {
         "verb": _verbs,
         "pick": _picks,

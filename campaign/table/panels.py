@@ -13,7 +13,7 @@ from ..models import Game
 from ..seating.company import Company
 from ..wording import translate
 from .kit import AnyKit, Person
-from .taps import buttons_of
+from .taps import buttons_of, moved_pawn
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,7 @@ class ActionButton:
     icon: str
     free: bool = False
     why_not: str = ""
+    choice: str = ""  # the draft that it sends, if that is not its verb
 
 
 def seat_panels(
@@ -102,6 +103,9 @@ def action_bar(kit: AnyKit, question: Question, *, acting: bool) -> list[ActionB
             needs = translate(term.needs) or words.text(action.id)
             why_not = words.say(action.obstacle) if action.obstacle else needs
         buttons.append(ActionButton(term.id, words.term(term.id), term.icon, action.free, why_not))
+    for seat in filter(None, dict.fromkeys(moved_pawn(view, each) for each in question.answers)):
+        name = _("Move %(who)s") % {"who": kit.name(int(seat))}
+        buttons.append(ActionButton(f"pawn-{seat}", name, "footprints", choice=f"seat={seat}"))
     # What is played from a hand is tapped there. This leaves what lies on the table.
     held = {kit.feature_on(card) for player in view.seats for card in player.hand if card}
     for verb in dict.fromkeys(a.verb for a in question.answers if a.by is not None):

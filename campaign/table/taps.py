@@ -8,7 +8,7 @@ from django.http import QueryDict
 from rules.kernel.prompts import Answer, Question, Selection, Spread
 
 from ..titles import AnyView, title_seen
-from .draft import Draft, parse
+from .draft import Draft, parse, slot_value
 
 MOST_DIGITS = 9
 
@@ -23,10 +23,14 @@ def is_plain(view: AnyView, verb: str) -> bool:
     return title_seen(view).terms[verb].kind == "word"
 
 
+def moved_pawn(view: AnyView, answer: Answer) -> str | None:
+    """For a move that is made on the map: the pawn's seat, or "" for the active player's own."""
+    travels = answer.by is None and title_seen(view).terms[answer.verb].moves
+    return slot_value(answer, "seat") if travels else None
+
+
 def is_own_move(view: AnyView, answer: Answer) -> bool:
-    """Whether it takes the active player's pawn to its place, and so is made on the map."""
-    own = answer.seat is None and answer.by is None
-    return own and title_seen(view).terms[answer.verb].moves
+    return moved_pawn(view, answer) == ""
 
 
 def buttons_of(view: AnyView, question: Question) -> list[Answer]:
@@ -44,8 +48,10 @@ def draft_of(view: AnyView, question: Question, filled: Mapping[str, str]) -> Dr
 
     buttons = [] if "verb" in filled else buttons_of(view, question)
     answers = [answer for answer in question.answers if answer not in buttons]
-    if set(filled) == {"place"} and view.actions:
-        answers = _sensible_moves(view, answers, filled["place"])
+    if view.actions and set(filled) in ({"place"}, {"seat"}, {"seat", "place"}):
+        moves = [each for each in answers if moved_pawn(view, each) == filled.get("seat", "")]
+        if moves or "seat" not in filled:
+            answers = _sensible_moves(view, moves, filled["place"]) if "place" in filled else moves
     return Draft(answers, filled, likeness, title.terms)
 
 
@@ -58,7 +64,7 @@ def posted_draft(view: AnyView, question: Question, data: QueryDict) -> Draft:
 
 def _sensible_moves(view: AnyView, answers: list[Answer], place: str) -> list[Answer]:
     """The ways to go there, less those that spend a card and save nothing."""
-    moves = [each for each in answers if each.place == place and is_own_move(view, each)]
+    moves = [each for each in answers if each.place == place]
     if any(not move.card for move in moves):
         free = {action.id for action in view.actions if action.free}
         return [move for move in moves if not move.card or move.verb in free]

@@ -2,7 +2,7 @@
 
 from ..kernel.data import require
 from ..kernel.engine import Engine
-from . import events, modules, roles  # noqa: F401 - imported for the features that they declare
+from . import events, modules, roles, summary  # noqa: F401 - imported for the features that they declare
 from .catalogue import CARDS
 from .dealer import Dealer
 from .ending import Abandon

@@ -4,11 +4,11 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from campaign.table.draft import parse, spell_out
+from campaign.table.taps import is_own_move
 from campaign.timeline import reader
 from rules import season2
 from rules.kernel.prompts import Answer, Question, Spread
 from rules.season2 import recording
-from rules.season2.hooks import FEATURES
 from tests.campaign.table.tapping import likeness, next_choice
 
 CHOICES = """buttons => buttons
@@ -28,13 +28,13 @@ def deal_as_recorded(monkeypatch, moves):
 
 
 class Clicker:
-    def __init__(self, page, campaign):
-        self.page, self.campaign, self.taps = page, campaign, 0
+    def __init__(self, page, campaign, eyes=()):
+        self.page, self.campaign, self.eyes, self.taps = page, campaign, eyes, 0
 
     @property
     def view(self):
         self.campaign.refresh_from_db()
-        return reader.view_of(self.campaign)
+        return reader.seen_from(self.campaign, self.eyes)
 
     def tap(self, target):
         """A tap that the server answers with a new table, or another page."""
@@ -96,7 +96,7 @@ class Clicker:
                     unticked.remove(face)
             self.tap(".card-set button")
             return filled
-        if not filled and FEATURES[answer.verb].moves:
+        if not filled and is_own_move(view, answer):
             self.tap(self.place(answer.place))
             return {"place": answer.place}
         offered = page.locator("#table button[name=choice]").evaluate_all(CHOICES)

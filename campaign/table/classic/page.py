@@ -18,7 +18,8 @@ class ClassicTable(Table[ClassicKit]):
             "diseases": kit.diseases(),
             "rate": view.rate,
             "notes": [kit.words.say(fact) for fact in view.notes],
-            "badges": [kit.sticker(id) for id in (*view.lasting, *view.settings.modules)],
+            "in_force": [kit.sticker(id) for id in view.lasting],
+            "modules": [kit.sticker(id) for id in view.settings.modules],
             "hostile_log": kit.hostile_log(),
             "hostile_role": "" if view.hostile is None else kit.name(view.hostile),
         }

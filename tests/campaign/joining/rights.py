@@ -9,13 +9,15 @@ PUBLIC = (
 # Anyone who has been let in. It lists only their own campaigns.
 START_PAGE = ["home"]
 # The owner of the site, or on a hosted one, any account.
-BEGINNINGS = "new-campaign try-prologue add-sample begin-catch-up import import-preview".split()
+BEGINNINGS = """
+    new-campaign try-prologue add-sample begin-catch-up import import-preview new-classic
+""".split()
 
 # The owner of the campaign in the address.
 OWNERS = """
     settings delete-campaign bring-back download-backup calendar-csv
     invite new-link revoke-link guest-role revoke-guest
-    edit-game amend-game void-game record-results record-missing-game
+    edit-game amend-game void-game record-results record-missing-game classic-links
 """.split()
 # Its players too. Its spectators can read, but not post.
 PLAYERS = """
@@ -31,6 +33,7 @@ PLAYERS = """
     table table-follow table-move table-preview table-undo table-undo-reply table-correct
     table-switch table-missed tracker-close tracker-preview tracker-cards
     lobby seats arrange-seats other-device chat chat-pawns
+    classic classic-set-up classic-rematch classic-rules classic-game
 """.split()
 # Its spectators can post as well.
 SPECTATORS = ["chat-say", "table-here"]

@@ -1,45 +1,13 @@
 """Whatever the engine offers late in the year can be done with what the table page shows."""
 
-import re
-
-import msgspec
 import pytest
 
-from campaign.table.draft import SLOTS, parse, spell_out
 from rules import season2
 from rules.season2.hooks import FEATURES
-from tests.campaign.table.tapping import Seated, likeness, next_choice
+from tests.campaign.table.tapping import Seated, likeness, tap_towards
 from tests.rules.season2.legacy.late_play import play_late_game
 
 GAMES = 8
-
-
-def tap_towards(t, answer):
-    view, revision = t.view, t.campaign.revision
-    wanted, filled = parse(spell_out(answer)), {}
-    for _stage in SLOTS:
-        if 'id="confirm-title"' in t.html:
-            t.tap(t.choices[-1], confirmed="")
-        elif 'class="card-set"' in t.html:
-            draft = "&".join(f"{slot}={value}" for slot, value in filled.items())
-            t.tap(draft, ticked="", cards=answer.cards)
-            filled["cards"] = wanted["cards"]
-        elif not filled and FEATURES[answer.verb].moves and answer.place in t.lit:
-            filled = {"place": answer.place}
-            t.tap(f"place={answer.place}")
-        elif choice := next_choice(view, t.choices, filled, wanted):
-            filled = parse(choice)
-            t.tap(choice)
-        else:
-            slot = re.search(r'data-slot="(\w+)"', t.html)[1]
-            assert wanted[slot] in t.lit, (answer, filled)
-            filled[slot] = wanted[slot]
-            t.tap("&".join(f"{slot}={value}" for slot, value in filled.items()))
-        assert t.status == 200, (answer, t.text)
-        t.campaign.refresh_from_db()
-        if t.campaign.revision != revision:
-            return msgspec.json.decode(t.campaign.head.inputs)[0]
-    raise AssertionError(f"No run of taps made {answer}.")
 
 
 @pytest.mark.django_db

@@ -3,28 +3,32 @@
 import re
 from html import unescape
 
+import msgspec
+
 from campaign import starting
 from campaign.models import Entry
-from campaign.table.draft import parse
+from campaign.table.draft import SLOTS, parse, spell_out
+from campaign.table.taps import is_own_move, moved_pawn
 from campaign.timeline import reader, writer
-from rules.season2 import State
-from rules.season2.catalogue import CARDS
+from campaign.titles import title_of, title_seen
 
 
 class Seated:
+    eyes = ()
+
     def __init__(self, client, state, **fields):
         self.client = client
         self.campaign = writer.create("Test", secret="test", **fields)
-        before = reader.state_at(self.campaign.head)
-        entry = Entry(inputs="[]", facts="[]", game=state.world.games_begun, previous=1)
-        writer.append(self.campaign, entry, State(world=before.world), state)
+        title = title_of(self.campaign)
+        entry = Entry(inputs="[]", facts="[]", game=title.game(state), previous=1)
+        writer.append(self.campaign, entry, title.new(), state)
         starting.give_ready_made_names(self.campaign)
         self.status, self.html = 200, self.get("play/")
 
     @property
     def view(self):
         self.campaign.refresh_from_db()
-        return reader.view_of(self.campaign)
+        return reader.seen_from(self.campaign, self.eyes)
 
     @property
     def text(self):
@@ -58,7 +62,8 @@ class Seated:
 
 
 def likeness(view, value):
-    return view.world.face(value) if value in CARDS else value
+    title = title_seen(view)
+    return title.face(view, value) if value in title.cards else value
 
 
 def next_choice(view, offered, filled, wanted):
@@ -69,3 +74,35 @@ def next_choice(view, offered, filled, wanted):
         if further and all(likeness(view, draft[s]) == likeness(view, wanted[s]) for s in draft):
             return value
     return None
+
+
+def tap_towards(t, answer):
+    view, revision = t.view, t.campaign.revision
+    wanted, filled = parse(spell_out(answer)), {}
+    for _stage in SLOTS:
+        if 'id="confirm-title"' in t.html:
+            t.tap(t.choices[-1], confirmed="")
+        elif 'class="card-set"' in t.html:
+            draft = "&".join(f"{slot}={value}" for slot, value in filled.items())
+            t.tap(draft, ticked="", cards=answer.cards)
+            filled["cards"] = wanted["cards"]
+        elif not filled and is_own_move(view, answer) and answer.place in t.lit:
+            filled = {"place": answer.place}
+            t.tap(f"place={answer.place}")
+        elif not filled and moved_pawn(view, answer):
+            filled = {"seat": wanted["seat"]}
+            assert f"seat={answer.seat}" in t.choices
+            t.tap(f"seat={answer.seat}")
+        elif choice := next_choice(view, t.choices, filled, wanted):
+            filled = parse(choice)
+            t.tap(choice)
+        else:
+            slot = re.search(r'data-slot="(\w+)"', t.html)[1]
+            assert wanted[slot] in t.lit, (answer, filled)
+            filled[slot] = wanted[slot]
+            t.tap("&".join(f"{slot}={value}" for slot, value in filled.items()))
+        assert t.status == 200, (answer, t.text)
+        t.campaign.refresh_from_db()
+        if t.campaign.revision != revision:
+            return msgspec.json.decode(t.campaign.head.inputs)[0]
+    raise AssertionError(f"No run of taps made {answer}.")

@@ -1,0 +1,13 @@
+import pytest
+
+from tests.campaign.joining.conftest import owner  # noqa: F401
+
+
+@pytest.fixture(autouse=True)
+def _database(db):
+    pass
+
+
+@pytest.fixture
+def lan(settings):
+    settings.LAN = True

@@ -1,0 +1,106 @@
+"""Whatever one seat alone knows stays off every other seat's pages."""
+
+import re
+
+import pytest
+from django.urls import reverse
+
+from campaign.models import Role
+from campaign.table.draft import spell_out
+from campaign.timeline import writer
+from rules import classic
+from rules.kernel.prompts import Answer
+from tests.campaign.classic.tables import play_at_random, seated, started, state_of
+from tests.campaign.seating.sitting import Person
+
+PAGES = (
+    *("play/", "play/follow/?revision=0", "play/missed/?after=0&lines&always", "seats/"),
+    *("chat/", "chat/pawns/", "classic/", "classic/games/1/", "reports/preview/"),
+    *("explain/?seat=2", "explain/?pile=infection", "explain/?pile=player", "explain/?risk=all"),
+    *("explain/?place=lima", "explain/?place=osaka"),
+)
+
+
+def hostile_turn(state):
+    return classic.ask(state).seat == state.hostile
+
+
+def with_terrorist(place):
+    campaign = started(("Ada", "Ben", "Cy"), modules=("bio-terrorist",))
+    while not (state := state_of(campaign)).at(2):
+        answers = classic.ask(state).answers
+        writer.play(campaign, next((a for a in answers if a.place == place), answers[0]))
+    play_at_random(campaign, until=hostile_turn)
+    return campaign
+
+
+def everything(person):
+    """All that a person can fetch, less what differs between any two tables."""
+    text = "\n".join(person.get(path) for path in PAGES)
+    return re.sub(
+        r'campaigns/\d+|data-(seen|room)="[^"]*"|\w{64}|name="to" value="\d+"', "", text
+    ).split("\n")
+
+
+@pytest.mark.usefixtures("lan")
+def test_the_team_gets_the_same_pages_wherever_the_terrorist_goes(owner):
+    seen = []
+    for start, then in (("lima", "santiago"), ("osaka", "taipei")):
+        campaign = with_terrorist(start)
+        ada, _ben, cy = seated(campaign, owner, "Ben", "Cy")
+        watcher = Person.joining(campaign, "Dee", Role.SPECTATOR)
+        assert cy.tap(f"place={then}").status == 200
+        assert state_of(campaign).at(2) == then
+        ada.undo()  # asks the table, and lists what would be taken back
+        seen.append([everything(each) for each in (cy, ada, watcher)])
+    (hers, *others), (his, *others_again) = seen
+    assert hers != his
+    for pages, again in zip(others, others_again, strict=True):
+        assert [pair for pair in zip(pages, again, strict=True) if pair[0] != pair[1]] == []
+
+
+@pytest.mark.usefixtures("lan")
+def test_asking_for_the_secrets_does_not_show_them_to_a_team_seat(owner):
+    campaign = with_terrorist("lima")
+    ada, _ben, _cy = seated(campaign, owner, "Ben", "Cy")
+    ada.post("play/move/", choice="place=santiago", unveiled="")
+    assert (ada.status, ada.lit, state_of(campaign).at(2)) == (409, set(), "lima")
+    assert "Whereabouts unknown" in ada.text
+
+
+def test_one_screen_is_passed_on_and_back(client):
+    campaign = with_terrorist("lima")
+    screen, address = Person(client, campaign), reverse("table", args=(campaign.pk,))
+    assert "Pass the device to the Bio-Terrorist" in screen.look().text
+    assert (screen.lit, screen.tap("place=santiago").status) == (set(), 409)
+    assert "Whereabouts unknown" in screen.look("play/?unveiled").text  # as after a reload
+    screen.html = client.get(f"{address}?unveiled", headers={"HX-Request": "true"}).text
+    assert "santiago" in screen.lit
+    assert 'name="unveiled"' in screen.html
+    screen.tap("place=santiago", unveiled="")
+    while hostile_turn(state := state_of(campaign)):
+        screen.tap(spell_out(classic.ask(state).answers[-1]), unveiled="", confirmed="")
+    assert "Hide your secrets" in screen.text
+    assert "Santiago" not in screen.look().text.split("Whereabouts unknown")[1]
+
+
+@pytest.mark.usefixtures("lan")
+def test_hidden_hands_are_dealt_face_down_to_the_others(owner):
+    campaign = started(open_hands=False, base_only=True)
+    ada, ben = seated(campaign, owner, "Ben")
+    state = state_of(campaign)
+    for reader, other in ((ada, 1), (ben, 0)):
+        page = reader.look().html
+        for card in state.seats[other].hand:
+            assert (card in page) == (card in state.shown)
+        assert "Hidden card" in page
+
+
+@pytest.mark.parametrize("chosen", [{"modules": ("bio-terrorist",)}, {"open_hands": False}])
+def test_no_backup_can_be_had_until_the_secrets_are_out(client, chosen):
+    campaign = started(("Ada", "Ben", "Cy"), **chosen)
+    address = reverse("download-backup", args=(campaign.pk,))
+    assert "Finish the game first." in client.get(address, follow=True).text
+    writer.play(campaign, classic.Abandon())
+    writer.play(campaign, Answer("carry-on"))
+    assert client.get(address)["Content-Type"] == "application/zip"
