@@ -29,11 +29,15 @@ TRIAL_MOVES = 60
 def check(campaign: Campaign, *, edited: bool) -> None:
     """Only an `edited` file is held to today's rules: what Haven Log wrote itself must open."""
     company, words = Company(campaign, OWNER, Role.OWNER), words_for(campaign)
-    entries = {entry.revision: entry for entry in campaign.entries.prefetch_related("world")}
-    for number, data in enumerate(campaign.worlds.order_by("pk").values_list("data", flat=True), 1):
+    worlds = {world.pk: world for world in campaign.worlds.order_by("pk")}
+    entries = {entry.revision: entry for entry in campaign.entries.all()}
+    for entry in entries.values():  # prefetching fails in SQLite beyond 1,000 worlds
+        if entry.world_id:
+            entry.world = worlds[entry.world_id]
+    for number, world in enumerate(worlds.values(), 1):
         with reading(_("world %(number)d") % {"number": number}):
             assert isinstance(words, Words)
-            _check_world(reader.decode_world(data), words, edited=edited)
+            _check_world(reader.decode_world(world.data), words, edited=edited)
     for revision, entry in entries.items():
         with reading(_("entry %(number)d") % {"number": revision}):
             require(revision <= campaign.revision)

@@ -9,8 +9,8 @@ from django.urls import reverse
 
 from campaign import access, backups, imports, practice
 from campaign.backups import schema
-from campaign.models import Invitation, Member
-from campaign.timeline import reader, undo
+from campaign.models import Entry, Invitation, Member, WorldSnapshot
+from campaign.timeline import reader, undo, writer
 from rules import season2
 from tests.campaign.backups.keeping import edited, play, unzipped, zipped
 from tests.campaign.joining.joining import join
@@ -73,6 +73,22 @@ def test_a_copy_is_separate_and_exports_equal(campaign, backup):
     assert copy.games.get().players == ["Alex", "Zoë"]
     copy.delete()
     assert all_rows() == before
+
+
+def test_a_history_of_over_a_thousand_worlds_comes_back(db):
+    original = writer.create("Long")
+    first = original.entries.values().get() | {"id": None}
+    worlds = WorldSnapshot.objects.bulk_create(
+        WorldSnapshot(campaign=original, data=original.head.world.data) for _world in range(1100)
+    )
+    Entry.objects.bulk_create(
+        Entry(**first | {"revision": revision, "world_id": world.pk})
+        for revision, world in enumerate(worlds, 2)
+    )
+    original.revision, original.head = 1101, original.entries.last()
+    original.save()
+    backup = backups.export(original)
+    assert backups.export(backups.restore(backup)) == backup
 
 
 def test_the_bytes_do_not_depend_on_the_clock(backup):
