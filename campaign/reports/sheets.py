@@ -1,5 +1,7 @@
 """What each one-page sheet shows."""
 
+from textwrap import wrap
+
 from rules.season2 import World
 from rules.season2.box import cards_are_due, next_set_up
 from rules.season2.catalogue import CONTENTS, MONTHS
@@ -19,6 +21,8 @@ from . import accounts, annals, calendar, places, standing
 from .options import Options
 
 NOTES_ON_THE_BOX_SHEET = 2
+# A class, the letters to its line, and its lines to a Letter page. Smaller would not be legible.
+_CHANGES_LAYOUTS = (("", 55, 76), ("close", 46, 165), ("closest", 42, 312))
 
 
 def box_sheet(campaign: Campaign, options: Options) -> dict[str, object]:
@@ -99,7 +103,14 @@ def _homes(world: World, words: Words) -> list[tuple[str, list[str]]]:
 
 
 def changes(campaign: Campaign, options: Options) -> dict[str, object]:
-    return {"sections": in_step.to_do(campaign, Words(campaign))}
+    sections = in_step.to_do(campaign, Words(campaign))
+    texts = [f"{task.text} {task.which}" for _title, tasks in sections for task in tasks]
+    fitting = (
+        name
+        for name, letters, lines in _CHANGES_LAYOUTS
+        if sum(len(wrap(text, letters)) for text in texts) + 2 * len(sections) <= lines
+    )
+    return {"sections": sections, "layout": next(fitting, _CHANGES_LAYOUTS[-1][0])}
 
 
 def game(campaign: Campaign, options: Options) -> dict[str, object]:

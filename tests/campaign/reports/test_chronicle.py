@@ -66,6 +66,15 @@ def test_entered_games_tell_only_what_is_known():
     assert "Cities on the grid ? 11 Jan Population of the grid ? ? Jan" in words
 
 
+@pytest.mark.parametrize("kind", ["chronicle", "campaign", "game"])
+def test_an_entered_game_with_no_result_is_not_under_way(kind):
+    campaign = writer.create("Paper")
+    campaign.games.create(number=1, month="january", attempt=1, rationing=4, played="entered")
+    words = words_of(campaign, kind)
+    assert "Unknown" in words
+    assert "Under way" not in words
+
+
 def test_a_charts_line_does_not_cross_a_gap():
     svg = charts.line_chart("", [("", True, n) for n in (4, 6, None, 2, 0)])
     line = re.search(r'class="line" d="([^"]*)"', svg)[1]

@@ -67,6 +67,11 @@ def test_the_sample_year_on_paper():
     ):
         assert chore in year
 
+    campaign.has_box = True
+    for first_game in (16, 14, 10):  # as long a list as each of the three layouts is meant for
+        campaign.box_revision = campaign.entries.filter(game=first_game).first().revision - 1
+        assert len(printed(campaign, "changes", paper="letter").pages) == 1, first_game
+
     campaign.name = "W" * TITLE_LENGTH
     campaign.locations.exclude(name="").update(name="W" * NAME_LENGTH)
     campaign.characters.update(name="W" * NAME_LENGTH)
