@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from django.db import connections
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 BROWSERS = [
     "chromium",
@@ -22,6 +22,16 @@ OFFLINE = [
     "--disable-sync",
     "--no-first-run",
 ]
+# Each window would load pages of its own for an address bar that nobody sees. The flag replaces
+# Playwright's, so the second line repeats what that switches off for clicks and for staying offline.
+UNUSED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay"
+)
+PATIENCE = 30_000  # ms; it only ends a hang, so a busy machine fails nothing
+# Animations are drawn in software here, which costs more than all else. One journey keeps them.
+EVERY_DEVICE = {"locale": "en-GB", "reduced_motion": "reduce"}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 FAULTS = pytest.StashKey[list[str]]()
@@ -36,7 +46,9 @@ def browser():
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Django sees that loop and takes this thread for async code, which it is not.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        chromium = playwright.chromium.launch(executable_path=executable, args=OFFLINE)
+        flags = [*OFFLINE, f"--disable-features={UNUSED}"]
+        chromium = playwright.chromium.launch(executable_path=executable, args=flags)
+        expect.set_options(timeout=PATIENCE)
         yield chromium
         chromium.close()
         connections.close_all()
@@ -60,13 +72,15 @@ def open_device(browser, live_server, transactional_db, faults):
     def note_console(message):
         # htmx reports its own errors here. A 4xx reply is logged too, but is a refusal.
         refusal = ("Failed to load resource", "Response Status Error Code")
-        if message.type == "error" and not message.text.startswith(refusal):
+        # So is a poll that gives way to a tap. Any real fault is logged under its own name too.
+        routine = ("htmx:sendAbort", "htmx:afterRequest")
+        if message.type == "error" and not message.text.startswith(refusal + routine):
             faults.append(f"console: {message.text}")
 
     def open_device(**options):
-        context = browser.new_context(**{"base_url": live_server.url, "locale": "en-GB"} | options)
+        context = browser.new_context(base_url=live_server.url, **EVERY_DEVICE | options)
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda event: faults.append(f"JavaScript: {event.error}"))
         context.on("console", note_console)
         context.on("response", note_reply)

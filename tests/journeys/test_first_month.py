@@ -95,6 +95,7 @@ def test_from_an_empty_site_to_a_printed_january(page, monkeypatch):
 
 
 def test_the_prologue_is_one_tap_away_on_a_phone(phone):
+    phone.emulate_media(reduced_motion="no-preference")
     phone.goto("/")
     phone.get_by_role("button", name="Try the prologue").click()
     expect(phone.locator(".hint")).to_contain_text("build 3 supply centres")

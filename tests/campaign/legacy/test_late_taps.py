@@ -1,7 +1,9 @@
 """Whatever the engine offers late in the year can be done with what the table page shows."""
 
 import pytest
+from django.utils.safestring import mark_safe
 
+from campaign import maps
 from rules import season2
 from rules.season2.hooks import FEATURES
 from tests.campaign.table.tapping import Seated, likeness, tap_towards
@@ -10,8 +12,15 @@ from tests.rules.season2.legacy.late_play import play_late_game
 GAMES = 8
 
 
+def places_only(scene):
+    """Laying out a new map for every link that is drawn would take most of this test's time."""
+    places = (f'<g data-place="{spot.id}"{" data-lit" * spot.lit}></g>' for spot in scene.spots)
+    return mark_safe("".join(places))
+
+
 @pytest.mark.django_db
-def test_every_kind_of_choice_can_be_tapped(client):
+def test_every_kind_of_choice_can_be_tapped(client, monkeypatch):
+    monkeypatch.setattr(maps, "render", places_only)
     tried = set()
 
     def watch(state, answer):

@@ -9,6 +9,7 @@ from django.conf import settings
 from pypdf import PdfReader
 
 from campaign import starting
+from campaign.reports import pdf
 from campaign.timeline import reader, writer
 from rules import season2
 from rules.season2.catalogue import PLACES
@@ -46,7 +47,7 @@ def spoilers_in(text, sealed, open_names):
 
 def text_of(reply):
     content = b"".join(reply.streaming_content) if reply.streaming else reply.content
-    if reply["Content-Type"] == "application/pdf":
+    if content.startswith(b"%PDF"):
         return " ".join(page.extract_text() for page in PdfReader(BytesIO(content)).pages)
     return unescape(content.decode(errors="ignore"))
 
@@ -84,7 +85,7 @@ def check(client, campaign):
 
 
 @pytest.mark.django_db
-def test_no_page_names_what_the_campaign_has_not_opened(client):
+def test_no_page_names_what_the_campaign_has_not_opened(client, monkeypatch):
     recorded = sample_recording()
     campaign = writer.create("Crawled", secret=recorded.secret)
     reveals = (reveal for move in recorded.moves for reveal in move.reveals)
@@ -95,7 +96,11 @@ def test_no_page_names_what_the_campaign_has_not_opened(client):
     for done, stop in zip([0, *stages], stages, strict=False):
         writer.play_all(campaign, moves[done:stop], dealer=lambda *_: next(reveals))
         starting.give_ready_made_names(campaign)
-        check(client, campaign)
+        with monkeypatch.context() as patch:
+            # Printing is slow, and adds no word. So most stages read all that is sent to print.
+            if stop != starts[2]:
+                patch.setattr(pdf, "render", lambda html, _campaign: html.encode())
+            check(client, campaign)
 
 
 def test_the_crawl_would_notice():
