@@ -1,31 +1,68 @@
-"""Generated bad input for every route of a campaign: whatever comes, the answer is no 500."""
+"""Generated bad input for every route in the URL conf, and every form on its pages.
+
+Nothing may give a 500. What is read or refused changes no row, and nonsense is never taken.
+"""
 
 import random
+import re
+from contextlib import contextmanager
 from html.parser import HTMLParser
+from http.cookies import SimpleCookie
+from pprint import pformat
+from urllib.parse import urljoin, urlsplit
 
 import pytest
+from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import transaction
+from django.db import connection, transaction
+from django.test import Client
 from django.urls import resolve, reverse
 
 from campaign import starting
+from campaign.accounts import recovery
+from campaign.catch_up import storing
 from campaign.sample import add_sample
+from campaign.seating import devices
 from campaign.table.chance import as_question
 from campaign.table.draft import SLOTS
 from campaign.table.season2.corrections import CORRECTION_FORMS
 from campaign.timeline import reader, writer
 from campaign.tracker.forms import ADJUSTMENT_FORMS
 from rules.season2.records import ledgers
+from tests.campaign.accounts.signing import owner_of
+from tests.campaign.joining.joining import join, link_to
 from tests.campaign.joining.test_every_route import routes
+from tests.campaign.storage import stored
 
-HUGE = "9" * 30
-BAD = ("", "x" * 5000, "a\0b", "-1", HUGE, "9" * 5000, "²", "1.5", "nowhere", "c1", "lagos", "999")
-QUERY = (
-    *("about", "after", "again", "as", "card", "character", "drawn", "from", "game", "kind"),
-    *("lines", "next", "paper", "pile", "place", "q", "revision", "safe_for", "seen", "since"),
-    *("step", "subject", "term", "topic"),
+HUGE, NONSENSE = "9" * 30, "a\0b"
+BAD = (
+    "",
+    "x" * 5000,
+    NONSENSE,
+    "-1",
+    HUGE,
+    "9" * 5000,
+    "²",
+    "1.5",
+    "nowhere",
+    "c1",
+    "lagos",
+    "999",
+)
+SOURCE = "".join(path.read_text() for path in settings.ASSETS_DIR.glob("campaign/**/*.py"))
+# What views read from a request by name, and what they hand to a form that no page prints.
+QUERY = sorted(
+    {*re.findall(r'request\.(?:GET|POST)(?:\.get\(|\.getlist\(|\[)"([\w-]+)"', SOURCE)}
+    | {"again", "card", "character", "date_order", "drawn", "games", "lines", "pile", "place"}
+    | {"prologues", "results", "term", "text", "token", "verb", "year"}
 )
 TRIES = 2  # single fields spoilt in each form, beside all of them at once
+STAMPS = ("revision", "what")  # left sound, or the rest would not be looked at
+# These are a button and no more: the address says all, so nothing that is sent with it is bad.
+BUTTONS = {"revoke-guest"}
+# These have no wrong value: a switch is on or else off, and a seat is that one or else the next.
+LENIENT = {"approval", "decks", "hints", "hold", "ready", "seated", "show_risk", "take"}
 
 
 class Forms(HTMLParser):
@@ -34,34 +71,39 @@ class Forms(HTMLParser):
     def __init__(self, address, html):
         super().__init__()
         self.address, self.found, self.fields, self.select = address, [], {}, ""
+        self.by_id = {}
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         attrs = dict(attributes)
         if tag == "form":
-            self.fields = {}
+            self.fields = self.by_id.setdefault(attrs["id"], {}) if "id" in attrs else {}
             if attrs.get("method") == "post" or "hx-post" in attrs:
                 action = attrs.get("hx-post") or attrs.get("action") or self.address
-                self.found.append((action.partition("#")[0], self.fields))
+                self.found.append((urljoin(self.address, action).partition("#")[0], self.fields))
         elif tag == "select":
             self.select = attrs.get("name")
         elif tag == "option":
             self.fields.setdefault(self.select, attrs.get("value") or "")
         elif tag in ("input", "button", "textarea") and attrs.get("name"):
             ticks = attrs.get("type") in ("checkbox", "radio")
-            if "checked" in attrs or attrs["name"] not in self.fields:
-                self.fields[attrs["name"]] = attrs.get("value") or ("on" if ticks else "")
-            self.fields.pop("csrfmiddlewaretoken", None)
+            fields = self.by_id.setdefault(attrs["form"], {}) if "form" in attrs else self.fields
+            if "checked" in attrs or attrs["name"] not in fields:
+                fields[attrs["name"]] = attrs.get("value") or ("on" if ticks else "")
+            fields.pop("csrfmiddlewaretoken", None)
 
 
-def addresses(campaign, number=1):
+def addresses(campaign):
+    """Every route with sound parameters, and then with each of them spoilt."""
     values = {"campaign_id": campaign.pk, "key": campaign.characters.first().key}
     lists = ledgers(reader.world_of(campaign))
-    return {each.id: reverse("record-ledger", args=(campaign.pk, each.id)) for each in lists} | {
-        name: reverse(name, kwargs={each: values.get(each, number) for each in parameters})
-        for name, parameters in routes()
-        if "campaign_id" in parameters and "pdf" not in name
-    }
+    sound, unsound = [reverse("record-ledger", args=(campaign.pk, each.id)) for each in lists], []
+    for name, parameters in routes():
+        good = {each: values.get(each, 1) for each in parameters}
+        if "pdf" not in name:  # it reads its options as the preview does
+            sound.append(reverse(name, kwargs=good))
+        unsound += [reverse(name, kwargs=good | {each: HUGE}) for each in parameters]
+    return sound, unsound
 
 
 def unprinted_forms(campaign):
@@ -82,63 +124,133 @@ def unprinted_forms(campaign):
 
 
 def spoilt(fields, dice):
-    yield {
-        name: value if name in ("revision", "what") else dice.choice(BAD)
-        for name, value in fields.items()
-    }
+    yield {name: value if name in STAMPS else dice.choice(BAD) for name, value in fields.items()}
     for name in dice.sample(sorted(fields), min(TRIES, len(fields))):
         no_picture = SimpleUploadedFile("me.png", b"no picture")
         bad = dice.choice((*BAD, [], no_picture, [fields[name]] * 2, [fields[name], HUGE]))
         yield fields | {name: bad}
 
 
-@pytest.fixture(params=["between games", "on screen", "at a table"])
-def campaign(request, db):
+class Trial:
+    """Sends each request to the same stored state, and collects what goes wrong."""
+
+    def __init__(self, client):
+        self.client, self.before, self.dice = client, stored(), random.Random(1)
+        self.faults, self.posted_to = {}, set()
+
+    @contextmanager
+    def _undone(self):
+        cookies = SimpleCookie(self.client.cookies)
+        with transaction.atomic():
+            yield
+            transaction.set_rollback(True)
+        self.client.cookies = cookies
+
+    def send(self, method, address, data=(), *, nonsense=False):
+        route, wrote = resolve(urlsplit(address).path).url_name, []
+
+        def watch(execute, sql, *rest):
+            wrote.append(sql.startswith(("INSERT", "UPDATE", "DELETE")))
+            return execute(sql, *rest)
+
+        with self._undone():
+            try:
+                with transaction.atomic(), connection.execute_wrapper(watch):
+                    reply = getattr(self.client, method)(address, dict(data))
+            except Exception as error:
+                self.faults[route, repr(error)[:120]] = repr(data)[:300]
+                return None
+            # A form that comes back is a refusal. The table answers every tap with itself.
+            came_back = reply.status_code == 200 and not route.startswith(("table", "chat"))
+            refused = came_back or reply.status_code >= 400 or (nonsense and route not in BUTTONS)
+            if reply.status_code >= 500:
+                self.faults[route, reply.status_code] = repr(data)[:300]
+            elif any(wrote) and (method == "get" or refused):
+                for table in (name for name, rows in stored().items() if rows != self.before[name]):
+                    self.faults[route, method, f"changed {table}"] = repr(data)[:300]
+        return reply
+
+    def try_pages(self, pages):
+        """Returns the forms on them."""
+        forms = {}
+        for address in pages:
+            page = self.send("get", address)
+            if page and page.status_code != 405:
+                self.send("get", address, dict.fromkeys(QUERY, self.dice.choice(BAD)))
+            if page and page.status_code == 200 and "html" in page["Content-Type"]:
+                forms |= {(to, *sorted(f)): (to, f) for to, f in Forms(address, page.text).found}
+            self.send("post", address, {name: self.dice.choice(BAD) for name in QUERY})
+        return list(forms.values())
+
+    def try_forms(self, forms):
+        for address, fields in forms:
+            self.posted_to.add(resolve(urlsplit(address).path).url_name)
+            if nonsense := {name: NONSENSE for name in fields if name not in STAMPS}:
+                self.send("post", address, fields | nonsense, nonsense=not LENIENT & {*fields})
+            for data in spoilt(fields, self.dice):
+                self.send("post", address, data)
+
+
+def to_the_first_turn(campaign):
+    while not reader.view_of(campaign).turn:
+        writer.play(campaign, as_question(reader.view_of(campaign)).answers[0])
+
+
+@pytest.fixture
+def campaign(db, settings):
+    settings.LAN = settings.HOSTED = settings.OPEN_SIGN_UP = True
+    settings.SITE_URL = "https://log.example.org"
     campaign = add_sample(before="february")
     campaign.notes.create(pk=1, about="campaign", text="Tea", author="Sam")
-    if request.param != "between games":
-        depth = "decks" if request.param == "at a table" else ""
-        starting.start_game(campaign, ("", ""), prologue=False, depth=depth)
-        while not reader.view_of(campaign).turn:
-            writer.play(campaign, as_question(reader.view_of(campaign)).answers[0])
     return campaign
 
 
-def test_no_route_breaks_on_bad_input(client, campaign):
-    dice, broken, posted_to = random.Random(1), {}, set()
+@pytest.mark.parametrize("stage", ["between games", "on screen", "at a table", "catching up"])
+def test_no_route_breaks_on_bad_input(campaign, stage):
+    if stage == "catching up":
+        campaign = storing.begin("Ours")
+    client = owner_of(campaign)
+    join(campaign, "Sam")
+    if stage in ("on screen", "at a table"):
+        depth = "decks" if stage == "at a table" else ""
+        starting.start_game(campaign, ("", ""), prologue=False, depth=depth)
+        if not depth:
+            campaign.seats.create(number=0)
+            campaign.seats.create(number=1, member=campaign.members.get())
+            campaign.seated_game = campaign.head.game
+            campaign.save(update_fields=("seated_game",))
+        to_the_first_turn(campaign)
+    sound, unsound = addresses(campaign)
+    if stage == "between games":
+        sound.append(client.post(reverse("import"), {"pasted": "Won\nLost"}).url)
+    else:
+        sound = [each for each in sound if each.startswith(campaign.get_absolute_url())]
 
-    def send(method, address, data=()):
-        with transaction.atomic():
-            try:
-                with transaction.atomic():
-                    return method(address, dict(data))
-            except Exception as error:  # all of them are listed at the end
-                broken[address, repr(error)[:120]] = repr(data)[:300]
-            finally:
-                transaction.set_rollback(True)
+    trial = Trial(client)
+    trial.try_forms([*trial.try_pages(sound), *unprinted_forms(campaign)])
+    for address in unsound if stage == "between games" else ():
+        trial.send("get", address)
+        trial.send("post", address, nonsense=True)
 
-    forms = {}
-    pages = addresses(campaign)
-    for address in pages.values():
-        page = send(client.get, address)
-        if page and page.status_code != 405:
-            send(client.get, address, dict.fromkeys(QUERY, dice.choice(BAD)))
-        if page and page.status_code == 200 and "html" in page["Content-Type"]:
-            forms |= {(to, *sorted(f)): (to, f) for to, f in Forms(address, page.text).found}
-        send(client.post, address, {name: dice.choice(BAD) for name in QUERY})
-    for address in set(addresses(campaign, HUGE).values()) - set(pages.values()):
-        send(client.get, address)
-        send(client.post, address)
-    for address, fields in (*forms.values(), *unprinted_forms(campaign)):
-        posted_to.add(resolve(address.partition("?")[0] or "/").url_name)
-        for data in spoilt(fields, dice):
-            send(client.post, address, data)
+    assert not trial.faults, pformat(trial.faults)
+    reached = {
+        "between games": {"new-campaign", "import-preview", "account", "record-ledger", "settings"},
+        "on screen": {"table-move", "arrange-seats", "chat-say", "new-note"},
+        "at a table": {"tracker-close", "tracker-cards", "record-character"},
+        "catching up": {"catch-up-calendar", "catch-up-opened"},
+    }
+    assert reached[stage] <= trial.posted_to
 
-    assert broken == {}
-    assert {
-        "edit-character",
-        "new-note",
-        "record-character",
-        "record-ledger",
-        "settings",
-    } <= posted_to
+
+def test_no_way_in_breaks_on_bad_input(campaign):
+    owner_of(campaign)
+    join(campaign, "Sam")
+    links = [
+        link_to(campaign),
+        urlsplit(recovery.link_for(User.objects.get())).path,
+        reverse("move-here", args=(devices.token_for(campaign.members.get()),)),
+    ]
+    trial = Trial(Client())
+    trial.try_forms(trial.try_pages([*links, *addresses(campaign)[0]]))
+    assert not trial.faults, pformat(trial.faults)
+    assert {"join", "recover", "sign-in", "sign-up", "language"} <= trial.posted_to
