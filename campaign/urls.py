@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from . import language
+from . import failures, language
 from .accounts import urls as accounts_urls
 from .backups import urls as backups_urls
 from .catch_up import urls as catch_up_urls
@@ -13,6 +13,8 @@ from .seating import urls as seating_urls
 from .table import urls as table_urls
 from .tracker import urls as tracker_urls
 from .views import browsing, games, home, naming, reports, sample, settings
+
+handler500 = failures.server_error
 
 _campaign: list[URLPattern | URLResolver] = [
     path("", browsing.overview, name="overview"),

@@ -1,11 +1,12 @@
 """What open pages poll, and how an edit beside the timeline comes to count as a change."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from http import HTTPStatus
 from typing import Any
 
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -37,6 +38,18 @@ def pulse(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.GET.get("seen") == stamp:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return HttpResponse(stamp, content_type="text/plain")
+
+
+def hand_over_redirects(get_response: Handler) -> Handler:
+    """A script that posts a form cannot read a redirect. Following it would use up its messages."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if "Page-Form" in request.headers and response.status_code == HTTPStatus.FOUND:
+            response.status_code = HTTPStatus.NO_CONTENT
+        return response
+
+    return middleware
 
 
 def mark_changed(campaign_id: int) -> datetime:
@@ -72,7 +85,9 @@ def notice_edits(get_response: Handler) -> Handler:
         # The timeline's writer has changed the stamp already, and the reply shows the new one.
         in_timeline = any(Entry._meta.db_table in sql for sql in writes)
         if writes and not in_timeline and "campaign_id" in route:
-            mark_changed(route["campaign_id"])
+            # The edit itself is stored, so it must not be answered with a failure.
+            with suppress(OperationalError):
+                mark_changed(route["campaign_id"])
         return response
 
     return middleware

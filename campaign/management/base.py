@@ -11,6 +11,7 @@ from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 
+from ..failures import storage_trouble
 from ..locks import migrating_alone
 
 
@@ -73,7 +74,8 @@ def _explain(error: Exception) -> str:
         return str(error).removeprefix("Error: ")
     if isinstance(error, DatabaseError):
         message = _("Haven Log cannot use its database, %(path)s: %(error)s")
-        return message % {"path": connection.settings_dict["NAME"], "error": error}
+        reason = storage_trouble(error) or error
+        return message % {"path": connection.settings_dict["NAME"], "error": reason}
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}"
     message = _("Something went wrong (%(error)r). Add --traceback to see where.")

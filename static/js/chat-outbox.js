@@ -26,7 +26,7 @@ window.chatOutbox = ({ url, room, onChange, onAnswer }) => {
       body: new URLSearchParams(message),
       signal: AbortSignal.timeout(PATIENCE),
     });
-    if (reply.status > 500) throw new Error("A proxy answered in the site's place.");
+    if (reply.status > 500 && reply.status !== 507) throw new Error("A proxy answered in the site's place.");
     const plain = reply.headers.get("Content-Type")?.startsWith("text/plain");
     return { taken: reply.ok, sentence: plain ? await reply.text() : "" };
   }

@@ -3,6 +3,7 @@
   const EVERY = 1000;
   const POLL_PATIENCE = 5000;
   const TAP_PATIENCE = 10000;
+  const REPEAT_PATIENCE = 30000; // Longer than the site waits for a locked database.
   const TYPING = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
   const main = document.getElementById("main");
   const sign = document.getElementById("connection");
@@ -29,8 +30,8 @@
     report(false);
   }
 
-  // While a hosted site restarts, its proxy answers in its place.
-  const unreachable = (status) => status >= 502;
+  // While a hosted site restarts, its proxy answers in its place. 507 is the site's own.
+  const unreachable = (status) => status >= 502 && status !== 507;
   async function ask(url, headers) {
     const reply = await fetch(url, { headers, cache: "no-store", signal: AbortSignal.timeout(POLL_PATIENCE) });
     if (unreachable(reply.status)) throw new Error("The site is down.");
@@ -103,7 +104,8 @@
 
   let leaving = false;
   addEventListener("pageshow", () => (leaving = false));
-  const undisturbed = () => !leaving && !waiting && !inUse();
+  let posting = false;
+  const undisturbed = () => !leaving && !posting && !waiting && !inUse();
 
   async function refresh() {
     const address = location.href;
@@ -136,6 +138,7 @@
 
   // The table polls through htmx, which must not cross with a tap.
   async function keepPolling() {
+    if (!sign.isConnected) return; // A reply has been written over this page.
     if (!document.hidden && !document.getElementById("table")) await poll();
     setTimeout(keepPolling, pulse || offline ? EVERY : 5 * EVERY);
   }
@@ -146,7 +149,7 @@
   const isTap = ({ elt, verb, formData }) => verb === "post" && elt.matches("form") && formData.has("revision");
 
   document.addEventListener("htmx:configRequest", ({ detail }) => {
-    if (isTap(detail)) detail.timeout = TAP_PATIENCE;
+    if (isTap(detail)) detail.timeout = detail.formData.has("again") ? REPEAT_PATIENCE : TAP_PATIENCE;
     if (!isPoll(detail.elt)) return;
     detail.timeout = POLL_PATIENCE;
     tell("asking", detail.headers);
@@ -170,7 +173,29 @@
     }
   });
 
-  document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => xhr.status && report(!unreachable(xhr.status)));
+  // htmx is silent when the server fails; a tap must never seem to have worked.
+  const toast = document.getElementById("request-failed");
+  function warn(advice) {
+    toast.querySelector("[data-usual]").hidden = Boolean(advice);
+    toast.querySelector("[data-advice]").textContent = advice ?? "";
+    toast.hidden = false;
+    toast.togglePopover?.(true);
+  }
+  function stopWarning() {
+    toast.togglePopover?.(false);
+    toast.querySelector("[data-usual]").hidden = false;
+    toast.querySelector("[data-advice]").textContent = "";
+    toast.hidden = true;
+  }
+  toast.addEventListener("click", stopWarning);
+
+  document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
+    if (!xhr.status) return;
+    report(!unreachable(xhr.status));
+    if (unreachable(xhr.status)) return;
+    if (xhr.status >= 500) warn(xhr.status === 507 ? xhr.responseText : "");
+    else if (!isPoll(requestConfig.elt)) stopWarning();
+  });
 
   for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
     document.addEventListener(type, ({ detail: { requestConfig: tap, xhr } }) => {
@@ -182,30 +207,65 @@
         return sendLater(() => htmx.ajax("post", tap.path, { source: tap.elt, values }).catch(() => {}));
       }
       report(false);
-      if (tap.verb === "post" && tap.elt.matches("form")) document.getElementById("request-failed").hidden = false;
+      if (tap.verb === "post" && tap.elt.matches("form")) warn();
     });
   }
 
-  // A plain form leaves the page only once the site has answered, and so is posted only once.
-  let cleared = null;
+  function goTo(target) {
+    const samePage = target.href.split("#")[0] === location.href.split("#")[0];
+    leaving = true;
+    location.assign(target);
+    if (samePage && target.hash) location.reload();
+  }
+
+  // Written whole, so that its scripts start as they do on any page.
+  function showReply(address, page) {
+    history.replaceState(null, "", address);
+    document.open();
+    document.write(page);
+    document.close();
+    scrollTo({ top: 0, behavior: "instant" });
+  }
+
+  async function post(address, body) {
+    let reply, page;
+    posting = true;
+    try {
+      reply = await fetch(address, { method: "POST", body, headers: { "Page-Form": "on" } });
+      page = await reply.text();
+    } catch {
+      reply = null;
+    }
+    posting = false;
+    if (!reply || unreachable(reply.status)) return sendLater(() => post(address, body));
+    if (reply.status >= 500) return warn(reply.status === 507 ? page : "");
+    if (reply.status !== 204) return showReply(address, page);
+    const target = new URL(reply.headers.get("Location") ?? location.href, address);
+    target.hash ||= address.hash;
+    goTo(target);
+  }
+
+  // Over a network, the browser would swap a form for its error page if the connection dropped.
+  // So the page stays until the site has answered. Forms are made to be sent twice without harm.
   addEventListener("submit", (event) => {
     const { target: form, submitter } = event;
-    if (event.defaultPrevented || form.method === "dialog") return;
-    if (form === cleared || !(offline || "lan" in sign.dataset || !navigator.onLine)) {
+    const attribute = (name) => submitter?.getAttribute(`form${name}`) ?? form.getAttribute(name);
+    if (event.defaultPrevented || attribute("method") === "dialog") return;
+    const posts = attribute("method") === "post";
+    if (!(offline || (posts && "lan" in sign.dataset))) {
       leaving = true;
       setTimeout(() => (leaving = false), TAP_PATIENCE); // a download leaves the page where it is
       return;
     }
     event.preventDefault();
-    const send = () => {
-      cleared = form;
-      form.requestSubmit(submitter);
-      cleared = null;
-    };
-    const asking = !waiting && !offline;
-    waiting = send;
-    if (asking) ask(health).then(() => report(true), () => report(false));
-    else if (offline) report(false);
+    if (posting) return;
+    const fields = new FormData(form, submitter);
+    const body = attribute("enctype") ? fields : new URLSearchParams(fields);
+    const address = new URL(attribute("action") ?? "", location.href);
+    const send = posts ? () => post(address, body) : () => form.requestSubmit(submitter);
+    if (!offline) return send();
+    waiting = send; // The form as it is now, in place of an earlier try.
+    report(false);
   });
 
   // Following a link now would swap the page, and all that is typed in it, for an error.

@@ -68,14 +68,4 @@
     if (input.value === before) return;
     for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
   });
-
-  // htmx is silent when the server fails; a tap must never seem to have worked.
-  function warn(failed) {
-    const notice = document.getElementById("request-failed");
-    if (notice) notice.hidden = !failed;
-  }
-  document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-    if (xhr.status && xhr.status < 502) warn(xhr.status >= 500); // above that, the site is offline
-  });
-  on("click", "#request-failed", () => warn(false));
 })();

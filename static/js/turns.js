@@ -29,20 +29,28 @@
   }
 
   // A reload asks for the page before it says goodbye, so the tab may know more than the site.
-  function seenInThisTab(revision) {
+  function noteInThisTab() {
     try {
-      if (revision) sessionStorage.setItem(missed.dataset.url, revision);
-      return Number(sessionStorage.getItem(missed.dataset.url));
+      sessionStorage.setItem(missed.dataset.url, JSON.stringify({ seen, at: Date.now() }));
     } catch {
-      return 0;
+      // Storage is blocked: what the site knows must do.
+    }
+  }
+
+  function notedInThisTab() {
+    try {
+      return JSON.parse(sessionStorage.getItem(missed.dataset.url)) ?? {};
+    } catch {
+      return {};
     }
   }
 
   let hiddenAt = document.hidden ? 0 : null;
-  const followedTo = Math.max(table().dataset.followedTo, seenInThisTab());
+  const noted = notedInThisTab();
+  const followedTo = Math.max(table().dataset.followedTo, noted.seen ?? 0);
   if (together() && followedTo < seen) {
     seen = unread = followedTo;
-    hiddenAt = 0;
+    hiddenAt = noted.at ?? 0;
   }
 
   function arrive() {
@@ -50,6 +58,7 @@
       showMissed(Date.now() - hiddenAt > A_REAL_BREAK ? `after=${seen}&lines` : `after=${unread}`);
     }
     [hiddenAt, seen, unread] = [null, revision(), readUpTo()];
+    noteInThisTab();
     callIn();
   }
 
@@ -58,9 +67,10 @@
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return arrive();
     hiddenAt = Date.now();
-    seenInThisTab(seen);
+    noteInThisTab();
     callIn(true);
   });
+  addEventListener("pagehide", () => hiddenAt === null && noteInThisTab());
 
   function wantsNotice(wanted) {
     try {
@@ -127,6 +137,7 @@
     if (hiddenAt !== null || revision() === seen) return;
     if (polled && (unread < seen || revision() > seen + 1)) showMissed(`after=${unread}`);
     [seen, unread] = [revision(), readUpTo()];
+    noteInThisTab();
   });
 
   function keep(moment) {

@@ -1,12 +1,16 @@
 """A laptop and a phone share one campaign, and the phone's network comes and goes."""
 
+import errno
+
 import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaign import access, starting
 from campaign.joining import live, network
-from campaign.timeline import reader
+from campaign.models import Note
+from campaign.timeline import reader, writer
+from tests.campaign.joining.joining import join
 from tests.campaign.views.conftest import crewed, empty  # noqa: F401
 from tests.campaign.views.visiting import lose_a_game, url
 
@@ -34,6 +38,21 @@ def seat(settings, monkeypatch, page, phone):
         phone.get_by_role("button", name="Come aboard").click()
         phone.wait_for_url("**/campaigns/**")
         expect(page.get_by_role("button", name="Remove Sam")).to_be_visible()
+        return campaign
+
+    return seat
+
+
+@pytest.fixture
+def seat_sam(settings, phone, live_server):
+    """Only the phone, which has joined already."""
+    settings.LAN = True
+
+    def seat(campaign, page):
+        session = join(campaign, "Sam").cookies[settings.SESSION_COOKIE_NAME]
+        cookie = {"name": session.key, "value": session.value, "url": live_server.url}
+        phone.context.add_cookies([cookie])
+        phone.goto(url(page, campaign))
         return campaign
 
     return seat
@@ -69,6 +88,50 @@ def test_a_note_written_offline_arrives_once_and_disturbs_nobody(seat, page, pho
     assert page.evaluate("scrollY") == scrolled
 
 
+@pytest.mark.parametrize("lost", ["the form", "the reply"])
+def test_a_form_survives_a_drop_on_its_way(seat_sam, phone, crewed, lost):  # noqa: F811
+    def drop(route):
+        if lost == "the reply":
+            route.fetch()
+        phone.context.set_offline(True)
+        route.abort()
+
+    seat_sam(crewed, "new-note")
+    phone.get_by_role("button", name="Save").click()
+    expect(phone.locator(".errorlist, [role=alert]").first).to_contain_text("Write")
+    phone.get_by_label("Note", exact=True).fill("Build early")
+    phone.route(lambda address: "/notes/new/" in address, drop, times=1)
+    phone.get_by_role("button", name="Save").click()
+    expect(phone.get_by_text(WAITING)).to_be_visible()
+    expect(phone.get_by_label("Note", exact=True)).to_have_value("Build early")
+    phone.context.set_offline(False)
+    expect(phone.locator(".slip")).to_contain_text("Build early")
+    assert phone.url.endswith(f"#note-{crewed.notes.get().pk}")
+
+
+def test_a_full_disk_is_named_in_place(seat_sam, phone, monkeypatch, faults):
+    def no_room(*_args, **_options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    campaign = seat_sam(starting.try_the_prologue(), "table")
+    with monkeypatch.context() as patch:
+        patch.setattr(writer, "append", no_room)
+        patch.setattr(Note, "save", no_room)
+        phone.locator("#action-make-supplies").click()
+        expect(phone.locator("#request-failed")).to_contain_text("The disk is full")
+        with phone.expect_response("**/play/follow/*"):  # a poll that works does not clear it
+            pass
+        expect(phone.locator("#request-failed")).to_be_visible()
+        phone.goto(url("new-note", campaign))
+        phone.get_by_label("Note", exact=True).fill("Build early")
+        phone.get_by_role("button", name="Save").click()
+        expect(phone.locator("#request-failed")).to_contain_text("The disk is full")
+    phone.get_by_role("button", name="Save").click()
+    expect(phone.locator(".slip")).to_contain_text("Build early")
+    assert [fault[:3] for fault in faults] == ["507", "507"]
+    faults.clear()
+
+
 def test_a_half_filled_form_waits_and_a_removed_guest_is_shut_out(seat, page, phone, crewed):  # noqa: F811
     seat(crewed)
     page.get_by_label("Your own name").fill("Ale")
@@ -90,8 +153,9 @@ def test_a_half_filled_form_waits_and_a_removed_guest_is_shut_out(seat, page, ph
 
 
 @pytest.mark.parametrize("lost", ["the tap", "the reply"])
-def test_a_tap_at_the_table_applies_once(seat, page, phone, lost, faults):
-    campaign = seat(starting.try_the_prologue())
+def test_a_tap_at_the_table_applies_once(seat_sam, page, phone, lost, faults):
+    campaign = seat_sam(starting.try_the_prologue(), "table")
+    page.request.get(reverse("owner-link", args=(access.owner_key(),)), max_redirects=0)
     page.goto(url("table", campaign))
     stockpile, revision = reader.view_of(campaign).stockpile, campaign.revision
     phone.get_by_role("button", name="Menu").click()
@@ -120,7 +184,7 @@ def test_a_tap_at_the_table_applies_once(seat, page, phone, lost, faults):
     assert (campaign.revision, campaign.head.actor) == (revision + 1, "Sam")
     assert reader.view_of(campaign).stockpile == stockpile - 1
     # htmx logs each request that the missing network swallowed.
-    faults[:] = [f for f in faults if "htmx:sendError" not in f and "htmx:afterRequest" not in f]
+    faults[:] = [f for f in faults if "htmx:sendError" not in f]
 
     campaign.members.update(revoked=True)
     live.mark_changed(campaign.pk)

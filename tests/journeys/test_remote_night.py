@@ -2,27 +2,19 @@
 
 from datetime import timedelta
 
-import pytest
 from django.urls import reverse
 from django.utils import timezone
 from playwright.sync_api import expect
 
 from campaign import access
 from campaign.joining import network
+from campaign.models.seating import OWNER
 from campaign.timeline import writer
 from rules.season2.verbs import CARRY_ON
 from tests.campaign.views.conftest import crewed, empty  # noqa: F401
 from tests.campaign.views.visiting import url
 from tests.journeys.clicking import Clicker
 from tests.journeys.conftest import PHONE
-
-
-@pytest.fixture(autouse=True)
-def _patience():
-    """News reaches a device by its next poll, which three browsers on a busy machine delay."""
-    expect.set_options(timeout=15_000)
-    yield
-    expect.set_options(timeout=None)
 
 
 def button(device, name):
@@ -118,7 +110,13 @@ def test_a_remote_night(settings, monkeypatch, crewed, page, phone, open_device)
     sam.goto("about:blank")
     member = crewed.members.get(name="Sam")
     crewed.attendances.filter(person=member.pk).update(seen=timezone.now() - timedelta(hours=8))
+    alex.route("**/play/here/", lambda route: route.abort())  # so only the tab knows what it saw
+    crewed.attendances.filter(person=OWNER).update(revision=0)
+    asked = []
+    alex.on("request", lambda request: asked.append(request.url))
     alex.reload()
+    assert not any("/play/missed/" in each for each in asked)
+    alex.unroute("**/play/here/")
     expect(alex.locator(".table-crew")).to_contain_text("Sam (away)")
     table.make(table.view.prompt.answers[-1])
     expect(alex.locator("#needed")).to_contain_text("Waiting for Sam, who is away")
