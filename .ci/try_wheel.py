@@ -1,4 +1,7 @@
-"""Builds the wheel, installs it away from the checkout and uses it as a player would."""
+"""Builds the wheel, installs it away from the checkout and uses it as a player would.
+
+Then it does the same with the last commit, installed from a local git URL.
+"""
 
 import json
 import os
@@ -46,6 +49,13 @@ def install(folder: Path) -> Path:
     pip = [programs / "pip", "install", "--quiet", "--disable-pip-version-check"]
     run(*pip, "--constraint", ROOT / ".ci" / "constraints.txt", wheel)
     return programs / "havenlog"
+
+
+def install_from_git(havenlog: Path) -> None:
+    """In the wheel's place, so that only what is committed is there."""
+    pip = havenlog.with_name("pip")
+    run(pip, "uninstall", "--quiet", "--yes", "havenlog")
+    run(pip, "install", "--quiet", "--disable-pip-version-check", f"git+{ROOT.as_uri()}")
 
 
 def try_commands(havenlog: Path) -> str:
@@ -128,6 +138,13 @@ def try_page(site: str, path: str) -> None:
     print(f"Fetched {path} and {len(fetched)} files that it links.", flush=True)
 
 
+def try_all(havenlog: Path) -> None:
+    campaign = try_commands(havenlog)
+    with serving(havenlog) as site:
+        try_page(site, "/")
+        try_page(site, f"/campaigns/{campaign}/")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory(prefix="havenlog-wheel-") as name:
         folder = Path(name)
@@ -135,10 +152,12 @@ def main() -> None:
         os.environ["HAVENLOG_DATA_DIR"] = str(folder / "data")
         os.chdir(folder)
         havenlog = install(folder)
-        campaign = try_commands(havenlog)
-        with serving(havenlog) as site:
-            try_page(site, "/")
-            try_page(site, f"/campaigns/{campaign}/")
+        try_all(havenlog)
+        if (ROOT / ".git").exists():
+            install_from_git(havenlog)
+            try_all(havenlog)
+        else:
+            print("This is no git checkout, so a git URL was not tried.")
     print("The wheel works.")
 
 

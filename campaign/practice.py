@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 
 from rules import season2
@@ -31,7 +32,9 @@ class OnlyTheGame(MiddlewareMixin):
             return None
         found = Campaign.objects.filter(pk=kwargs["campaign_id"])
         original = found.values_list("practice_of", flat=True).first()
-        return redirect(name, **kwargs | {"campaign_id": original}) if original else None
+        if not original:
+            return None
+        return redirect(reverse(name, kwargs=kwargs | {"campaign_id": original}))
 
 
 def under_way(original: Campaign) -> Campaign | None:

@@ -22,6 +22,8 @@ from django.urls import resolve, reverse
 from campaign import starting
 from campaign.accounts import recovery
 from campaign.catch_up import storing
+from campaign.classic import setting_up
+from campaign.models import Campaign
 from campaign.sample import add_sample
 from campaign.seating import devices
 from campaign.table.chance import as_question
@@ -64,6 +66,14 @@ BUTTONS = {"revoke-guest"}
 # These have no wrong value: a switch is on or else off, and a seat is that one or else the next.
 LENIENT = {"approval", "decks", "hints", "hold", "ready", "seated", "show_risk", "take"}
 
+# By the start of their names: routes that were tried at another stage, and work the same in this.
+_ANY_TIME = ("edit-", "new-note", "notes", "report", "download", "invite", "delete", "rules")
+ALIKE = {
+    "on screen": (*_ANY_TIME, "record-ledger", "record-character", "catch-up", "settings"),
+    "at a table": (*_ANY_TIME, "catch-up", "settings"),
+    "catching up": (*_ANY_TIME, "record-ledger"),
+}
+
 
 class Forms(HTMLParser):
     """Each POST form of a page: where it goes, and a good value for each of its fields."""
@@ -95,8 +105,8 @@ class Forms(HTMLParser):
 
 def addresses(campaign):
     """Every route with sound parameters, and then with each of them spoilt."""
-    values = {"campaign_id": campaign.pk, "key": campaign.characters.first().key}
-    lists = ledgers(reader.world_of(campaign))
+    values = {"campaign_id": campaign.pk, "key": "c1"}
+    lists = ledgers(reader.world_of(campaign)) if campaign.head.world else ()
     sound, unsound = [reverse("record-ledger", args=(campaign.pk, each.id)) for each in lists], []
     for name, parameters in routes():
         good = {each: values.get(each, 1) for each in parameters}
@@ -224,7 +234,8 @@ def test_no_route_breaks_on_bad_input(campaign, stage):
     if stage == "between games":
         sound.append(client.post(reverse("import"), {"pasted": "Won\nLost"}).url)
     else:
-        sound = [each for each in sound if each.startswith(campaign.get_absolute_url())]
+        own = (each for each in sound if each.startswith(campaign.get_absolute_url()))
+        sound = [each for each in own if not resolve(each).url_name.startswith(ALIKE[stage])]
 
     trial = Trial(client)
     trial.try_forms([*trial.try_pages(sound), *unprinted_forms(campaign)])
@@ -235,11 +246,22 @@ def test_no_route_breaks_on_bad_input(campaign, stage):
     assert not trial.faults, pformat(trial.faults)
     reached = {
         "between games": {"new-campaign", "import-preview", "account", "record-ledger", "settings"},
-        "on screen": {"table-move", "arrange-seats", "chat-say", "new-note"},
-        "at a table": {"tracker-close", "tracker-cards", "record-character"},
+        "on screen": {"table-move", "arrange-seats", "chat-say"},
+        "at a table": {"tracker-close", "table-correct", "record-character"},
         "catching up": {"catch-up-calendar", "catch-up-opened"},
     }
     assert reached[stage] <= trial.posted_to
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_no_route_of_a_classic_table_breaks_on_bad_input(db, playing):
+    table = writer.create("Ours", title=Campaign.Title.CLASSIC, secret="tide")
+    if playing:
+        setting_up.start(table, ("", ""), rematch=False)
+    trial = Trial(Client())
+    trial.try_forms(trial.try_pages(addresses(table)[0]))
+    assert not trial.faults, pformat(trial.faults)
+    assert {"new-classic", "table-move" if playing else "classic-set-up"} <= trial.posted_to
 
 
 def test_no_way_in_breaks_on_bad_input(campaign):

@@ -23,7 +23,7 @@ OFFLINE = [
     "--no-first-run",
 ]
 # Each window would load pages of its own for an address bar that nobody sees. The flag replaces
-# Playwright's, so the second line repeats what that switches off for clicks and for staying offline.
+# Playwright's, so the later lines repeat what that switches off for clicks and to stay offline.
 UNUSED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
     "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,MediaRouter,OptimizationHints,"
