@@ -1,18 +1,20 @@
 """Offering and carrying out what players do: actions, and events in their windows."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from typing import ClassVar
 
 from msgspec import structs
 
 from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
+from ..kernel.hooks import InForce
 from ..kernel.prompts import Answer, Question
 from ..kernel.verbs import CARRY_ON, DISCARD, GIVE, REFUSE
 from .consent import REFUSED, Consent, Refusable
-from .effects import events
+from .effects import EVENT_CARDS, events
 from .ending import settle
-from .hands import discard, hand_limit, show
+from .hands import LOWEST_LIMIT, discard, hand_limit, show
 from .hooks import FEATURES, Feature, word
 from .moments import ACTION_PHASE, CLOSED, HOSTILE_TURN
 from .phrases import phrase
@@ -33,8 +35,15 @@ WINDOW = phrase("window", _("{term}. Does anyone play an event?"))
 UNUSED = phrase("actions-unused", _("{who} still has {actions} to use. Draw all the same?"))
 
 
+Offer = Callable[[State, int], Iterable[Answer]]
+
+
 class Action(Feature):
     kind = "action"
+
+    def offer(self, rules: InForce[Feature]) -> Offer:
+        """`options`, or a quicker way to the same answers under these rules."""
+        return self.options
 
 
 class EndActions(Feature):
@@ -65,26 +74,44 @@ def obstacle(s: State, seat: int, action: Feature) -> Fact | None:
     return RULED_OUT(cause=ban.id) if ban else None
 
 
+@lru_cache(maxsize=8192)
+def _offers(rules: InForce[Feature]) -> tuple[list[Offer], list[tuple[Feature, Offer]]]:
+    """What only a lack of actions can stop, and what needs a closer look."""
+    plain: list[Offer] = []
+    fussy: list[tuple[Feature, Offer]] = []
+    for action, _options in rules.having(Feature.options):
+        assert isinstance(action, Action)
+        if (
+            action.once
+            or action.free
+            or rules.having(Feature.forbids)
+            or rules.having(Feature.makes_free)
+        ):
+            fussy.append((action, action.offer(rules)))
+        else:
+            plain.append(action.offer(rules))
+    return plain, fussy
+
+
 def action_answers(s: State, seat: int) -> list[Answer]:
-    rules = s.rules(seat)
-    spent = s.turn.actions < 1 and not rules.having(Feature.makes_free)
-    unhindered = s.turn.actions > 0 and not rules.having(Feature.forbids)
+    plain, fussy = _offers(s.rules(seat))
     answers: list[Answer] = []
-    for action, options in rules.having(Feature.options):
-        if spent and not action.free:
-            continue
-        if (unhindered and not action.once) or obstacle(s, seat, action) is None:
-            answers += options(s, seat)
+    if s.turn.actions > 0:
+        for offer in plain:
+            answers += offer(s, seat)
+    for action, offer in fussy:
+        if obstacle(s, seat, action) is None:
+            answers += offer(s, seat)
     return answers
 
 
 def anytime_answers(s: State, seats: Iterable[int], moment: str) -> list[Answer]:
-    answers, by_card = [], events()
+    answers = []
     for seat in seats:
         player = s.seats[seat]
         for card in player.hand + player.kept:
-            if card in by_card and by_card[card].playable(s, seat, moment):
-                answers.append(Answer(by_card[card].id, by=seat, card=card))
+            if card in EVENT_CARDS and (event := events()[card]).playable(s, seat, moment):
+                answers.append(Answer(event.id, by=seat, card=card))
         if player.tokens and moment not in CLOSED:
             answers += s.rules(seat).gather(Feature.anytime, s, seat)
     return answers
@@ -92,8 +119,7 @@ def anytime_answers(s: State, seats: Iterable[int], moment: str) -> list[Answer]
 
 def names(answers: Iterable[Answer], moment: str) -> bool:
     """Whether one of these is an event that the game should stop for."""
-    by_card = events()
-    return any(a.card in by_card and moment in by_card[a.card].names for a in answers)
+    return any(a.card in EVENT_CARDS and moment in events()[a.card].names for a in answers)
 
 
 def attempt(s: State, answer: Answer, moment: str) -> None:
@@ -153,6 +179,11 @@ class Request(Step, frozen=True, tag="request"):
             perform(s, self.seat, structs.replace(self.answer, card=answer.card))
 
 
+@cache
+def _actions_left(who: str, actions: int) -> Fact:
+    return YOUR_ACTIONS(who=who, actions=actions)
+
+
 class Actions(Step, frozen=True, tag="actions"):
     """The action phase. It outlasts the last action, as free actions and events may follow."""
 
@@ -161,16 +192,16 @@ class Actions(Step, frozen=True, tag="actions"):
     def ask(self, s: State) -> Question:
         seat = s.turn.seat
         answers = action_answers(s, seat)
-        answers += anytime_answers(s, s.team, self._moment(s))
+        answers += anytime_answers(s, s.team, HOSTILE_TURN if seat == s.hostile else ACTION_PHASE)
         answers.append(END_TURN if seat == s.hostile else END_ACTIONS)
-        return Question(YOUR_ACTIONS(who=s.who(seat), actions=s.turn.actions), seat, tuple(answers))
+        return Question(_actions_left(s.roles[seat], s.turn.actions), seat, tuple(answers))
 
     def resolve(self, s: State, answer: Answer) -> None:
-        if answer.verb in (END_ACTIONS.verb, END_TURN.verb):
+        if answer in (END_ACTIONS, END_TURN):
             s.turn.actions, s.turn.just_cured = 0, ""
         else:
             s.agenda.append(self)  # first, so that what is played can tell that actions go on
-            attempt(s, answer, self._moment(s))
+            attempt(s, answer, HOSTILE_TURN if s.turn.seat == s.hostile else ACTION_PHASE)
 
     def why_not(self, s: State, answer: Answer) -> Fact | None:
         action = FEATURES.get(answer.verb)
@@ -179,9 +210,6 @@ class Actions(Step, frozen=True, tag="actions"):
         # A hostile seat's reasons would tell whoever tried the move how its turn stands.
         plain = answer.by is None and s.turn.seat != s.hostile
         return (plain and obstacle(s, s.turn.seat, action)) or NOT_POSSIBLE(term=answer.verb)
-
-    def _moment(self, s: State) -> str:
-        return HOSTILE_TURN if s.turn.seat == s.hostile else ACTION_PHASE
 
 
 class Window(Step, frozen=True, tag="window"):
@@ -235,6 +263,6 @@ class HandLimit(Step, frozen=True, tag="hand-limit"):
 
     def _over(self, s: State) -> int | None:
         for seat, player in enumerate(s.seats):
-            if len(player.hand) > hand_limit(s, seat):
+            if len(player.hand) > LOWEST_LIMIT and len(player.hand) > hand_limit(s, seat):
                 return seat
         return None

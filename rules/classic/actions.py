@@ -1,6 +1,7 @@
 """The eight actions that every member of the team has."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from ..kernel.facts import gettext_noop as _
@@ -18,7 +19,6 @@ from .settings import Role
 from .state import CURED, State
 
 CURE_SIZE = 5
-SMALLEST_CURE = 2  # no ability makes do with fewer cards
 
 DISCOVERED = phrase("cured", _("{who} discovered a cure: {term}!"), "good")
 
@@ -41,17 +41,18 @@ class DirectFlight(Travel):
     icon = "plane"
 
     def routes(self, s: State, seat: int, start: str) -> Iterable[Answer]:
-        keeps = s.rules(seat).first(Feature.waives_card, seat, self)
-        return [
-            Answer(self.id, place=place, card="" if keeps else card)
-            for card in s.seats[seat].hand
-            if (place := CARDS[card].place) and place != start
-        ]
+        flights = SHOWN if s.rules(seat).first(Feature.waives_card, seat, self) else PAID
+        here = CITY_CARD.get(start)
+        return [flights[card] for card in s.seats[seat].hand if card in flights and card != here]
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         if not answer.card:
             show(s, CITY_CARD[answer.place])
         super().perform(s, seat, answer)
+
+
+PAID = {card: Answer(DirectFlight.id, card=card, place=city) for city, card in CITY_CARD.items()}
+SHOWN = {card: Answer(DirectFlight.id, place=city) for city, card in CITY_CARD.items()}
 
 
 class CharterFlight(Travel):
@@ -163,6 +164,7 @@ class Cure(Action):
     """A way to discover a cure at a research station."""
 
     icon = "flask-conical"
+    fewest = 3  # cards, under any rules, so smaller hands need no look
 
     def sets(self, s: State, seat: int, colour: str, size: int) -> Iterable[Ids]:
         """The sets of cards that will do, where the usual way takes `size` cards."""
@@ -170,7 +172,7 @@ class Cure(Action):
 
     def options(self, s: State, seat: int) -> Iterable[Answer]:
         player = s.seats[seat]
-        able = len(player.hand) >= SMALLEST_CURE and player.place in s.placed(Station.id)
+        able = len(player.hand) >= self.fewest and player.place in s.placed(Station.id)
         return self._cures(s, seat) if able else ()
 
     def _cures(self, s: State, seat: int) -> Iterator[Answer]:
@@ -196,13 +198,16 @@ class DiscoverCure(Cure):
     name = _("Discover a Cure")
     text = _("At a research station, discard 5 city cards of one colour to cure its disease.")
     needs = _("It takes a research station here, and enough cards of an uncured colour.")
+    fewest = CURE_SIZE - 1
 
-    def sets(self, s: State, seat: int, colour: str, size: int) -> Iterable[Ids]:
-        return super().sets(s, seat, colour, size) if len(s.seats[seat].hand) >= size else ()
+
+@lru_cache(maxsize=1024)
+def _of_colour(hand: Ids, colour: str) -> Ids:
+    return tuple(card for card in city_cards(hand) if CARDS[card].colour == colour)
 
 
 def cure_cards(s: State, seat: int, colour: str) -> Ids:
-    cards = tuple([card for card in city_cards(s.seats[seat].hand) if CARDS[card].colour == colour])
+    cards = _of_colour(s.seats[seat].hand, colour)
     return s.rules(seat).fold(Feature.cure_cards, cards, s, seat, colour)
 
 

@@ -109,8 +109,9 @@ def _break_out(s: State, place: str, colour: str) -> int:
     s.tell(BROKE_OUT(place=place, term=colour, number=s.outbreaks))
     if s.outbreaks == OUTBREAK_LIMIT:
         finish(s, TOO_MANY_OUTBREAKS)
+    cubes = rules.fold(Feature.outbreak_cubes, 1)
     rules.each(Feature.broke_out, s, place, colour)
-    return rules.fold(Feature.outbreak_cubes, 1)
+    return cubes
 
 
 def colours_in(s: State, place: str) -> list[str]:

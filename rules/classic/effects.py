@@ -18,6 +18,8 @@ from .moments import CLOSED
 from .phrases import phrase
 from .state import State, Step
 
+EVENT_CARDS = frozenset(cards_of("event"))
+
 CHOOSING = phrase("choosing", _("{term}: {who} chooses."))
 PLAYED = phrase("event-played", _("{who} played {term}."), "good")
 TAKEN_BACK = phrase("event-taken-back", _("{who} kept {term} after all."), "quiet")

@@ -8,6 +8,7 @@ from .phrases import phrase
 from .state import State
 
 HAND_LIMIT = 7
+LOWEST_LIMIT = 6  # under any rules, so smaller hands need no look
 
 DISCARDED = phrase("discarded", _("{who} discarded {cards}."), "quiet")
 DREW = phrase("drew", _("{who} drew {cards}."))

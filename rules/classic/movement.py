@@ -6,8 +6,9 @@ from functools import lru_cache
 from msgspec import structs
 
 from ..kernel.facts import gettext_noop as _
+from ..kernel.hooks import InForce
 from ..kernel.prompts import Answer
-from .acting import Action
+from .acting import Action, Offer
 from .catalogue import Ids
 from .hands import discard
 from .hooks import Feature
@@ -50,15 +51,18 @@ class Travel(Action):
         raise NotImplementedError(self.id)
 
     def options(self, s: State, seat: int) -> Iterable[Answer]:
-        rules = s.rules(seat)
-        if not (rules.having(Feature.pawns) or rules.having(Feature.holds_back)):
-            return self.routes(s, seat, s.seats[seat].place)
-        return [
-            answer if pawn == seat else structs.replace(answer, seat=pawn)
-            for pawn in rules.fold(Feature.pawns, [seat], s, seat)
-            if may_leave(s, pawn)
-            for answer in self.routes(s, seat, s.seats[pawn].place)
-        ]
+        answers: list[Answer] = []
+        for pawn in s.rules(seat).fold(Feature.pawns, [seat], s, seat):
+            if (routes := self.routes(s, seat, s.seats[pawn].place)) and may_leave(s, pawn):
+                answers += (
+                    routes if pawn == seat else [structs.replace(a, seat=pawn) for a in routes]
+                )
+        return answers
+
+    def offer(self, rules: InForce[Feature]) -> Offer:
+        if rules.having(Feature.pawns) or rules.having(Feature.holds_back):
+            return self.options
+        return lambda s, seat: self.routes(s, seat, s.seats[seat].place)
 
     def consent(self, s: State, seat: int, answer: Answer) -> int | None:
         return answer.seat
@@ -70,7 +74,7 @@ class Travel(Action):
         if answer.seat is not None:
             move(s, answer.seat, answer.place, self, s.who(seat))
             return
-        who, to = s.who(seat), answer.place
+        who, to = s.roles[seat], answer.place
         s.tell(
             FLEW(who=who, place=to, card=answer.card)
             if answer.card

@@ -46,7 +46,8 @@ def remove_piece(s: State, piece: str, place: str) -> None:
 
 
 def hubs(s: State, seat: int) -> Ids:
-    return s.rules(seat).fold(Feature.hubs, s.placed(Station.id), s)
+    stations = s.placed(Station.id)
+    return s.rules(seat).fold(Feature.hubs, stations, s) if s.settings.modules else stations
 
 
 class Put(Step, frozen=True, tag="put"):

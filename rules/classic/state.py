@@ -46,7 +46,7 @@ class Leg(Struct, frozen=True, array_like=True):
     to: str = ""  # the place that it acted on from afar
 
 
-class Seat(Struct, omit_defaults=True):
+class Seat(Struct, omit_defaults=True, gc=False):
     place: str = ""
     hand: Ids = ()
     kept: Ids = ()  # cards on the role card
@@ -54,7 +54,7 @@ class Seat(Struct, omit_defaults=True):
     lasting: Ids = ()  # terms that apply to this seat for now
 
 
-class Turn(Struct, omit_defaults=True):
+class Turn(Struct, omit_defaults=True, gc=False):
     number: int = 0  # 0 during set-up; a hostile turn has the number of the one before
     seat: int = 0
     actions: int = 0
@@ -132,7 +132,7 @@ class State(agenda.Position, kw_only=True):
     def with_seat(self, seat: int) -> list[int]:
         """The team's other seats whose pawns stand where this one does."""
         seats, here = self.seats, self.seats[seat].place
-        return [i for i in self.team if i != seat and seats[i].place == here]
+        return [i for i in self.team if seats[i].place == here and i != seat]
 
     def count(self, place: str, colour: str) -> int:
         return self.cubes[place].get(colour, 0) if place in self.cubes else 0

@@ -2,7 +2,7 @@
 
 from typing import Any, Generic, NoReturn, Self, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from .facts import Fact
 from .prompts import Answer, Prompt
@@ -20,11 +20,13 @@ class Position(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=T
     told: list[Fact] = []
 
     def copy(self) -> Self:
-        return structs.replace(self, agenda=self.agenda.copy(), queued=[], told=[])
+        s: Self = self.__copy__()  # type: ignore[attr-defined]
+        s.agenda, s.queued, s.told = self.agenda[:], [], []
+        return s
 
     def then(self, *steps: "Step[Any]") -> None:
         """Do these next, after whatever the running step has queued so far."""
-        self.queued.extend(steps)
+        self.queued += steps
 
     def tell(self, fact: Fact) -> None:
         self.told.append(fact)

@@ -62,14 +62,16 @@ class LayeredDeck(Struct, frozen=True, omit_defaults=True):
 
     def draw(self, *, bottom: bool = False) -> Draw:
         layer = self.layers[-1 if bottom else 0]
-        return Draw.one_of(layer.shuffle, layer.cards, bottom=bottom)
+        return Draw(layer.shuffle, (Source(layer.shuffle, layer.cards),), bottom)
 
     def remove(self, card: str) -> "LayeredDeck":
-        layers = (
-            Layer(layer.shuffle, without(layer.cards, card)) if card in layer.cards else layer
-            for layer in self.layers
-        )
-        return structs.replace(self, layers=tuple(layer for layer in layers if layer.cards))
+        for at, layer in enumerate(self.layers):
+            if card in layer.cards:
+                cards = without(layer.cards, card)
+                rest = (Layer(layer.shuffle, cards),) if cards else ()
+                layers = self.layers[:at] + rest + self.layers[at + 1 :]
+                return LayeredDeck(self.name, layers, self.shuffles)
+        return self
 
     def peek(self, depth: int) -> Draw:
         """The card below the top `depth`, which must have been looked at already."""
@@ -154,7 +156,7 @@ class PiledDeck(Struct, frozen=True, omit_defaults=True):
 
     @property
     def size(self) -> int:
-        return len(self.top) + sum(sum(pile.left.values()) for pile in self.piles)
+        return len(self.top) + sum([sum(pile.left.values()) for pile in self.piles])
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -179,25 +181,27 @@ class PiledDeck(Struct, frozen=True, omit_defaults=True):
         if depth < len(self.top):
             return Draw.one_of(self.top[depth].group, (self.top[depth].card,))
         pile = self.piles[0]
-        sources = tuple(
-            Source(f"{self.name}:{pool}", self.pools[pool], pile.slots[pool], left)
-            for pool, left in pile.left.items()
-            if left
-        )
+        sources: tuple[Source, ...] = ()
+        for pool, left in pile.left.items():
+            if left:
+                sources += (
+                    Source(f"{self.name}:{pool}", self.pools[pool], pile.slots[pool], left),
+                )
         return Draw(pile.key, sources)
 
     def remove(self, card: str) -> "PiledDeck":
         """The deck once `card` has come off the top."""
         if self.top and self.top[0].card == card:
             return structs.replace(self, top=self.top[1:])
-        return self._unpile(card)[0]
+        return self._unpile(card, self._pool_of(card))
 
     def look(self, depth: int, card: str, by: tuple[int, ...] | None = None) -> "PiledDeck":
         if depth < len(self.top):
             known = self.top[depth]
             again = Seen(card, known.group, _joined(known, by))
             return structs.replace(self, top=(*self.top[:depth], again, *self.top[depth + 1 :]))
-        deck, group = self._unpile(card)
+        pool = self._pool_of(card)
+        deck, group = self._unpile(card, pool), f"{self.piles[0].key}|{pool}"
         return structs.replace(deck, top=(*self.top, Seen(card, group, by)))
 
     def reorder(self, top: tuple[str, ...]) -> "PiledDeck":
@@ -223,13 +227,19 @@ class PiledDeck(Struct, frozen=True, omit_defaults=True):
             {pool: tuple(sorted(cards)) for pool, cards in pools.items()},
         )
 
-    def _unpile(self, card: str) -> tuple["PiledDeck", str]:
+    def _pool_of(self, card: str) -> str:
+        for pool, cards in self.pools.items():
+            if card in cards:
+                return pool
+        raise ValueError(f"{card} is not in the {self.name} deck.")
+
+    def _unpile(self, card: str, pool: str) -> "PiledDeck":
         pile = self.piles[0]
-        pool = next(pool for pool, cards in self.pools.items() if card in cards)
-        left = pile.left | {pool: pile.left[pool] - 1}
+        left, pools = pile.left.copy(), self.pools.copy()
+        left[pool] -= 1
+        pools[pool] = without(pools[pool], card)
         rest = (Pile(pile.key, pile.slots, left),) if any(left.values()) else ()
-        pools = self.pools | {pool: without(self.pools[pool], card)}
-        return PiledDeck(self.name, pools, rest + self.piles[1:], self.top), f"{pile.key}|{pool}"
+        return PiledDeck(self.name, pools, rest + self.piles[1:], self.top)
 
 
 def _joined(before: Seen | None, by: tuple[int, ...] | None) -> tuple[int, ...] | None:

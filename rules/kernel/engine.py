@@ -50,8 +50,9 @@ class Engine(Generic[S]):
             s.agenda.append(move)
         reveals = []
         prompt = None
-        while s.agenda:
-            prompt = s.agenda[-1].ask(s)
+        agenda = s.agenda
+        while agenda:
+            prompt = agenda[-1].ask(s)
             if prompt is None:
                 _do(s, None)
             elif isinstance(prompt, Question) or not (dealt := dealer and dealer(s, prompt)):
@@ -98,9 +99,9 @@ def _do(s: S, answer: Answer | None) -> None:
             step.resolve(s, answer)
     except Halt:
         pass
-    if s.queued:
-        s.agenda.extend(reversed(s.queued))
-        s.queued.clear()
+    if queued := s.queued:
+        s.agenda += queued[::-1]
+        del queued[:]
 
 
 def _descendants(base: type[Step[S]]) -> Iterator[type[Step[S]]]:

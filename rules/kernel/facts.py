@@ -16,7 +16,7 @@ def gettext_noop(text: str) -> str:
     return text
 
 
-class Fact(Struct, frozen=True, omit_defaults=True):
+class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
     code: str
     params: dict[str, Param] = {}
     audience: tuple[int, ...] | None = None  # None: everyone, spectators included

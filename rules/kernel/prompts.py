@@ -1,6 +1,7 @@
 """What a game can be waiting for, and the answers it takes."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -75,7 +76,7 @@ class Selection(Struct, frozen=True):
         )
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, gc=False):
     """A choice for the players. `answers` is the one list for buttons, checks and bots.
 
     A choice with too many answers to list has a `form` too; `answers` then holds sensible
@@ -92,7 +93,7 @@ class Question(Struct, frozen=True):
         return answer in self.answers or (self.form is not None and self.form.accepts(answer))
 
 
-class Source(Struct, frozen=True):
+class Source(Struct, frozen=True, gc=False):
     """Cards shuffled together, and how many of the places being drawn from are theirs."""
 
     shuffle: str
@@ -101,7 +102,7 @@ class Source(Struct, frozen=True):
     left: int = 1
 
 
-class Draw(Struct, frozen=True):
+class Draw(Struct, frozen=True, gc=False):
     """A card draw or a die roll, answered from outside with `revealed(card)`."""
 
     key: str
@@ -141,5 +142,6 @@ Chance = Draw | Scratch
 Prompt = Question | Chance
 
 
+@lru_cache(maxsize=2048)
 def revealed(outcome: str) -> Answer:
     return Answer(REVEAL, card=outcome)

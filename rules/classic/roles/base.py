@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from ...kernel.decks import without
 from ...kernel.facts import gettext_noop as _
+from ...kernel.hooks import InForce
 from ...kernel.prompts import Answer
-from ..acting import Action
+from ..acting import Action, Offer
 from ..actions import BuildStation, TeamRole
 from ..catalogue import CARDS, Ids
 from ..disease import MOST_CUBES, colours_in, remove_cubes
@@ -65,6 +66,9 @@ class Dispatch(Travel):
             for place in places
             if place != s.at(pawn)
         ]
+
+    def offer(self, rules: InForce[Feature]) -> Offer:
+        return self.options
 
 
 class Dispatcher(TeamRole):
