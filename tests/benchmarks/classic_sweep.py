@@ -1,6 +1,6 @@
 """Checked random classic games, spread evenly over every allowed table.
 
-`make bench` plays a few of each. For the whole sweep: python -m tests.benchmarks.classic_sweep 20000
+`make bench` plays a few of each. The whole sweep: python -m tests.benchmarks.classic_sweep 20000
 """
 
 import json
@@ -10,8 +10,10 @@ import time
 from rules.bots.simulation import Totals
 from tests.rules.classic.sweeping import TABLES, play_checked
 
+A_FEW_OF_EACH = 2 * len(TABLES)
 
-def measure(games=2 * len(TABLES), first=0):
+
+def measure(games=A_FEW_OF_EACH, first=0):
     totals, began = Totals(), time.process_time()
     for game in range(first, first + games):
         lap, table = divmod(game, len(TABLES))
@@ -20,6 +22,8 @@ def measure(games=2 * len(TABLES), first=0):
         except Exception as error:
             error.add_note(f"In game {game}, at the table {TABLES[table]}.")
             raise
+        if totals.games % 1000 == 0:
+            print(f"{totals} in {time.process_time() - began:.0f} CPU s", file=sys.stderr)
     return {
         "tables": len(TABLES),
         "games": totals.games,

@@ -91,9 +91,7 @@ class Command(HavenlogCommand):
             return
         if any(options[each] for each in CLASSIC_OPTIONS) or options["players"] not in HAND_SIZES:
             raise CommandError(
-                _(
-                    "A fifth player, epidemics, modules, roles and hidden hands are for classic games."
-                )
+                _("Five players, epidemics, modules, roles and hands are options of classic.")
             )
         tables: list[NotedTable] = []
         saved: list[int] = []
