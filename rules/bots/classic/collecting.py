@@ -21,12 +21,20 @@ class Meeting(NamedTuple):
     cities: tuple[int, ...]  # the cards that would do
 
 
+class FullSet(NamedTuple):
+    """Cards for a cure, which lack only a station."""
+
+    seat: int
+    cards: int  # those that cannot be spent on the way
+
+
 class Holding(NamedTuple):
     """One colour's part in the hands."""
 
     worth: float
-    ready: tuple[int, ...] = ()  # seats that lack only a station
+    ready: tuple[FullSet, ...] = ()
     meetings: tuple[Meeting, ...] = ()
+    close: tuple[int, ...] = ()  # seats that are one card short
 
 
 @lru_cache(maxsize=65536)
@@ -54,9 +62,11 @@ def _counts(p: Position, colour: int) -> Counts:
 
 
 def samples_worth(p: Position) -> float:
-    """Of those that may yet become part of a cure."""
-    useful = (each for each in set(p.credits) if not each.card and not p.cured >> each.colour & 1)
-    return 0.8 * sum(min(SAMPLES_FOR_A_CURE, p.credits.count(each)) for each in useful)
+    """Those that cannot become part of a cure are only cubes that the supply lacks."""
+    samples = [each for each in p.credits if not each.card]
+    wanted = {each for each in samples if not p.cured >> each.colour & 1}
+    useful = sum([min(SAMPLES_FOR_A_CURE, samples.count(each)) for each in wanted])
+    return 1.5 * useful - 0.3 * (len(samples) - useful)
 
 
 class Collection:
@@ -78,7 +88,7 @@ class Collection:
         found = []
         for colour, region in enumerate(REGIONS):
             if p.cured >> colour & 1:
-                found.append(Holding(self._w.progress + self._w.cure))
+                found.append(Holding(self._w.progress + self._w.full_set + self._w.cure))
                 continue
             hands = tuple([hand & region for hand in p.hands])
             if (key := (colour, hands, p.credits)) not in self._by_cards:
@@ -109,20 +119,21 @@ class Collection:
         scene, w = self._scene, self._w
         stake = w.superbug if scene.superbug else w.purple * (1 + (p.cured & ALL_FOUR).bit_count())
         if p.cured >> FIFTH & 1:
-            return Holding(stake + w.cure)
+            return Holding(stake + w.full_set + w.cure)
         missing = {
             seat: scene.needs[FIFTH][seat] - len(cure_set(scene, p, seat, list(members(hand))))
             for seat, hand in enumerate(p.hands)
         }
-        ready = tuple([seat for seat in self._playing if not missing[seat]])
+        ready = tuple([FullSet(seat, p.hands[seat]) for seat in self._playing if not missing[seat]])
         urgent = scene.superbug or (p.cured & ALL_FOUR).bit_count() >= 3
         worth = stake * (0.4 if urgent else 0.2) * w.steepness ** min(missing.values())
-        return Holding(worth, ready if urgent else ())
+        return Holding(worth + w.full_set, ready) if urgent and ready else Holding(worth)
 
     def _holding(self, colour: int, hands: tuple[int, ...], counts: Counts) -> Holding:
         worth, needs = self._worth(colour, counts), self._scene.needs[colour]
-        if ready := tuple([seat for seat in self._playing if counts[seat] >= needs[seat]]):
-            return Holding(worth, ready)
+        if ready := [seat for seat in self._playing if counts[seat] >= needs[seat]]:
+            sets = [FullSet(seat, hands[seat] * (counts[seat] == needs[seat])) for seat in ready]
+            return Holding(worth, tuple(sets))
         meetings = []
         least = min(map(int.__sub__, needs, counts))
         for taker in self._playing:
@@ -131,9 +142,11 @@ class Collection:
             for giver, hand in enumerate(hands):
                 if hand and giver != taker:
                     gain = self._gain(colour, counts, giver, taker) - worth
+                    gain -= self._w.full_set * (needs[taker] - counts[taker] == 1) / 2
                     if gain > 1:
                         meetings.append(Meeting(gain, giver, taker, members(hand)))
-        return Holding(worth, (), tuple(meetings))
+        close = tuple([seat for seat in self._playing if needs[seat] - counts[seat] == 1])
+        return Holding(worth, (), tuple(meetings), close)
 
     def _gain(self, colour: int, counts: Counts, giver: int, taker: int) -> float:
         after = list(counts)
@@ -150,13 +163,14 @@ class Collection:
             missing, held = max(0, scene.needs[colour][seat] - counts[seat]), total - counts[seat]
             help, handover = held * w.helper, self._handover
             if scene.researcher is not None and seat != scene.researcher:
-                help += counts[scene.researcher] * (1 - w.helper) / 2
+                help += counts[scene.researcher] * w.researcher
                 handover = (handover + handover**0.5) / 2
-            nearest = min(nearest, missing - min(help, missing * 0.55))
+            nearest = min(nearest, missing - min(help, missing * w.most_help))
             chance = chance_of_set(
                 missing, held, scene.to_come[colour], self._shares[seat], handover
             )
             failure = min(failure, 1 - chance)
         worth = w.progress * w.steepness**nearest + w.certainty * log(max(HOPELESS, 1 - failure))
+        worth += w.full_set * (not nearest)
         self._by_counts[colour, counts] = worth
         return worth

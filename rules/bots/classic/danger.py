@@ -55,7 +55,8 @@ class Danger:
         spots = []
         for match in _INFECTED.finditer(cubes):
             colour, place = divmod(match.start(), SIZE)
-            spots.append(self._spot(cubes, place, colour, each[colour]))
+            later, now = self._spot(cubes, place, colour, each[colour])
+            spots.append(Spot(later * w.tamed if p.cured >> colour & 1 else later, now, place, colour))
         spots.sort(reverse=True)
         now = sum([spot.now for spot in spots])
         harm += now + sum([spot.later for spot in spots])
@@ -70,20 +71,20 @@ class Danger:
             return 2.5 if self._scene.superbug else 0.0
         return (0.3, 0.3, 0.5, 1.0, 3.0)[p.cured.bit_count()]
 
-    def _spot(self, cubes: bytes, place: int, colour: int, cube: float) -> Spot:
+    def _spot(self, cubes: bytes, place: int, colour: int, cube: float) -> tuple[float, float]:
         w, count = self._w, cubes[colour * SIZE + place]
         own = colour in (NATIVE[place], FIFTH)
         now, later, twice, struck = self.odds[place] if own else _NEVER
         harm = cube * count + struck * self.outbreak
         if count == 1:
-            return Spot(harm + (now + later) * w.second, 0.0, place, colour)
+            return harm + (now + later) * w.second, 0.0
         cost = self.outbreak * self.blast(cubes, place, colour)
         harm += w.second * self._lasting
         if count < MOST_CUBES:
             warming = cost * w.warming
-            return Spot(harm + warming * (later + twice), warming * now, place, colour)
+            return harm + warming * (later + twice), warming * now
         harm += w.third * self._lasting
-        return Spot(harm + cost * (later + twice * w.warming), cost * now, place, colour)
+        return harm + cost * (later + twice * w.warming), cost * now
 
     def blast(self, cubes: bytes, place: int, colour: int) -> float:
         """An outbreak here, as a multiple of an ordinary one."""

@@ -4,10 +4,10 @@ from functools import lru_cache
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from .collecting import Collection, Meeting, samples_worth
+from .collecting import Collection, FullSet, Meeting, samples_worth
 from .danger import Danger, Threat
 from .fifth import PURPLE_SPOTS, vaccine_worth
-from .geography import FAR, FIFTH, Geography, nearest, remoteness, steps_from
+from .geography import FAR, FIFTH, Geography, members, nearest, remoteness, steps_from
 from .keeping import keeping_worth
 from .odds import Outlook
 from .position import ALL_FOUR, Position, Scene
@@ -19,8 +19,9 @@ TURN = 4  # actions
 
 class Cards(NamedTuple):
     worth: float
-    ready: list[tuple[int, ...]]  # for each full set, who holds one
+    ready: list[tuple[FullSet, ...]]  # by colour
     meetings: list[Meeting]
+    close: list[int]  # a seat for each set that is one card short
 
 
 class Judge:
@@ -59,11 +60,14 @@ class Judge:
             value += vaccine_worth(self.scene, p)
         if not p.stations and p.cured & ALL_FOUR != ALL_FOUR:
             value -= self.w.cure
-        for seats in cards.ready:
-            value -= min([self.errand(p, seat) for seat in seats])
+        for sets in cards.ready:
+            value -= min([self.errand(p, each) for each in sets])
+        for seat in cards.close:
+            steps = nearest(self.scene.world, p.stations)[p.at[seat]]
+            value += self.w.hovering * max(0, TURN + 1 - max(2, steps))
         if cards.meetings:
             chances = sorted([self.prospect(p, meeting)[0] for meeting in cards.meetings])
-            value += chances[-1] + 0.3 * sum(chances[-3:-1])
+            value += chances[-1] + self.w.other_meetings * sum(chances[-3:-1])
         return value
 
     def imminent(self, p: Position) -> float:
@@ -85,6 +89,7 @@ class Judge:
                 worth,
                 [holding.ready for holding in holdings if holding.ready],
                 [meeting for holding in holdings for meeting in holding.meetings],
+                [seat for holding in holdings for seat in holding.close],
             )
         return known
 
@@ -115,15 +120,22 @@ class Judge:
                 later += spot.later * (w.marker if p.quarantines >> spot.place & 1 else w.shield)
         return now, later
 
-    def errand(self, p: Position, seat: int) -> float:
-        """The cost of taking a full set to a station."""
-        steps = nearest(self.scene.world, p.stations)[p.at[seat]]
-        if steps > 1 and self.scene.roles[seat] == "operations-expert":
-            steps = 1
-        if steps < TURN:
-            return self.w.errand * steps
-        in_time = self._waits[seat] + len(p.at) < self.turns
-        return self.w.errand * min(steps, 6) + (self.w.delay if in_time else 5 * self.w.delay)
+    def errand(self, p: Position, held: FullSet) -> float:
+        """The cost of taking a full set to a station, or of building one for it."""
+        w, world, here = self.w, self.scene.world, p.at[held.seat]
+        to_station = nearest(world, p.stations)
+        steps = to_station[here]
+        if self.scene.roles[held.seat] == "operations-expert":
+            steps = min(steps, 1)
+        cost = w.errand * steps
+        for city in members(p.hands[held.seat] & ~held.cards) if steps > 2 else ():
+            by_card = 1 + min(to_station[city], world.drives[here][city])
+            steps, cost = min(steps, by_card), min(cost, w.errand * (by_card + 1))
+        if steps >= TURN:
+            in_time = self._waits[held.seat] + len(p.at) < self.turns
+            cost = min(cost, 6 * w.errand) + (w.delay if in_time else 8 * w.delay)
+        last = (p.cured & ALL_FOUR).bit_count() == 3
+        return cost + last * w.finale * w.delay * (steps >= TURN)
 
     def prospect(self, p: Position, meeting: Meeting) -> tuple[float, int]:
         """What a handover is worth from this far off, and the card that is easiest to pass."""

@@ -33,7 +33,7 @@ MODELLED = frozenset(
         *("operations-flight", "go-to-station", "field-trip", "airlift", "government-grant"),
         *("build-station", "treat", "take-sample", "share-knowledge", "collect-card"),
         *("retrieve-card", "discover-cure", "cure-with-samples", "splice"),
-        *("build-factory", "collect-vaccine", "distribute-vaccine", "end-actions"),
+        *("build-factory", "collect-vaccine", "distribute-vaccine", "return-dose", "end-actions"),
     )
 )
 
@@ -57,14 +57,14 @@ class Mover(Traveller):
             yield from self._vaccine(p, here)
         yield from self.journeys(p)
 
-    def free(self, p: Position) -> Iterator[Move]:
+    def free(self, p: Position, left: int) -> Iterator[Move]:
         """What costs no action, and is best timed along a turn's route."""
         if self.role == "epidemiologist" and "collect-card" not in p.used:
             once = replace(p, used=(*p.used, "collect-card"))
             for other in self.partners:
                 if p.at[other] == p.at[self.seat]:
                     yield from self._handovers(once, "collect-card", other, self.seat)
-        for held in p.events:
+        for held in p.events if left else ():  # or they may as well wait until more is known
             holder, card = held
             if card not in (AIRLIFT, GRANT) or holder not in self.scene.seats:
                 continue

@@ -110,9 +110,9 @@ def _on_the_board(judge: Judge, start: Position, end: Position) -> list[tuple[fl
 
 def _for_moving(judge: Judge, start: Position, end: Position) -> list[tuple[float, Fact]]:
     roles, cards, gains = judge.scene.roles, judge.cards(end), []
-    for seat in (seat for seats in cards.ready for seat in seats):
-        gain = judge.errand(start, seat) - judge.errand(end, seat)
-        gains.append((gain, CARRIES(who=roles[seat])))
+    for held in (held for sets in cards.ready for held in sets):
+        gain = judge.errand(start, held) - judge.errand(end, held)
+        gains.append((gain, CARRIES(who=roles[held.seat])))
     for meeting in cards.meetings:
         worth, city = judge.prospect(end, meeting)
         fact = MEETS(who=roles[meeting.giver], other=roles[meeting.taker], card=CARD_OF[city])

@@ -51,7 +51,7 @@ def search(
 
     def follow(line: Line, cost: int) -> list[Line]:
         found, left, bonus = [], line.left - cost, line.bonus - EFFORT
-        for steps, p in mover.actions(line.p) if cost else mover.free(line.p):
+        for steps, p in mover.actions(line.p) if cost else mover.free(line.p, left):
             if seen.get(p, -1) >= left:
                 continue
             if line.steps or not legal or legal(steps[0]):
@@ -60,11 +60,11 @@ def search(
         ends.extend(found)
         return found
 
-    for left in range(max(layers), 0, -1):
+    for left in range(max(layers), -1, -1):
         beam = _varied(layers.get(left, []), width)
         free = [each for line in beam for each in follow(line, 0)]
         for line in beam + _varied(free, (width + 1) // 2):
-            if len(ends) < nodes and not line.p.won:
+            if left and len(ends) < nodes and not line.p.won:
                 layers.setdefault(left - 1, []).extend(follow(line, 1))
     return sorted(ends, key=_VALUE, reverse=True)
 
