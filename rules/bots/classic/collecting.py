@@ -170,7 +170,9 @@ class Collection:
                 missing, held, scene.to_come[colour], self._shares[seat], handover
             )
             failure = min(failure, 1 - chance)
-        worth = w.progress * w.steepness**nearest + w.certainty * log(max(HOPELESS, 1 - failure))
+        worth: float = w.progress * w.steepness**nearest + w.certainty * log(
+            max(HOPELESS, 1 - failure)
+        )
         worth += w.full_set * (not nearest)
         self._by_counts[colour, counts] = worth
         return worth

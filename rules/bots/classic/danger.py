@@ -6,10 +6,11 @@ from typing import NamedTuple
 from ...classic.disease import MOST_CUBES
 from .geography import FIFTH, NATIVE, SIZE
 from .odds import Odds
-from .position import Position, Scene
+from .position import ALL_FOUR, Position, Scene
 from .weights import Weights
 
 HOT_SPOTS = 8
+IN_THE_WAY = (0.6, 0.6, 0.9, 1.5, 4.0)  # of the win, for a purple cube, by the other cures found
 _INFECTED = re.compile(rb"[^\0]")
 
 
@@ -49,14 +50,21 @@ class Danger:
             count = sum(cubes[colour * SIZE : (colour + 1) * SIZE])
             short = max(0, count - stock / 2)
             harm += w.shortage * short**2 * 24 / stock
-            each.append(w.cube * self._lasting + (self._purple(p) if colour == FIFTH else 0))
+            each.append(w.cube * self._lasting)
+            if colour == FIFTH:
+                # Counted down from a full board, or finding a cure would look like a setback.
+                obstacle = IN_THE_WAY[(p.cured & ALL_FOUR).bit_count()] + scene.superbug
+                harm -= obstacle * stock
+                each[FIFTH] += obstacle * (scene.superbug or not p.cured >> FIFTH & 1)
             if not count and p.cured >> colour & 1:
                 harm -= w.eradication * self._lasting
         spots = []
         for match in _INFECTED.finditer(cubes):
             colour, place = divmod(match.start(), SIZE)
             later, now = self._spot(cubes, place, colour, each[colour])
-            spots.append(Spot(later * w.tamed if p.cured >> colour & 1 else later, now, place, colour))
+            spots.append(
+                Spot(later * w.tamed if p.cured >> colour & 1 else later, now, place, colour)
+            )
         spots.sort(reverse=True)
         now = sum([spot.now for spot in spots])
         harm += now + sum([spot.later for spot in spots])
@@ -64,12 +72,6 @@ class Danger:
         return Threat(
             harm, now, spots, tuple([s.place for s in hot]), tuple([s.later for s in hot])
         )
-
-    def _purple(self, p: Position) -> float:
-        """Each purple cube also stands between the team and the win."""
-        if p.cured >> FIFTH & 1:
-            return 2.5 if self._scene.superbug else 0.0
-        return (0.3, 0.3, 0.5, 1.0, 3.0)[p.cured.bit_count()]
 
     def _spot(self, cubes: bytes, place: int, colour: int, cube: float) -> tuple[float, float]:
         w, count = self._w, cubes[colour * SIZE + place]

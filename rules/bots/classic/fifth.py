@@ -4,6 +4,7 @@ from .geography import FIFTH, SIZE, mask, members, nearest
 from .position import ALL_FOUR, Position, Scene
 
 PURPLE_SPOTS = slice(FIFTH * SIZE, (FIFTH + 1) * SIZE)
+HEAD_START = 30.0  # or the work that the cure makes possible would look like its price
 
 
 def purple_places(p: Position) -> int:
@@ -34,13 +35,12 @@ def vaccine_worth(scene: Scene, p: Position) -> float:
     """Of the factories, the doses in hand, and being near where they are fetched or used."""
     infected = purple_places(p)
     wanted = infected.bit_count()
-    if not wanted:
-        return 8.0
-    worth = min(sum(p.doses), wanted) * 1.5 + 2.5 * min(p.factories.bit_count(), 1 + wanted // 4)
+    worth = 1.5 * min(sum(p.doses), wanted) + 3.0 * min(p.factories.bit_count(), 2)
+    worth -= 3.0 * wanted  # each takes a dose and a visit, however few cubes it has
     to_cubes, to_doses = nearest(scene.world, infected), nearest(scene.world, p.factories)
     for place, doses in zip(p.at, p.doses, strict=True):
-        if doses:
-            worth -= 0.5 * min(4, to_cubes[place])
+        if doses and wanted:
+            worth -= 0.7 * min(4, to_cubes[place])
         elif sum(p.doses) < wanted:
-            worth -= 1.0 + 0.4 * min(5, to_doses[place])
-    return worth
+            worth -= 2.0 + 0.6 * min(5, to_doses[place])
+    return worth + HEAD_START

@@ -22,7 +22,7 @@ _EVENTS = {
     "emergency-response": 2.0,
     "infection-rumor": 2.5,
     "local-initiative": 2.5,
-    "resource-planning": 1.0,
+    "resource-planning": 0.4,
     "sample-delivery": 4.0,
     "regional-response-team": 1.5,
 }

@@ -136,7 +136,8 @@ class Decision:
 
     def _checked(self, steps: Steps) -> Steps:
         """As many as the engine takes, up to a question for another seat or a new possibility."""
-        s, played = self._s, []
+        s = self._s
+        played: list[Answer] = []
         known = self._unmodelled(self._question)
         waiting = list(steps)
         while isinstance(question := classic.ask(s), Question) and not s.result:

@@ -71,15 +71,15 @@ def search(
 
 def _varied(lines: list[Line], count: int) -> list[Line]:
     """The best, but not so many that leave the pawns alike that no other route is looked at."""
-    taken: list[Line] = []
+    fresh: list[Line] = []
+    rest: list[Line] = []
     alike: dict[tuple[int, ...], int] = {}
     for line in sorted(lines, key=_VALUE, reverse=True):
         alike[line.p.at] = alike.get(line.p.at, 0) + 1
-        if alike[line.p.at] <= 1 + count // 6:
-            taken.append(line)
-            if len(taken) == count:
-                break
-    return taken
+        (fresh if alike[line.p.at] <= 1 + count // 4 else rest).append(line)
+        if len(fresh) == count:
+            break
+    return (fresh + rest)[:count]
 
 
 def best_with_reply(judge: Judge, ends: list[Line], effort: Effort) -> Line:

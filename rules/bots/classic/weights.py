@@ -24,8 +24,8 @@ class Weights(Struct, frozen=True):
     other_meetings: float = 0.3  # the share that counts for the next best two
     approach: float = 0.75  # what is left of that for each step to go
     waiting: float = 0.6  # and if it is too far for one turn
-    purple: float = 6.0  # for its cure, and as much again for each other cure found
-    superbug: float = 45.0  # for its cure
+    purple: float = 10.0  # for its cure, and as much again for each other cure found
+    superbug: float = 80.0  # for its cure
     network: float = 5.0  # each step between the average city and a station
     # Cubes
     outbreak: float = 6.0
