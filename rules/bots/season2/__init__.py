@@ -12,8 +12,8 @@ from .searching import Effort
 __all__ = ["bot", "is_permanent", "supplies_for"]
 
 EFFORTS = {
-    "quick": Effort(width=2, nodes=300, timings=3),
-    "planner": Effort(width=6, nodes=2500, timings=7),
+    "quick": Effort(width=3, nodes=300, timings=3),
+    "planner": Effort(width=9, nodes=1500, timings=7),
 }
 _PERMANENT = (exposure.WHICH_SCAR, exposure.WHICH_SLOT, characters.WHICH_HOME, spending.SPEND)
 _REPLACING = (characters.WHO_PLAYS, characters.WORKER_STARTS)

@@ -22,7 +22,7 @@ Holdings = tuple[Ids, ...]  # each seat's cards of one colour
 
 class Need(NamedTuple):
     price: Price
-    site: str = ""  # any city of the colour, if empty
+    site: str | None = ""  # any city of the colour if empty; None if it is paid on the way
     seat: int | None = None
 
 
@@ -84,7 +84,9 @@ class Collector:
             busy.append(share.seat)
             need = share.need
             held[need.price.colour] = share.rest
-            self._add(work, s, share, (need.site,) if need.site else sites[need.price.colour])
+            self._add(
+                work, s, share, (need.site,) if need.site else sites.get(need.price.colour, ())
+            )
 
     def _add(self, work: Work, s: State, share: Share, sites: Ids | list[str]) -> None:
         work.cost += W.set + share.cost
@@ -92,7 +94,8 @@ class Collector:
         eager = W.ready * (1, 0.25, 0)[min(2, share.missing)]
         option = Option(share.seat, work.routes.to(*sites), share.cubes)
         weight = W.go if share.need.site else W.go / 3
-        work.errands.append(Errand(share.need.price.purpose, [option], weight, eager=eager))
+        if share.need.site is not None:
+            work.errands.append(Errand(share.need.price.purpose, [option], weight, eager=eager))
         meetings = []
         for giver, card in share.helpers:
             if not is_idle(s.world, city := CARDS[card].place):

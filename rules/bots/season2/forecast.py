@@ -36,10 +36,10 @@ class Threat(NamedTuple):
 
 
 class Forecast:
-    def __init__(self, view: View, s: State, timings: int) -> None:
-        self._s = s
+    def __init__(self, view: View, s: State, timings: int, turns: int = HORIZONS[-1]) -> None:
+        self._s, self.turns = s, turns
         self._deck = [self._live(layer.cards) for layer in s.infection_deck.layers]
-        self._timings = tuple(_timings(view, timings))
+        self._timings = tuple(_timings(view, timings, turns))
         self._under_way = view.ahead.infections
 
     def threats(self, s: State) -> dict[str, Threat]:
@@ -55,11 +55,6 @@ class Forecast:
         first = 0 if any(FEATURES[id].skips_infections for id in s.lasting) else self._under_way
         outlook = _outlook(tuple(sizes), s.rate_step, self._timings, first)
         return {city: self._city(outlook, city, cards) for city, cards in by_city.items()}
-
-    def next_phase(self, s: State) -> float:
-        """The incidents to expect from the coming infection phase, or from the rest of it."""
-        threats = self.threats(s).items()
-        return sum(t.next[min(MOST_CUBES, s.supplies.get(city, 0))] for city, t in threats)
 
     def _live(self, cards: Ids) -> list[str]:
         rules, world = self._s.rules(), self._s.world
@@ -92,7 +87,8 @@ class _Outlook(dict[tuple[int, ...], Threat]):
                     total[hits if hits <= MOST_CUBES else -1] += chance / len(self._courses)
         beyond = [_tails(total)[1:] for total in by_horizon]  # more hits than so many cubes
         by_cubes = list(zip(*beyond, strict=True))
-        weights = [W.tilt**at / sum(W.tilt**n for n in range(4)) for at in range(4)]
+        horizons = range(len(HORIZONS))
+        weights = [W.tilt**at / sum(W.tilt**n for n in horizons) for at in horizons]
         self[groups] = Threat(
             _tails([sum(map(mul, weights, chances)) for chances in by_cubes]),
             [(chances[1] + chances[2]) / 2 for chances in by_cubes],
@@ -125,9 +121,9 @@ def _tails(values: list[float]) -> list[float]:
     return list(accumulate(reversed(values)))[::-1]
 
 
-def _timings(view: View, count: int) -> Iterator[Timing]:
+def _timings(view: View, count: int, turns: int) -> Iterator[Timing]:
     ahead, size = view.ahead, view.player_deck.size
-    turns = min(HORIZONS[-1], 1 + max(0, size - ahead.cards) // CARDS_PER_TURN)
+    turns = min(turns, 1 + max(0, size - ahead.cards) // CARDS_PER_TURN)
     for number in range(count):
         epidemics = [ahead.epidemics + ahead.intensify, *[0] * (turns - 1)]
         above = 0

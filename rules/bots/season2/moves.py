@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from ...kernel.prompts import Answer, Question, Spread
+from ...kernel.verbs import TAKE
 from ...season2 import State
 from ...season2.catalogue import PLACES
 from ...season2.content import supplies
 from ...season2.content.abilities import Runner
 from ...season2.content.travel import Drive
-from ...season2.hands import take_from_hand
 from ...season2.hooks import FEATURES, Feature
 from ...season2.movement import destinations
 from .judging import Judge
@@ -30,23 +30,12 @@ def worth_trying(judge: Judge, s: State, answers: Iterable[Answer]) -> list[Answ
         cost = 0.0
         if answer.take or answer.verb in PAID_WITH_ANY_CARD:
             key = (answer.verb, answer.place, answer.take and s.world.face(answer.take))
-            cost = sum(keeping(judge, s, card) for card in answer.cards or (answer.card,))
+            cost = sum(judge.keeping(s, card) for card in answer.cards or (answer.card,))
         elif answer.card:
             key = (structs.replace(answer, card=""), s.world.face(answer.card))
         if key not in kept or cost < kept[key][0]:
             kept[key] = (cost, answer)
     return [answer for _cost, answer in kept.values()]
-
-
-def keeping(judge: Judge, s: State, card: str) -> float:
-    """What is lost with a card that somebody holds."""
-    seat = next(seat for seat in s.all_seats if card in s.seats[seat].hand)
-    key = (s.seats[seat].hand, card)
-    if key not in judge.cards:
-        without = s.copy()
-        take_from_hand(without, seat, card)
-        judge.cards[key] = judge.value(s) - judge.value(without)
-    return judge.cards[key]
 
 
 def _pointless(judge: Judge, s: State, answer: Answer) -> bool:
@@ -57,13 +46,13 @@ def _pointless(judge: Judge, s: State, answer: Answer) -> bool:
     if feature.does == supplies.DeliverSupplies.id:
         if PLACES[answer.place].haven:  # one cube there frees a pawn that could not leave
             return answer.count > 1 or not _is_stuck(s)
-        best = judge.to_deliver(s, answer.place)[0]
+        best = judge.guard.to_deliver(s, answer.place)[0]
         return not best - 1 <= answer.count <= best
     if answer.verb == supplies.TransferSupplies.id:
         # Taking while there are actions and giving afterwards, so cubes never go to and fro.
-        return (answer.pick == supplies.TAKE) != bool(s.turn.actions) or answer.count > 2
+        return (answer.pick == TAKE) != bool(s.turn.actions) or answer.count > 2
     if answer.verb == supplies.PickUpSupplies.id:
-        best = judge.to_pick_up(s)[0]
+        best = judge.guard.to_pick_up(s)[0]
         return not best <= answer.count <= best + 1
     if answer.place and type(feature).link_ends is not Feature.link_ends:
         short_cut = judge.routes.to(answer.place)[player.place] > 5
@@ -99,28 +88,36 @@ def _shortlist(judge: Judge, s: State, answers: list[Answer]) -> list[Answer]:
     first = answers[0]
     ending = [answer for answer in answers if answer.verb != first.verb]
     if first.card and first.take:  # a swap: a card that a collector wants, for their worst
-        meetings = (meeting for each in judge.settled(s)[1].meetings for meeting in each)
-        worst = [min(p.hand, key=lambda c: keeping(judge, s, c), default="") for p in s.seats]
+        meetings = (meeting for each in judge.work(s).meetings for meeting in each)
+        worst = [min(p.hand, key=lambda c: judge.keeping(s, c), default="") for p in s.seats]
         swaps = {(meeting.card, worst[meeting.taker]) for meeting in meetings}
         return [a for a in answers if (a.card, a.take) in swaps] + ending or [first]
     if first.place:
-        spots, most = judge.hot_spots(s), max(answer.count for answer in answers)
+        spots, most = _hot_spots(judge, s), max(answer.count for answer in answers)
         likely = (a for a in answers if (a.to or a.place) in spots)
         own = [a for a in likely if a.seat in (None, s.turn.seat) and a.count == most]
         return own + ending if own else answers[:FEW] + ending
     return answers
 
 
+def _hot_spots(judge: Judge, s: State) -> set[str]:
+    """The places that an event which can reach anywhere should be tried on."""
+    work = judge.work(s)
+    needy = sorted(judge.guard.threats(s), key=lambda city: -judge.guard.use(s, city))
+    options = (option for errand in work.errands for option in errand.options)
+    ways = [(o.way, s.at(o.seat)) for o in options if o.seat == s.turn.seat]
+    ways += [(m.way, s.at(m.giver)) for each in work.meetings for m in each if m.way]
+    return {*needy[:4], *(player.place for player in s.seats), *(w.goal(at) for w, at in ways)}
+
+
 def share_out(judge: Judge, s: State, form: Spread) -> Answer:
     """Each cube in turn to where it prevents most, or else to where a pawn can pick it up."""
-    threats, pawns = judge.threats(s), [player.place for player in s.seats]
+    guard, pawns = judge.guard, [player.place for player in s.seats]
     cubes = dict.fromkeys(form.limits, 0)
 
     def gain(place: str) -> float:
-        there = s.supplies.get(place, 0) + cubes[place]
-        incidents = threats[place].incidents[there : there + 2] if place in threats else []
-        saved = incidents[0] - incidents[1] if len(incidents) == 2 else 0
-        return saved + 0.25 * (place in pawns) - 0.01 * there
+        to_hand = 0.25 * guard.incident * (place in pawns)
+        return guard.use(s, place, cubes[place]) + to_hand - 0.01 * cubes[place]
 
     for _cube in range(form.total):
         cubes[max((p for p in cubes if cubes[p] < form.limits[p]), key=gain)] += 1

@@ -6,9 +6,9 @@ from msgspec import structs
 
 from ...kernel.facts import Fact
 from ...kernel.prompts import Answer, Question, Selection, Spread
+from ...kernel.verbs import AGREE
 from ...season2 import State, View, characters, effects, exposure, setup
 from ...season2.acting import END_ACTIONS, OVER_LIMIT, WINDOW, YOUR_ACTIONS
-from ...season2.consent import AGREE
 from ...season2.content.events import Airlift
 from ...season2.content.jobs import WHICH_HAVEN
 from ...season2.epidemic import BEFORE_INTENSIFY
@@ -22,10 +22,11 @@ from ..advice import Plan
 from . import preparing, reasons, shopping
 from .judging import Judge
 from .legacy import choices
-from .moves import candidates, keeping, share_out, worth_trying
+from .moves import candidates, share_out, worth_trying
 from .searching import Effort, Search
 from .trying import Line, after_step, extend
 
+_AT_A_REAL_TABLE = (setup.SUPPLY_GRID.code, exposure.WHICH_SCAR.code, exposure.WHICH_SLOT.code)
 _BEFORE_ACTING = {Airlift.id, *choices.BEFORE_ACTING}
 _HAVENS = (characters.WHICH_HOME.code, characters.WORKER_STARTS.code, WHICH_HAVEN.code)
 
@@ -41,8 +42,8 @@ class Player:
         own = tuple(answer for answer in question.answers if answer.by in (None, *seats))
         question = structs.replace(question, answers=own)
         mine = question.seat in (None, *seats) and bool(own)
-        if view.tracking and view.turn and not view.result:
-            return None  # a real table keeps its pawns and hands to itself
+        if view.tracking and not (view.shop or question.text.code in _AT_A_REAL_TABLE):
+            return None  # the rest only ask what has happened there
         if mine and (plan := _at_a_glance(view, question)):
             return plan
         events = [answer for answer in own if answer.by is not None and answer.verb != DISCARD]
@@ -136,11 +137,8 @@ class _Turn:
                 return Plan((answer,), reasons.PLAYS(term=answer.verb))
             if hunch is None:
                 lines.append(extend(judge, start, answer))
-        best = max(lines, key=lambda line: judge.promise(line.s, line.value), default=None)
-        if (
-            not best
-            or judge.promise(best.s, best.value) <= judge.promise(s, start.value) + at_least
-        ):
+        best = max(lines, key=self._outlook, default=start)
+        if best is start or self._outlook(best) <= self._outlook(start) + at_least:
             return None
         # Outside the action phase, what follows an event depends on more than a view shows.
         steps = self._steps(best) if self._view.actions else (best.legs[0].answer,)
@@ -169,7 +167,7 @@ class _Turn:
             return Plan((share_out(judge, s, question.form),), reasons.SUPPLIES())
         answer = max(candidates(judge, s, question), key=lambda a: self._after(question, a))
         if question.text.code == OVER_LIMIT.code:
-            plan = self.event(events, -keeping(judge, s, answer.card))
+            plan = self.event(events, -judge.keeping(s, answer.card))
             if plan:
                 return plan
         return Plan((answer,), reasons.for_choice(s, answer))
@@ -188,8 +186,11 @@ class _Turn:
             effect = effects.effect(str(text.params["term"]))
             last = effects.Use(effect.id, question.seat or 0, (answer,) * (effect.times - 1))
             line = after_step(judge, s, effects.Chosen(last, answer))
-            return judge.promise(line.s, line.value)
-        return judge.promise(s, judge.value(s))
+            return self._outlook(line)
+        return self._outlook(Line(s, (), judge.value(s)))
+
+    def _outlook(self, line: Line) -> float:
+        return line.value + self._judge.going_on(line.s) + self._judge.guard.within_reach(line.s)
 
     def _steps(self, line: Line) -> tuple[Answer, ...]:
         steps: list[Answer] = []

@@ -8,7 +8,6 @@ from ...season2.hands import GAVE, RETRIEVED
 from ...season2.objectives import ACHIEVED, objectives
 from ...season2.phrases import phrase
 from ...season2.pieces import BUILT, Centre
-from .forecast import MOST_CUBES
 from .judging import Judge
 from .trying import Line
 from .work import price
@@ -73,17 +72,14 @@ def for_line(judge: Judge, s: State, line: Line) -> Fact:
 def protected(judge: Judge, s: State, end: State) -> tuple[str, ...]:
     """The cities whose chance of plague has clearly fallen."""
 
-    def chance(state: State, city: str) -> float:
-        threat = judge.threats(state).get(city)
-        return threat.plague[min(MOST_CUBES, state.supplies.get(city, 0))] if threat else 0.0
-
-    return tuple(city for city in judge.threats(s) if chance(s, city) - chance(end, city) > 0.1)
+    guard = judge.guard
+    return tuple(c for c in guard.threats(s) if guard.plague(s, c) - guard.plague(end, c) > 0.1)
 
 
 def _for_moving(judge: Judge, s: State, end: State) -> Fact:
-    seat, work = s.turn.seat, judge.settled(s)[1]
-    who, threats = s.who(seat), judge.threats(s)
-    safer = judge.danger(s, seat, threats) - judge.danger(end, seat, threats)
+    seat, work = s.turn.seat, judge.work(s)
+    who = s.who(seat)
+    safer = judge.danger(s, seat) - judge.danger(end, seat)
     gains = [
         (0.2, TIDIES()),
         (safer / 2, ESCAPES(who=who, place=s.at(seat))),

@@ -35,7 +35,7 @@ class Way(dict[str, float]):
 class Routes:
     def __init__(self, links: tuple[Link, ...], possible: Pairs, hubs: Ids, hazards: Ids) -> None:
         self.possible = possible
-        self._hazards = hazards
+        self.hazards = hazards
         self._into: dict[str, dict[str, float]] = {}
         self._ways: dict[Ids, Way] = {}
         for start, end in possible:
@@ -60,7 +60,7 @@ class Routes:
                 way.unbuilt.add(place)
             for start, step in self._into.get(place, {}).items():
                 if start not in way:
-                    heappush(queue, (cost + step + HAZARD * (start in self._hazards), start, place))
+                    heappush(queue, (cost + step + HAZARD * (start in self.hazards), start, place))
         return way
 
 

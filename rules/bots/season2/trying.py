@@ -7,9 +7,9 @@ from ...kernel.agenda import Step
 from ...kernel.engine import Outcome
 from ...kernel.facts import Fact
 from ...kernel.prompts import Answer, Question, Scratch, revealed
+from ...kernel.verbs import AGREE
 from ...season2 import State
 from ...season2.acting import OVER_LIMIT
-from ...season2.consent import AGREE
 from ...season2.content import supplies
 from ...season2.hooks import FEATURES
 from ...season2.imagining import at_rest, suppose
@@ -95,7 +95,7 @@ def _glance(judge: Judge, s: State) -> float:
         elif isinstance(prompt, Question) and prompt.routine == AGREE:
             s = season2.apply(s, AGREE).state
         else:
-            return judge.value(s) + 1.2 * s.turn.actions
+            return judge.value(s) + judge.going_on(s)
 
 
 def _leg(answer: Answer, seat: int | None, outcome: Outcome[State]) -> Leg:

@@ -1,34 +1,53 @@
-"""What things are worth to a bot. The unit is roughly one action."""
+"""What things are worth to a bot. The unit is about one good action."""
 
-from types import SimpleNamespace
 
-W = SimpleNamespace(
-    incident=2.7,
-    steep=0.4,
-    home=0.3,
-    carried=0.13,
-    fade=0.8,
-    lying=0.06,
-    action=0.8,
-    set=26.0,
-    draw=2.5,
-    hand_over=8.5,
-    meet=0.8,
-    go=0.35,
-    ready=1.3,
-    crowd=2.6,
-    card=0.9,
-    suit=0.12,
-    step=13.0,
-    errand=0.9,
-    exposure=4.5,
-    haven=0.3,
-    hurry=8.0,
-    hold=1.0,
-    tilt=3.0,
-    hope=0.7,
-    waiting=0.35,
-    near=0.3,
-    reply=0.6,
-    produce=1.1,
-)
+class Weights:
+    # Incidents
+    incident = 2.3  # on an empty track
+    steep = 0.4  # how fast that rises as the track fills
+    hurry = 8.0  # the work that one turn can do; with more left than that, caution costs too much
+    span = 0.17  # turns to look ahead, for each unit of work left
+    tilt = 2.6  # how much more each horizon of the forecast counts than the one before
+
+    # Cubes, as shares of an incident
+    lying = 0.06  # any cube in play
+    depot = 0.04  # more at a haven, where pawns pass by
+    carried = 0.13  # more for the first that a pawn carries
+    fade = 0.8  # and so much of that for each further one
+    haven = 0.3  # at set-up, the first cube at a character's home
+    near = 0.25  # a pawn beside a city in need
+
+    # Sets of cards
+    set = 26.0  # for each that is still to be paid; it has to outweigh the cards
+    hand_over = 9.4  # a missing card that another player holds
+    draw = 2.0  # more for one that has to be drawn
+    crowd = 3.0  # a second set in one hand
+    meet = 0.87  # each action between two who should meet
+    waiting = 0.35  # less of that, if one of them is there already
+    go = 0.35  # each action between a collector and the site
+    ready = 1.6  # more, once the set is complete
+
+    # Other objectives
+    step = 13.0  # each thing that is still to be done
+    errand = 0.9  # each action on the way there
+    achieved = 5.0  # any objective, chosen or not
+
+    # In the hand
+    card = 0.9
+    suit = 0.1  # times the square of the cards of one colour
+    produce = 0.4
+    hold = 1.35  # scales what events are worth unplayed
+
+    # Harm that outlasts the game
+    exposure = 4.5  # the first box
+    plague = 0.8  # a cube
+    box = 0.6  # crossed off a Produce Supplies card
+    destroyed = 3.0  # a player card
+
+    # While a turn is searched
+    action = 0.8  # not yet taken
+    hope = 0.85  # the share of a delivery within reach that is counted in advance
+    fuss = 0.08  # each step, so that of two equal lines the shorter is played
+
+
+W = Weights()

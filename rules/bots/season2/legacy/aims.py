@@ -245,20 +245,29 @@ class Carry(Aim):
         city = objectives.DeliverTheSample.city
         if city in s.world.population and not s.count(Centre.id, city):
             yield centre(PLACES[city].colour, city)
-        way, place = self._home(s, routes), self._start(s)
+        for colour, cards in self._fares(s, routes).items():
+            yield Need(Price(Carrier.id, colour, cards), None, self.seat)
+
+    def add(self, work: Work, s: State, aims: tuple[Aim, ...]) -> None:
+        held = Counter[str](CARDS[card].colour for card in s.seats[self.seat].hand)
+        short = (self._fares(s, work.routes) - held).total()
+        work.cost += 8.0 * self._home(s, work.routes)[self._start(s)]
+        if is_carrier(s, self.seat):
+            work.cost += 25.0 * short  # nobody else is that far east to hand over a card
+            return
+        # Collect the fares among the others first, and only then set out.
+        work.cost += 45.0 + (20.0 if short > 1 else 0.0)
+        weight = W.errand * (1.5 if short <= 1 else 0.05)
+        options = [Option(self.seat, work.routes.to(Pearl.place))]
+        work.errands.append(Errand(self.term, options, weight))
+
+    def _fares(self, s: State, near: Routes) -> Counter[str]:
+        way, place = self._home(s, near), self._start(s)
         fares: Counter[str] = Counter()
         while place := way.onward.get(place, ""):
             fares[PLACES[place].colour] += 1
-        for colour, cards in fares.items():
-            if colour:
-                yield Need(Price(Carrier.id, colour, cards), self._start(s), self.seat)
-
-    def add(self, work: Work, s: State, aims: tuple[Aim, ...]) -> None:
-        work.cost += 3.0 * self._home(s, work.routes)[self._start(s)]
-        if not is_carrier(s, self.seat):
-            work.cost += W.step * 4
-            options = [Option(self.seat, work.routes.to(Pearl.place))]
-            work.errands.append(Errand(self.term, options, W.errand))
+        del fares[""]
+        return fares
 
     def _start(self, s: State) -> str:
         return s.at(self.seat) if is_carrier(s, self.seat) else Pearl.place

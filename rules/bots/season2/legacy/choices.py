@@ -12,7 +12,6 @@ from ....season2.legacy.unrationed_events import ExperimentalVaccine
 from ....season2.verbs import DECLINE
 from .. import worth
 from ..judging import Judge
-from ..moves import keeping
 
 BEFORE_ACTING = (events.DataTransfer.id, events.ExpeditionaryVoyage.id, events.Dispersal.id)
 HINT = "promising-frequencies"
@@ -48,12 +47,12 @@ def answer(judge: Judge, s: State, question: Question) -> Answer | None:
             judge, s, question, worth.exposure(s.world.character(s.who(question.seat)))
         )
     if code == labs.SAVE.code:
-        place = str(question.text.params["place"])
-        threat, cubes = judge.threats(s).get(place), s.supplies.get(place, 0)
-        saved = threat.incidents[cubes - 1] - threat.incidents[cubes] if threat and cubes < 7 else 0
-        return _pay_up_to(judge, s, question, saved * judge.incident)
+        saved = judge.guard.use(s, str(question.text.params["place"]), -1)
+        return _pay_up_to(judge, s, question, saved)
     if term == upgrades.BrokenLink.id:
-        return _pay_up_to(judge, s, question, judge.incident * (0.2 + judge.forecast.next_phase(s)))
+        return _pay_up_to(
+            judge, s, question, judge.guard.incident * (0.2 + judge.guard.next_phase(s))
+        )
     return question.answers[0] if isinstance(FEATURES.get(str(term)), Restocking) else None
 
 
@@ -64,7 +63,7 @@ def on_a_hunch(judge: Judge, s: State, event: str) -> bool | None:
     if event == events.ItWorkedTheFirstTime.id and events.HiddenStockpile.id in s.player_discard:
         return (s.reserve >= 4 and s.turn.actions > 0) or None
     if event == events.ExtendedForecast.id:
-        return not s.turn.actions and judge.forecast.next_phase(s) > 0.7
+        return not s.turn.actions and judge.guard.next_phase(s) > 0.7
     if event == events.CautiousApproach.id:
         room = hand_limit(s, s.turn.seat) - len(s.seats[s.turn.seat].hand)
         return s.turn.actions > 0 and room >= 2 and s.player_deck.size > 14
@@ -73,14 +72,15 @@ def on_a_hunch(judge: Judge, s: State, event: str) -> bool | None:
 
 def _pay_up_to(judge: Judge, s: State, question: Question, limit: float) -> Answer:
     paying = [answer for answer in question.answers if answer.card]
-    cheapest = min(paying, key=lambda answer: keeping(judge, s, answer.card), default=DECLINE)
-    return cheapest if cheapest.card and keeping(judge, s, cheapest.card) < limit else DECLINE
+    cheapest = min(paying, key=lambda answer: judge.keeping(s, answer.card), default=DECLINE)
+    return cheapest if cheapest.card and judge.keeping(s, cheapest.card) < limit else DECLINE
 
 
 def _harmless_first(s: State, cards: tuple[str, ...]) -> tuple[str, ...]:
     """Cards that will find a cube go first. One that diverts goes above the first that will not."""
     cubes = dict(s.supplies)
-    harmless, harmful = [], []
+    harmless: list[str] = []
+    harmful: list[str] = []
     for card in cards:
         if city := CARDS[card].place:
             cubes[city] = cubes.get(city, 0) - 1
