@@ -52,6 +52,10 @@ class Guard:
         threat = self.threats(s).get(place)
         return threat.plague[min(MOST_CUBES, s.supplies.get(place, 0))] if threat else 0.0
 
+    def incidents(self, s: State, place: str) -> float:
+        threat = self.threats(s).get(place)
+        return threat.incidents[min(MOST_CUBES, s.supplies.get(place, 0))] if threat else 0.0
+
     def next_phase(self, s: State) -> float:
         """About how many incidents the coming infection phase, or the rest of it, will bring."""
         threats = self.threats(s).items()

@@ -18,7 +18,7 @@ BUILDS = phrase("why-builds", _("{who} has the cards for a supply centre in {pla
 ADVANCES = phrase("why-advances", _("This gets us closer to an objective: {term}."))
 HANDS_OVER = phrase("why-hands-over", _("{other} has more use for {card} than {who} has."))
 FETCHES = phrase("why-fetches", _("We need {card} back from the discard pile."))
-PROTECTS = phrase("why-protects", _("Plague is likely in {places} unless we act now."))
+PROTECTS = phrase("why-protects", _("That should keep plague away from {places} for longer."))
 MEETS = phrase("why-meets", _("{who} and {other} should meet, so that {card} can change hands."))
 HEADS = phrase("why-heads", _("{who} gets into position for what comes next: {term}."))
 ESCAPES = phrase("why-escapes", _("{who} should not start the next turn in {place}."))
@@ -70,10 +70,12 @@ def for_line(judge: Judge, s: State, line: Line) -> Fact:
 
 
 def protected(judge: Judge, s: State, end: State) -> tuple[str, ...]:
-    """The cities whose chance of plague has clearly fallen."""
+    """The cities in which clearly fewer incidents are to be expected."""
 
     guard = judge.guard
-    return tuple(c for c in guard.threats(s) if guard.plague(s, c) - guard.plague(end, c) > 0.1)
+    return tuple(
+        c for c in guard.threats(s) if guard.incidents(s, c) - guard.incidents(end, c) > 0.3
+    )
 
 
 def _for_moving(judge: Judge, s: State, end: State) -> Fact:
