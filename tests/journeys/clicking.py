@@ -4,7 +4,7 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from campaign.table.draft import parse, spell_out
-from campaign.table.taps import is_own_move
+from campaign.table.taps import is_own_move, moved_pawn
 from campaign.timeline import reader
 from rules import season2
 from rules.kernel.prompts import Answer, Question, Spread
@@ -99,6 +99,9 @@ class Clicker:
         if not filled and is_own_move(view, answer):
             self.tap(self.place(answer.place))
             return {"place": answer.place}
+        if not filled and moved_pawn(view, answer):
+            self.tap(f"#action-pawn-{answer.seat}")
+            return {"seat": wanted["seat"]}
         offered = page.locator("#table button[name=choice]").evaluate_all(CHOICES)
         if value := next_choice(view, offered, filled, wanted):
             self.tap(page.locator(f"#table button[value='{value}']:visible").first)

@@ -4,50 +4,21 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from django.core.management import CommandError
-from django.db import transaction
 from django.utils.translation import gettext as _
-from msgspec import structs
 
-from rules import classic, season2
+from rules import season2
 from rules.bots import LEVELS
-from rules.bots.classic_games import simulate_classic
+from rules.bots.classic_games import Match, simulate_classic
 from rules.bots.simulation import SimulationError, Totals, simulate
-from rules.bots.tables import MemoryTable, Move
-from rules.classic.hooks import FEATURES as CLASSIC_TERMS
-from rules.classic.phrases import PHRASES as CLASSIC_PHRASES
-from rules.classic.settings import hostile_role
 from rules.season2.setup import HAND_SIZES
 
-from ...models.campaign import TITLE_LENGTH
-from ...starting import give_ready_made_names
-from ...timeline import writer
-from ...wording import term_name, translate
+from ...wording import ClassicWords, term_name
 from ..base import HavenlogCommand
+from ..simulated import NotedTable, classic_settings, save_match
 
 PROGRESS_LINES = 10
 CLASSIC_OPTIONS = ("epidemics", "modules", "roles", "expansions", "hidden_hands")
 LONGEST_SEED = 40  # it becomes part of a saved campaign's name and secret
-
-
-class NotedTable(MemoryTable):
-    """Notes its moves, so that the database is held only once they are all known to work."""
-
-    def __init__(self, secret: str) -> None:
-        super().__init__(secret)
-        self.secret = secret
-        self.moves: list[Move] = []
-
-    def play(self, move: Move) -> None:
-        super().play(move)
-        self.moves.append(move)
-
-    @transaction.atomic
-    def save(self) -> int:
-        name = _("Simulation %(seed)s") % {"seed": self.secret}
-        campaign = writer.create(name[:TITLE_LENGTH], secret=self.secret)
-        writer.play_all(campaign, self.moves)
-        give_ready_made_names(campaign)
-        return campaign.pk
 
 
 class Command(HavenlogCommand):
@@ -89,10 +60,11 @@ class Command(HavenlogCommand):
         if what == "classic":
             self._play_classic(games, options)
             return
-        if any(options[each] for each in CLASSIC_OPTIONS) or options["players"] not in HAND_SIZES:
-            raise CommandError(
-                _("Five players, epidemics, modules, roles and hands are options of classic.")
-            )
+        misplaced = [f"--{each}".replace("_", "-") for each in CLASSIC_OPTIONS if options[each]]
+        if options["players"] not in HAND_SIZES:
+            misplaced.append(f"--players {options['players']}")
+        if misplaced:
+            raise CommandError(_("%(option)s is for classic games.") % {"option": misplaced[0]})
         tables: list[NotedTable] = []
         saved: list[int] = []
 
@@ -124,9 +96,13 @@ class Command(HavenlogCommand):
         self._report(totals, time.process_time() - began, saved)
 
     def _play_classic(self, games: int, options: dict[str, Any]) -> None:
-        if options["save"]:
-            raise CommandError(_("Classic games cannot be saved from here."))
-        settings = classic_settings(options)
+        settings, saved = classic_settings(options), list[int]()
+
+        def finished(done: int, match: Match) -> None:
+            if options["save"]:
+                saved.append(save_match(match))
+            self._progress(done, games)
+
         began = time.process_time()
         try:
             totals = simulate_classic(
@@ -135,12 +111,12 @@ class Command(HavenlogCommand):
                 seed=options["seed"],
                 bot=options["bot"],
                 check=options["check"],
-                progress=lambda done, _match: self._progress(done, games),
+                progress=finished,
             )
         except SimulationError as error:
             message = _("The rules failed in simulation %(seed)s: %(error)s")
             raise CommandError(message % {"seed": options["seed"], "error": error}) from error
-        self._report(totals, time.process_time() - began, [], classic_name)
+        self._report(totals, time.process_time() - began, saved, ClassicWords().term)
 
     def _progress(self, done: int, games: int) -> None:
         if games > 1 and done * PROGRESS_LINES % games < PROGRESS_LINES:
@@ -170,32 +146,6 @@ class Command(HavenlogCommand):
         if saved:
             lines.append(_("Saved as campaign %(ids)s.") % {"ids": ", ".join(map(str, saved))})
         self.write_result(result, "\n".join(lines))
-
-
-def classic_name(id: str) -> str:
-    return translate(CLASSIC_TERMS[id].name)
-
-
-def classic_settings(options: dict[str, Any]) -> classic.Settings:
-    """The base game alone, unless a module, a role or --expansions asks for more."""
-    modules, roles = options["modules"], options["roles"]
-    base_roles = classic.team_roles(classic.Settings(base_only=True))
-    more = options["expansions"] or modules or not {"", *base_roles}.issuperset(roles)
-    epidemics = 4 if options["epidemics"] is None else options["epidemics"]
-    settings = classic.Settings(
-        options["players"], epidemics, modules, not more, open_hands=not options["hidden_hands"]
-    )
-    if not classic.problems(settings):
-        # A hostile role goes by the name of its module.
-        roles = tuple((role in modules and hostile_role(settings)) or role for role in roles)
-    settings = structs.replace(settings, roles=roles)
-    for problem in classic.problems(settings):
-        names = {
-            key: ", ".join(map(classic_name, value if isinstance(value, tuple) else (str(value),)))
-            for key, value in problem.params.items()
-        }
-        raise CommandError(translate(CLASSIC_PHRASES[problem.code].sentence).format_map(names))
-    return settings
 
 
 def ids(text: str) -> tuple[str, ...]:

@@ -77,3 +77,12 @@ def test_a_backup_of_a_table_restores_equal_and_plays_on():
         play_at_random(each)
     assert state_of(copy) == state_of(campaign)
     assert backups.restore(backups.export(copy)).games.get().ending == copy.games.get().ending
+
+
+def test_a_simulated_game_can_be_kept(client):
+    told = StringIO()
+    call_command("simulate", "classic", "--modules", "mutation", "--save", "--json", stdout=told)
+    result = json.loads(told.getvalue())
+    kept = Game.objects.get(campaign__in=result["saved"])
+    assert result["endings"] == {kept.ending: 1}
+    assert "Mutation" in client.get(reverse("classic-game", args=(kept.campaign_id, 1))).text

@@ -1,0 +1,139 @@
+"""Classic Pandemic by clicking: a base game to its win, and a Bio-Terrorist in another browser."""
+
+import re
+from itertools import count
+
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from campaign import access
+from campaign.forms.havens import OnceForm
+from campaign.joining import network
+from campaign.models import Campaign
+from rules import classic
+from rules.bots import bot_for
+from rules.bots.classic_games import Match
+from rules.kernel.prompts import Answer
+from rules.kernel.verbs import CARRY_ON
+from tests.campaign.classic.tables import state_of
+from tests.journeys.clicking import Clicker
+from tests.journeys.conftest import PHONE
+from tests.journeys.test_remote_night import _patience, button  # noqa: F401
+
+SHORT_GAME = 16  # turns
+
+
+def short_win():
+    """A secret, and the moves of a bot that passes what the page would pass."""
+    bot = bot_for("classic", "quick")
+    for seed in count():
+        table, moves = Match(f"win/{seed}", bot), []
+        table.play(classic.StartGame(classic.Settings(base_only=True)))
+        while not table.state.result and table.state.turn.number <= SHORT_GAME:
+            move = classic.ask(table.state).routine
+            if move is None:
+                move = bot.plan(classic.view(table.state, (0, 1)), (0, 1)).steps[0]
+                moves.append(move)
+            table.play(move)
+        if table.state.result and table.state.result.won:
+            return table.secret, moves
+    raise AssertionError
+
+
+def tile(page, name):
+    page.locator("label.tile").filter(has=page.get_by_text(name, exact=True)).click()
+
+
+def test_a_base_game_is_won_by_clicking(page, monkeypatch):
+    secret, moves = short_win()
+    monkeypatch.setattr(OnceForm, "campaign_secret", lambda _form: secret)
+    page.goto("/")
+    page.get_by_role("link", name="Play classic Pandemic").click()
+    page.get_by_text("Roles, events and hands").click()
+    tile(page, "Base game only")
+    page.get_by_label("Player 1").fill("Ada")
+    button(page, "Play on this screen").click()
+    page.wait_for_selector("#table")
+
+    campaign = Campaign.objects.get()
+    clicker = Clicker(page, campaign, eyes=(0, 1))
+    for move in moves:
+        clicker.make(move)
+    expect(page.get_by_role("heading", name="The team has won")).to_be_visible()
+    expect(page.get_by_text("1 point each")).to_be_visible()
+    clicker.make(CARRY_ON)
+
+    expect(page.get_by_role("row", name="Ada")).to_contain_text("1 of 1")
+    page.get_by_role("link", name="Game 1").click()
+    page.get_by_role("link", name="Game report").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="PDF").click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+def gather(team, terrorist):
+    team.goto(reverse("owner-link", args=(access.owner_key(),)))
+    team.get_by_role("link", name="Play classic Pandemic").click()
+    team.get_by_text("Challenges from the expansions").click()
+    tile(team, "Bio-Terrorist")
+    button(team, "Play on several devices").click()
+    team.locator("#seat-1").get_by_role("button", name="Sit here").click()
+    team.get_by_role("link", name="Invite").last.click()
+    link = team.locator("#invitation-link").inner_text()
+    terrorist.goto(link[link.index("/join/") :])
+    terrorist.get_by_label("Your name").fill("Kim")
+    button(terrorist, "Come aboard").click()
+    terrorist.get_by_role("link", name="Go to the lobby").click()
+    terrorist.locator("#seat-2").get_by_role("button", name="Sit here").click()
+    button(terrorist, "I am ready").click()
+    team.get_by_role("link", name="Go to the lobby").click()
+    button(team, "Start the game").click()
+
+
+def test_the_terrorist_moves_unseen_in_a_second_browser(page, open_device, settings, monkeypatch):
+    settings.LAN = True
+    monkeypatch.setattr(network, "addresses", lambda: ["127.0.0.1"])
+    monkeypatch.setattr(OnceForm, "campaign_secret", lambda _form: "terror")
+    team, terrorist, sent_to_team = page, open_device(**PHONE), []
+    gather(team, terrorist)
+    team.wait_for_selector("#table")
+    team.on("requestfinished", lambda request: sent_to_team.append(request.response()))
+    campaign = Campaign.objects.get()
+    ours, theirs = Clicker(team, campaign, (0, 1)), Clicker(terrorist, campaign, (2,))
+
+    def play(clicker, answer):
+        campaign.refresh_from_db()
+        table = clicker.page.locator("#table")
+        expect(table).to_have_attribute("data-revision", str(campaign.revision))
+        expect(clicker.page.locator(".htmx-added")).to_have_count(0)
+        clicker.make(answer)
+
+    def play_until_the_terrorist_acts():
+        while not theirs.view.actions or theirs.view.active != 2:
+            clicker = theirs if theirs.view.prompt.seat == 2 else ours
+            answers = clicker.view.prompt.answers
+            plain = (each for each in answers if each.by is None)
+            play(clicker, next((a for a in answers if a.place == "santiago"), [*plain][-1]))
+
+    for place, name in (("lima", "Lima"), ("bogota", "Bogotá")):
+        play_until_the_terrorist_acts()
+        play(theirs, Answer("secret-drive", place=place))
+        play(theirs, Answer("draw-infection-card"))
+        expect(terrorist.locator(".seat-2 .seat-name")).to_contain_text(name)
+        play(theirs, theirs.view.prompt.answers[-1])
+    expect(team.locator("#table")).to_have_attribute("data-revision", str(campaign.revision))
+
+    secrets = [*state_of(campaign).seats[2].hand, "Bio-Terrorist travelled"]
+    pages = [each.text() for each in sent_to_team if each.status == 200 and "/play/" in each.url]
+    assert len(pages) > 3
+    assert "Bio-Terrorist travelled" in terrorist.content()
+    for html in pages:
+        assert [secret for secret in secrets if secret in html] == []
+        assert not re.search(r'aria-label="[^"]*, Bio-Terrorist', html)
+    expect(team.locator(".seat-2 .seat-name")).to_contain_text("Whereabouts unknown")
+    assert re.search(r'aria-label="Bogotá[^"]*, Bio-Terrorist', terrorist.content())
+
+    team.get_by_role("button", name="Menu").click()
+    team.on("dialog", lambda dialog: dialog.accept())
+    ours.tap(button(team, "Give this game up"))
+    expect(team.get_by_role("table", name="The secret log")).to_contain_text("Bogotá")
