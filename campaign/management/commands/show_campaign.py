@@ -1,5 +1,4 @@
 from argparse import ArgumentParser
-from dataclasses import asdict
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -12,6 +11,8 @@ from ...timeline import reader
 from ...wording import Words, game_title
 from ..arguments import add_campaign_id, campaign_with
 from ..base import HavenlogCommand
+
+_PART_FIELDS = ("seat", "player", "role", "points")
 
 
 class Command(HavenlogCommand):
@@ -52,7 +53,7 @@ class Command(HavenlogCommand):
         rows = [game_row(game) for game in campaign.games.all()]
         games = [
             {field: getattr(row.game, field) for field in ("number", "date", "won", "ending")}
-            | {"players": [asdict(part) for part in row.parts]}
+            | {"players": [{key: getattr(p, key) for key in _PART_FIELDS} for p in row.parts]}
             for row in rows
         ]
         lines = (f"{row.title}: {row.set_up}. {row.ending or _('under way')}" for row in rows)
