@@ -54,6 +54,7 @@ class Danger:
             if colour == FIFTH:
                 # Counted down from a full board, or finding a cure would look like a setback.
                 obstacle = IN_THE_WAY[(p.cured & ALL_FOUR).bit_count()] + scene.superbug
+                obstacle += w.sabotage * (scene.view.hostile is not None)
                 harm -= obstacle * stock
                 each[FIFTH] += obstacle * (scene.superbug or not p.cured >> FIFTH & 1)
             if not count and p.cured >> colour & 1:

@@ -38,6 +38,7 @@ class Weights(Struct, frozen=True):
     third: float = 0.7  # and again for a third
     warming: float = 0.25  # of an outbreak, for a city about to get its third cube
     shortage: float = 0.12  # times the square of how far a supply is below half
+    sabotage: float = 2.0  # more for a purple cube, while someone keeps adding to them
     tamed: float = 0.85  # what is left of later harm once there is a cure
     eradication: float = 3.0
     # Pawns
@@ -45,7 +46,7 @@ class Weights(Struct, frozen=True):
     reach: float = 0.7  # what is left of that for each step
     medic: float = 1.3
     shield: float = 0.3  # the share of later danger that protection takes away
-    marker: float = 0.5  # and that a quarantine marker does
+    marker: float = 0.35  # and that a quarantine marker does
     order: float = 0.85  # what is left for each turn that a pawn has to wait
     # Events, and the search
     event: float = 1.6  # scales what each is worth keeping for
