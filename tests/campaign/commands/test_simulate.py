@@ -69,3 +69,22 @@ def test_a_broken_invariant_fails_the_check_and_names_the_seed(havenlog, monkeyp
 )
 def test_a_bad_option_is_named(havenlog, arguments):
     assert arguments.split()[1] in havenlog.refusal("simulate", *arguments.split())
+
+
+def test_classic_games_take_modules_and_roles(havenlog):
+    options = ("--players", 3, "--modules", "bio-terrorist", "--roles", "medic,,bio-terrorist")
+    result = havenlog.json("simulate", "classic", "--games", 2, "--check", *options)
+    assert result["games"] == sum(result["endings"].values()) == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        (("classic", "--modules", "superbug"), "Superbug can only be played with Quarantines."),
+        (("classic", "--epidemics", "0"), "4 to 7 epidemics"),
+        (("classic", "--roles", "nobody"), "A role is unknown"),
+        (("prologue", "--hidden-hands"), "--hidden-hands is for classic games"),
+    ],
+)
+def test_classic_options_are_checked(havenlog, options, reason):
+    assert reason in havenlog.refusal("simulate", *options)

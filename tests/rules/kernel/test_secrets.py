@@ -1,6 +1,6 @@
 import pytest
 
-from rules.kernel.decks import LayeredDeck, PiledDeck
+from rules.kernel.decks import LayeredDeck, PiledDeck, Seen
 from rules.kernel.facts import Fact, seen_by
 
 DECKS = [
@@ -36,3 +36,26 @@ def test_a_private_fact_reaches_its_seats_alone():
     public, private = Fact("moved"), Fact("saw", {"card": "a"}).only_for(0)
     assert seen_by([public, private], 0) == [public, private]
     assert seen_by([public, private], 1) == seen_by([public, private], None) == [public]
+
+
+def test_a_person_sees_what_any_of_their_seats_does():
+    private = Fact("private").only_for(1)
+    assert (seen_by([private], (0, 1)), seen_by([private], (0, 2)), seen_by([private], ())) == (
+        [private],
+        [],
+        [],
+    )
+
+
+def test_a_secret_reordering_across_two_shuffles_does_not_show():
+    deck = LayeredDeck("d").shuffle_on_top("xyz").shuffle_on_top("a")
+    looked = deck.look(0, "a", (1,)).look(1, "x", (1,))
+    assert looked.reorder(("x", "a")).as_seen_by(0) == looked.as_seen_by(0)
+
+
+def test_a_card_drawn_face_down_cannot_be_found_by_subtraction():
+    def drawn(card, seat):
+        return DECKS[0].remove(card).as_seen_by(seat, [Seen(card, "d/1", (1,))])
+
+    assert drawn("a", 0) == drawn("b", 0)
+    assert drawn("a", 1)[0].candidates == ("b", "c")

@@ -5,13 +5,15 @@ import sys
 from pathlib import Path
 from string import Formatter
 
-from rules import season2
+import pytest
+
+from rules import classic, season2
 from rules.kernel.facts import Phrase
 
 
-def calls_of_phrases():
+def calls_of_phrases(game):
     for name, module in list(sys.modules.items()):
-        if name.startswith(f"{season2.__name__}."):
+        if name.startswith(f"{game.__name__}."):
             for node in ast.walk(ast.parse(Path(module.__file__).read_bytes())):
                 if isinstance(node, ast.Call):
                     either = isinstance(node.func, ast.IfExp)
@@ -21,8 +23,9 @@ def calls_of_phrases():
                             yield phrase, {keyword.arg for keyword in node.keywords}
 
 
-def test_every_phrase_is_told_with_the_parameters_that_its_sentence_names():
-    calls = list(calls_of_phrases())
+@pytest.mark.parametrize("game", [season2, classic])
+def test_every_phrase_is_told_with_the_parameters_that_its_sentence_names(game):
+    calls = list(calls_of_phrases(game))
     assert len(calls) > 100
     for phrase, given in calls:
         named = {field for _, field, _, _ in Formatter().parse(phrase.sentence) if field}
