@@ -4,8 +4,9 @@
 class Weights:
     # Incidents
     incident = 2.3  # on an empty track
+    for_good = 1.4  # so much more once plague scars people and shrinks cities
     steep = 0.4  # how fast that rises as the track fills
-    hurry = 8.0  # the work that one turn can do; with more left than that, caution costs too much
+    hurry = 10.0  # the work that one turn can do; with more left than that, caution costs too much
     span = 0.17  # turns to look ahead, for each unit of work left
     tilt = 2.6  # how much more each horizon of the forecast counts than the one before
 
