@@ -3,6 +3,7 @@
 import errno
 import sqlite3
 import sys
+from collections.abc import Callable
 from http import HTTPStatus
 
 from django.db import OperationalError
@@ -10,6 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views import defaults
+
+Handler = Callable[[HttpRequest], HttpResponse]
 
 _POSTGRES_CODES = {
     "53100": sqlite3.SQLITE_FULL,
@@ -46,12 +49,28 @@ def storage_trouble(error: BaseException | None) -> str:
     return storage_trouble(error.__context__) if error and error.__context__ else ""
 
 
+def _wants_a_page(request: HttpRequest) -> bool:
+    return "text/html" in request.headers.get("Accept", "")
+
+
+def explain_wrong_method(get_response: Handler) -> Handler:
+    """A browser that reopens the address of a form would otherwise show an empty page."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED and _wants_a_page(request):
+            response.content = render_to_string("405.html")
+        return response
+
+    return middleware
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     """As `handler500` it also gets what fails in middleware. It must not touch the database."""
     if not (trouble := storage_trouble(sys.exception())):
         return defaults.server_error(request)
     advice = f"{trouble} {_('Then try again. What was saved before is safe.')}"
     status = HTTPStatus.INSUFFICIENT_STORAGE  # not 503, which pages take for a lost connection
-    if "text/html" not in request.headers.get("Accept", ""):  # a script will show it in place
+    if not _wants_a_page(request):  # a script will show it in place
         return HttpResponse(advice, "text/plain; charset=utf-8", status)
     return HttpResponse(render_to_string("507.html", {"advice": advice}), status=status)

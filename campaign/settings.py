@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "campaign.failures.explain_wrong_method",
     "campaign.practice.OnlyTheGame",
     "campaign.classic.routes.OwnPagesOnly",
     "campaign.joining.live.notice_edits",

@@ -95,6 +95,12 @@ def test_it_is_named_and_nothing_acknowledged_is_lost(client, campaign, said):
     assert_rows_match_world(campaign)
 
 
+def test_the_address_of_a_button_leads_back(client, campaign):
+    reply = client.get(url("table-move", campaign), headers=PAGE)
+    assert (reply.status_code, reply["Allow"]) == (405, "POST")
+    assert "Back to the start page" in reply.text
+
+
 def failing(error):
     def fail(*_args, **_options):
         raise error

@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -12,6 +13,7 @@ from ...catch_up import storing
 from ...catch_up.options import OptionsForm, spelled
 from ...models import Campaign
 from ...models.campaign import TITLE_LENGTH
+from ..arguments import account_named
 from ..base import HavenlogCommand
 
 
@@ -39,17 +41,26 @@ class Command(HavenlogCommand):
             ("games", "1-12,14", _("The games to bring in, if the log has several campaigns.")),
         ):
             parser.add_argument(_flag(option), metavar=metavar, help=text)
+        parser.add_argument(
+            "--owner", metavar="NAME", help=_("On a hosted site, the account that it is for.")
+        )
 
     def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
         answers = OptionsForm(options)
         for option, errors in answers.errors.items():
             raise CommandError(f"{_flag(option)}: {errors[0]}")
+        owner = account_named(options["owner"]) if options["owner"] else None
         try:
             campaign, warnings = _bring_in(files, answers.options())
         except backups.BackupError as fault:
             raise CommandError(str(fault)) from fault
         except imports.Unreadable as fault:
             raise CommandError(f"{fault} {_advice(fault)}".strip()) from fault
+        if owner:
+            Campaign.objects.filter(pk=campaign.pk).update(owner=owner)
+        elif settings.HOSTED:
+            unseen = _("Nobody sees it until you run “havenlog give_campaign %(id)d NAME”.")
+            warnings.append(unseen % {"id": campaign.pk})
         made = _("“%(name)s” is campaign %(id)d.") % {"name": campaign.name, "id": campaign.pk}
         result = {"id": campaign.pk, "name": campaign.name, "warnings": warnings}
         self.write_result(result, "\n".join((*warnings, made)))

@@ -87,6 +87,17 @@ def test_the_invitation_has_the_sites_address_and_the_owner_writes_under_their_n
     assert crewed.notes.get().author == "alex"
 
 
+def test_an_import_on_the_command_line_gets_its_owner_or_says_how(havenlog, tmp_path):  # noqa: F811
+    account("alex")
+    (file := tmp_path / "ours.zip").write_bytes(backups.export(writer.create("Ours")))
+    assert "There are: alex." in havenlog.refusal("import_campaign", file, "--owner", "alix")
+    assert Campaign.objects.count() == 1
+    given = havenlog.json("import_campaign", file, "--owner", "Alex")
+    assert reaches(signed_in("alex"), Campaign.objects.get(pk=given["id"]), "settings")
+    loose = havenlog.json("import_campaign", file)
+    assert f"give_campaign {loose['id']} NAME" in loose["warnings"][0]
+
+
 def choose_password(link, password):
     sent = {"new_password1": password, "new_password2": password}
     return Client().post(link.removeprefix("https://log.example.org"), sent).status_code

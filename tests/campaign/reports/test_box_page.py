@@ -29,6 +29,12 @@ def test_the_overview_points_to_the_list_until_the_box_matches(client, campaign)
     assert url not in client.get(campaign.get_absolute_url()).text
 
 
+def test_packing_up_offers_the_box_sheet(client, campaign):
+    sheet = f"{reverse('report-preview', args=(campaign.pk,))}?kind=box"
+    assert sheet in client.get(campaign.get_absolute_url()).text
+    assert "Where we left off" in client.get(sheet).text
+
+
 def test_what_happened_since_the_list_was_drawn_stays_to_be_done(client, campaign):
     url = reverse("box", args=(campaign.pk,))
     mid_game = campaign.entries.filter(game=2)[5].revision
