@@ -1,4 +1,4 @@
-"""The sample campaign: a recorded year, played again through the timeline's writer."""
+"""The sample campaign: a year that the planner played, replayed through the timeline's writer."""
 
 from datetime import datetime, time, timedelta
 from itertools import cycle, takewhile
@@ -26,8 +26,7 @@ def add_sample(*, before: str | None = None) -> Campaign:
     """The whole year, or with `before`, all that came before that month's first game."""
     if before and before not in season2.YEAR:
         raise ValueError(f"{before!r} is not a month.")
-    path = settings.ASSETS_DIR / "fixtures" / "legacy" / "sample-campaign.jsonl"
-    recorded = recording.read(path.read_bytes())
+    recorded = recording.read(settings.SAMPLE_CAMPAIGN.read_bytes())
     campaign = writer.create(
         _("Sample campaign"), origin=Campaign.Origin.SAMPLE, secret=recorded.secret, hints=False
     )

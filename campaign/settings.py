@@ -14,6 +14,7 @@ from . import hosting, machine
 # A wheel carries templates/, static/ and fixtures/ inside the package; a checkout, beside it.
 _PACKAGE = Path(__file__).resolve().parent
 ASSETS_DIR = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
+SAMPLE_CAMPAIGN = ASSETS_DIR / "fixtures" / "legacy" / "sample-campaign.jsonl"
 
 SITE_URL = hosting.site_url()
 HOSTED = bool(SITE_URL)

@@ -17,12 +17,15 @@ for name in ("HAVENLOG_URL", "HAVENLOG_SIGN_UP"):
     os.environ.pop(name, None)
 
 from campaign.settings import *
-from campaign.settings import DATA_DIR, DATABASES
+from campaign.settings import ASSETS_DIR, DATA_DIR, DATABASES
 
 # On PostgreSQL, Django makes a test database beside the one named, which no command must inherit.
 POSTGRES_URL = os.environ.pop("DATABASE_URL", "")
 if not POSTGRES_URL:
     # A file, not memory: the live server's threads need connections of their own.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+
+# Tests know what happens in the scripted year, and it stays the same when the bots change.
+SAMPLE_CAMPAIGN = ASSETS_DIR / "tests/rules/season2/legacy/recorded/year.jsonl"
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow

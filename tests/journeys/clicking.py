@@ -17,8 +17,7 @@ CHOICES = """buttons => buttons
 
 
 def sample_recording():
-    path = settings.ASSETS_DIR / "fixtures/legacy/sample-campaign.jsonl"
-    return recording.read(path.read_bytes())
+    return recording.read(settings.SAMPLE_CAMPAIGN.read_bytes())
 
 
 def deal_as_recorded(monkeypatch, moves):

@@ -3,10 +3,10 @@ from datetime import timedelta
 from itertools import pairwise
 
 import pytest
-from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone
 
+from campaign import settings as shipped
 from campaign.models import Campaign
 from campaign.sample import add_sample
 from campaign.timeline import reader, writer
@@ -17,14 +17,21 @@ from rules.season2.catalogue import CONTENTS, PLACES
 from ..timeline.playing import assert_rows_match_world, play_until, state
 
 
+@pytest.fixture(autouse=True)
+def _the_sample_that_ships(settings):
+    settings.SAMPLE_CAMPAIGN = shipped.SAMPLE_CAMPAIGN
+
+
 def test_demo_warns_and_adds_the_recorded_year(havenlog):
     out, err = havenlog("demo", "--json")
     assert "Spoilers" in err
     campaign = Campaign.objects.get(pk=json.loads(out)["id"])
 
-    path = settings.ASSETS_DIR / "fixtures/legacy/sample-campaign.jsonl"
-    recorded = recording.read(path.read_bytes())
+    recorded = recording.read(shipped.SAMPLE_CAMPAIGN.read_bytes())
     assert state(campaign) == recording.replay(recorded)
+    # The warning says every package.
+    packages = {id for id, each in CONTENTS.items() if each.kind == "package"}
+    assert packages <= set(state(campaign).world.opened)
     assert campaign.entries.count() == 1 + len(recorded.moves)
     assert (campaign.origin, campaign.secret) == ("sample", recorded.secret)
     assert_rows_match_world(campaign)

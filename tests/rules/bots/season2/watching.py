@@ -29,6 +29,7 @@ def play(state, secret, *, turns=99, bot=QUICK, apart=False, step_by_step=False)
         )
         yield state, plan
         check_wording(plan.reason)
+        assert plan.reason.params.get("term", "drive") in state.world.known
         assert plan.steps
         revealed = False
         for step in plan.steps[: 1 if step_by_step else None]:

@@ -1,4 +1,4 @@
-"""The sample campaign, replayed under today's rules.
+"""The scripted year, replayed under today's rules.
 
 If a change to the rules makes it illegal, record it again, and redo the sum for its score:
 python -m tests.rules.season2.legacy.recorded

@@ -1,5 +1,5 @@
-"""The scripted players who recorded the sample campaign. `__main__` records it again."""
+"""The scripted players whose year is the tests' sample campaign. `__main__` records it again."""
 
 from pathlib import Path
 
-SAMPLE = Path(__file__).parents[5] / "fixtures/legacy/sample-campaign.jsonl"
+SAMPLE = Path(__file__).with_name("year.jsonl")

@@ -1,4 +1,4 @@
-"""Play the script and write the sample campaign: python -m tests.rules.season2.legacy.recorded
+"""Play the script and write its year: python -m tests.rules.season2.legacy.recorded
 
 Each game is tried with one seed after another, until it goes as the script says.
 """
