@@ -148,6 +148,7 @@ class Table(ABC, Generic[K]):
             "epidemics_left": sum(pile.get("epidemic", 0) for pile in kit.view.player_deck.piles),
             "log": news.by_turn(told, kit.words),
             "latest": news.headlines(self.facts, kit.words),
+            "heard": news.lines(self.facts, kit.words),
             "risk": self.odds and self.odds.summary(most=CITIES_AT_RISK),
             **self.standing(),
         }

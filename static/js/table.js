@@ -78,10 +78,7 @@
     if (box.checked && others.length >= Number(box.form.dataset.most)) others[0].checked = false;
   });
 
-  let byKeyboard = false;
-  document.addEventListener("pointerdown", () => (byKeyboard = false));
   document.addEventListener("keydown", (event) => {
-    byKeyboard = true;
     if (document.querySelector("dialog[open]") || event.target.matches("input, select")) return;
     if (event.key === "Escape") one("#cancel")?.click();
     if (event.key === "z" && (event.ctrlKey || event.metaKey)) one("#undo-button")?.click();
@@ -90,8 +87,6 @@
   main.addEventListener("htmx:afterSettle", ({ target }) => {
     if (target.id !== "table") return;
     checkForms();
-    document.getElementById("announcer").textContent = one("#announcement")?.textContent ?? "";
     if (one("#map-tap").dataset.draft || one(".chooser-place, .chooser-to")) main.dataset.tab = "map";
-    if (byKeyboard && document.activeElement === document.body) one("#asked").focus();
   });
 })();
