@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -52,6 +53,13 @@ def test_another_process_plays_the_same_game():
     env = os.environ | {"PYTHONHASHSEED": "1"}
     there = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, check=True)
     assert there.stdout.decode().strip() == str(simulate("prologue", bot="quick", seed="e"))
+
+
+def test_the_manuals_example_plays_a_prologue():
+    manual = (Path(__file__).parents[4] / "docs/bots.md").read_text(encoding="utf-8")
+    names = {}
+    exec(manual.split("```python")[1].split("```")[0], names)
+    assert names["state"].result.prologue
 
 
 def test_a_practice_game_is_played_to_its_end():

@@ -3,7 +3,7 @@
 Years are dealt one after another, until the warnings on the sample's page are true of one.
 """
 
-from itertools import count
+import sys
 from pathlib import Path
 
 from rules import season2
@@ -13,6 +13,7 @@ from rules.season2.catalogue import CONTENTS
 from rules.season2.recording import Move, Recording, write
 
 SHIPPED = Path(__file__).parents[5] / "fixtures/legacy/sample-campaign.jsonl"
+TRIES = 20
 PACKAGES = sum(each.kind == "package" for each in CONTENTS.values())
 
 
@@ -30,7 +31,7 @@ def packages(world):
 
 
 def record():
-    for number in count(1):
+    for number in range(1, TRIES + 1):
         table = RecordedTable(secret := f"sample/{number}")
         sitting = Sitting(table, bot_for("season2", "planner"))
         sitting.play_prologue()
@@ -40,6 +41,7 @@ def record():
             if packages(table.state.world) == PACKAGES:
                 print(secret, [(game.month, game.won) for game in table.state.world.calendar])
                 return Recording(secret, tuple(table.moves))
+    sys.exit("No year opened one package in January and all of them in the end.")
 
 
 if __name__ == "__main__":
