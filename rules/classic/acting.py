@@ -1,6 +1,6 @@
 """Offering and carrying out what players do: actions, and events in their windows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from typing import ClassVar
 
@@ -12,7 +12,7 @@ from ..kernel.hooks import InForce
 from ..kernel.prompts import Answer, Question
 from ..kernel.verbs import CARRY_ON, DISCARD, GIVE, REFUSE
 from .consent import REFUSED, Consent, Refusable
-from .effects import EVENT_CARDS, events
+from .effects import EVENT_CARDS, Event, events
 from .ending import settle
 from .hands import LOWEST_LIMIT, discard, hand_limit, show
 from .hooks import FEATURES, Feature, word
@@ -26,8 +26,10 @@ HOSTILE_ACTS = phrase("hostile-acts", _("{who} is at work."))
 OVER_LIMIT = phrase(
     "over-limit", _("{who} may keep only {card_count}: discard one, or play an event.")
 )
+MUST_DISCARD = phrase("must-discard", _("{who} may keep only {card_count}: discard one."))
 WHICH_TO_GIVE = phrase("which-to-give", _("{other} asks {who} for a card."))
 RULED_OUT = phrase("ruled-out", _("{cause} rules that out."))
+HELD_BACK = phrase("held-back", _("{cause} keeps {who} in {place} for now."))
 NO_ACTIONS = phrase("no-actions", _("{who} has no actions left."))
 USED_ALREADY = phrase("used-already", _("{term} has been used this turn."))
 NOT_POSSIBLE = phrase("not-possible", _("{term} is not possible like that right now."))
@@ -70,8 +72,25 @@ def obstacle(s: State, seat: int, action: Feature) -> Fact | None:
         return NO_ACTIONS(who=s.who(seat))
     if action.once and action.id in s.turn.used:
         return USED_ALREADY(term=action.id)
+    return _ban(s, seat, action)
+
+
+def _ban(s: State, seat: int, action: Feature) -> Fact | None:
     ban = s.rules(seat).first(Feature.forbids, s, seat, action)
-    return RULED_OUT(cause=ban.id) if ban else None
+    return (ban.why_forbidden(s, seat) or RULED_OUT(cause=ban.id)) if ban else None
+
+
+def hindrance(s: State, seat: int, action: Feature, pawn: int | None = None) -> Fact | None:
+    """An obstacle; or for a move, what holds that pawn, or else every pawn that it could take."""
+    if (found := obstacle(s, seat, action)) or not action.moves:
+        return found
+    pawns = s.rules(seat).fold(Feature.pawns, [seat], s, seat)
+    held = {each: s.rules(each).first(Feature.holds_back, s, each) for each in pawns}
+    if pawn is None and all(held.values()):
+        pawn = seat
+    if pawn is not None and (cause := held.get(pawn)):
+        return HELD_BACK(cause=cause.id, who=s.who(pawn), place=s.at(pawn))
+    return None
 
 
 @lru_cache(maxsize=8192)
@@ -207,9 +226,13 @@ class Actions(Step, frozen=True, tag="actions"):
         action = FEATURES.get(answer.verb)
         if action is None:
             return None
+        seat, reason = s.turn.seat if answer.by is None else answer.by, None
         # A hostile seat's reasons would tell whoever tried the move how its turn stands.
-        plain = answer.by is None and s.turn.seat != s.hostile
-        return (plain and obstacle(s, s.turn.seat, action)) or NOT_POSSIBLE(term=answer.verb)
+        if seat in s.team and answer.by is None:
+            reason = hindrance(s, seat, action, seat if answer.seat is None else answer.seat)
+        elif seat in s.team:
+            reason = _ban(s, seat, action)
+        return reason or NOT_POSSIBLE(term=answer.verb)
 
 
 class Window(Step, frozen=True, tag="window"):
@@ -220,38 +243,49 @@ class Window(Step, frozen=True, tag="window"):
 
     def ask(self, s: State) -> Question | None:
         answers = anytime_answers(s, s.team, self.moment)
-        if not answers and (s.settings.open_hands or not self._anyone_might(s)):
+        if not answers and (s.settings.open_hands or not any(self._unseen_events(s))):
             return None
-        waits = self.moment in CLOSED or names(answers, self.moment)
-        routine = None if waits else CARRY_ON
+        routine = self.routine(s, answers)
         return Question(WINDOW(term=self.moment), None, (*answers, CARRY_ON), routine=routine)
+
+    def routine(self, s: State, answers: Iterable[Answer]) -> Answer | None:
+        """None if the game should stop here.
+
+        After an epidemic it stops for any card that might be held, so that stopping gives none
+        away. Doing that in every turn would cost a tap each time.
+        """
+        waits = self.moment in CLOSED or names(answers, self.moment)
+        if not waits and s.turn.epidemic and not s.settings.open_hands:
+            waits = any(self.moment in event.names for event in self._unseen_events(s))
+        return None if waits else CARRY_ON
 
     def resolve(self, s: State, answer: Answer) -> None:
         if answer != CARRY_ON:
             attempt(s, answer, self.moment)
             s.then(self)
 
-    def _anyone_might(self, s: State) -> bool:
+    def _unseen_events(self, s: State) -> Iterator[Event]:
+        """Those that a hidden hand might hold, and could play now."""
         seen = (*s.player_discard, *s.in_play, *s.removed, *s.shown)
         seen += tuple(card for player in s.seats for card in player.kept)
         unseen = [events()[card] for card in event_cards(s.settings) if card not in seen]
-        return any(
-            event.playable(s, seat, self.moment)
-            for seat in s.team
-            if not set(s.seats[seat].hand) <= set(s.shown)
-            for event in unseen
-        )
+        for seat in s.team:
+            if not set(s.seats[seat].hand) <= set(s.shown):
+                yield from (event for event in unseen if event.playable(s, seat, self.moment))
 
 
 class HandLimit(Step, frozen=True, tag="hand-limit"):
     moment: str
 
     def ask(self, s: State) -> Question | None:
-        if (seat := self._over(s)) is None:
+        if not (over := self._over(s)):
             return None
+        seat = over[0]
         discards = (Answer(DISCARD, card=card) for card in s.seats[seat].hand)
-        text = OVER_LIMIT(who=s.who(seat), card_count=hand_limit(s, seat))
-        return Question(text, seat, (*discards, *anytime_answers(s, (seat,), self.moment)))
+        wording = MUST_DISCARD if seat == s.hostile else OVER_LIMIT
+        text = wording(who=s.who(seat), card_count=hand_limit(s, seat))
+        # If several hold too many, they play their events in any order.
+        return Question(text, seat, (*discards, *anytime_answers(s, over, self.moment)))
 
     def resolve(self, s: State, answer: Answer) -> None:
         if answer.verb == DISCARD:
@@ -261,8 +295,9 @@ class HandLimit(Step, frozen=True, tag="hand-limit"):
         else:
             attempt(s, answer, self.moment)
 
-    def _over(self, s: State) -> int | None:
-        for seat, player in enumerate(s.seats):
-            if len(player.hand) > LOWEST_LIMIT and len(player.hand) > hand_limit(s, seat):
-                return seat
-        return None
+    def _over(self, s: State) -> list[int]:
+        return [
+            seat
+            for seat, player in enumerate(s.seats)
+            if len(player.hand) > LOWEST_LIMIT and len(player.hand) > hand_limit(s, seat)
+        ]

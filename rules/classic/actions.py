@@ -20,7 +20,7 @@ from .state import CURED, State
 
 CURE_SIZE = 5
 
-DISCOVERED = phrase("cured", _("{who} discovered a cure: {term}!"), "good")
+DISCOVERED = phrase("cured", _("{who} discovered the cure for {term}!"), "good")
 
 
 class Drive(Travel):

@@ -9,7 +9,7 @@ from .state import State, Step
 ASKED = phrase("consent", _("{term}: does {who} agree?"))
 ASKED_TO_GO = phrase("consent-to-go", _("{term}: does {who} agree to go to {place}?"))
 ASKED_FOR_CARD = phrase("consent-for-card", _("{term}, with {card}: does {who} agree?"))
-REFUSED = phrase("refused", _("{who} did not agree to {term}."), "quiet")
+REFUSED = phrase("refused", _("{term}: {who} did not agree."), "quiet")
 
 
 class Consent(Step, frozen=True, tag="consent"):

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from ..kernel.facts import Phrase
 from ..kernel.facts import gettext_noop as _
 from .catalogue import PLACES
 from .ending import OUT_OF_CUBES, TOO_MANY_OUTBREAKS, finish
@@ -19,14 +20,17 @@ BY_CARD, BY_DIE, BY_EPIDEMIC, BY_EMERGENCY = "card", "die", "epidemic", "emergen
 OUTBREAK = word("outbreak", _("Outbreak"), kind="cause", icon="biohazard")
 
 INFECTED = phrase("infected", _("{cause}: {place} got {cubes} ({term})."), "bad")
-PREVENTED = phrase("prevented", _("{cause} kept {place} safe ({term})."), "good")
+PREVENTED = phrase("prevented", _("{cause} kept {term} out of {place}."), "good")
 SPARED = phrase("spared", _("{place} came up, but its disease is eradicated."), "good")
-BROKE_OUT = phrase("outbreak", _("Outbreak in {place} ({term})! That makes {number}."), "alarm")
+BROKE_OUT = phrase(
+    "outbreak", _("Outbreak of {term} in {place}! The marker moves to {number}."), "alarm"
+)
+COUNTED_MORE = phrase("outbreak-counted-more", _("{cause} added 1 step to that outbreak."), "bad")
 STOPPED = phrase("outbreak-stopped", _("{cause} stopped an outbreak in {place}."), "good")
 NONE_LEFT = phrase("no-cubes-left", _("{place} needs a cube ({term}), and none is left."), "alarm")
-REMOVED = phrase("cubes-removed", _("{cause} took {cubes} ({term}) from {place}."), "good")
-TREATED = phrase("treated", _("{who} treated {place}: {cubes} ({term})."), "good")
-WIPED_OUT = phrase("eradicated", _("A disease is eradicated: {term}."), "good")
+REMOVED = phrase("cubes-removed", _("{cause} removed {cubes} ({term}) from {place}."), "good")
+TREATED = phrase("treated", _("{who} treated {term} in {place}, removing {cubes}."), "good")
+WIPED_OUT = phrase("eradicated", _("{term} is eradicated!"), "good")
 
 
 class Wave:
@@ -84,7 +88,8 @@ def _overflows(s: State, place: str, colour: str, count: int, wave: Wave, cause:
     rules = s.rules()
     guard = rules.first(Feature.protects, s, place, colour)
     if guard := guard or rules.first(Feature.absorbs, s, place, wave):
-        s.tell(PREVENTED(cause=guard.id, place=place, term=colour))
+        told = guard.how_prevented(s, place, colour)
+        s.tell(told or PREVENTED(cause=guard.id, place=place, term=colour))
         return False
     needed = min(count, MOST_CUBES - s.count(place, colour))
     if placed := min(needed, s.supply[colour]):
@@ -104,9 +109,11 @@ def _break_out(s: State, place: str, colour: str) -> int:
     if guard := rules.first(Feature.stops_outbreak, s, place):
         s.tell(STOPPED(cause=guard.id, place=place))
         return 0
-    steps = rules.fold(Feature.outbreak_steps, 1, s, colour)
-    s.outbreaks = min(OUTBREAK_LIMIT, s.outbreaks + steps)
+    worse = [each for each, adds in rules.having(Feature.worsens_outbreak) if adds(s, colour)]
+    s.outbreaks = min(OUTBREAK_LIMIT, s.outbreaks + 1 + len(worse))
     s.tell(BROKE_OUT(place=place, term=colour, number=s.outbreaks))
+    for each in worse:
+        s.tell(COUNTED_MORE(cause=each.id))
     if s.outbreaks == OUTBREAK_LIMIT:
         finish(s, TOO_MANY_OUTBREAKS)
     cubes = rules.fold(Feature.outbreak_cubes, 1)
@@ -126,18 +133,20 @@ def treat(s: State, seat: int, place: str, colour: str) -> None:
     there = s.count(place, colour)
     count = there if colour in s.cures else s.rules(seat).fold(Feature.treats, 1, s, seat, place)
     count = min(count, there)
-    add_cubes(s, place, colour, -count)
     s.turn.treated += ((place, colour),)
-    s.tell(TREATED(who=s.who(seat), place=place, cubes=count, term=colour))
-    check_eradicated(s, colour)
+    take_cubes(s, place, colour, count, TREATED, who=s.who(seat))
 
 
 def remove_cubes(s: State, place: str, colour: str, count: int, cause: str) -> None:
     """Up to `count` of them."""
     if count := min(count, s.count(place, colour)):
-        add_cubes(s, place, colour, -count)
-        s.tell(REMOVED(cause=cause, cubes=count, term=colour, place=place))
-        check_eradicated(s, colour)
+        take_cubes(s, place, colour, count, REMOVED, cause=cause)
+
+
+def take_cubes(s: State, place: str, colour: str, count: int, told: Phrase, **by: str) -> None:
+    add_cubes(s, place, colour, -count)
+    s.tell(told(place=place, cubes=count, term=colour, **by))
+    check_eradicated(s, colour)
 
 
 def check_eradicated(s: State, colour: str) -> None:

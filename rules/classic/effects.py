@@ -6,6 +6,7 @@ from functools import cache
 from msgspec import structs
 
 from ..kernel.decks import without
+from ..kernel.facts import Phrase
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
 from ..kernel.verbs import DECLINE, DONE, REFUSE
@@ -20,7 +21,10 @@ from .state import State, Step
 
 EVENT_CARDS = frozenset(cards_of("event"))
 
-CHOOSING = phrase("choosing", _("{term}: {who} chooses."))
+WHICH_PLAYER = phrase("which-player", _("{term}: {who} picks a player."))
+WHICH_PLACE = phrase("which-place", _("{term}: {who} picks a place."))
+WHICH_CARD = phrase("which-card", _("{term}: {who} picks a card."))
+WHICH_COLOUR = phrase("which-colour", _("{term}: {who} picks the colour to remove."))
 PLAYED = phrase("event-played", _("{who} played {term}."), "good")
 TAKEN_BACK = phrase("event-taken-back", _("{who} kept {term} after all."), "quiet")
 
@@ -31,6 +35,8 @@ class Effect(Feature):
     kind = "effect"
     times = 1  # how many choices it takes
     at_least = 1  # how many must be made, as long as there is one to make
+    asks: tuple[Phrase, ...] = (WHICH_PLAYER,)  # for each choice; the last for any further ones
+    automatic = False  # nobody chose to start it, so a lone choice need not be asked for
 
     def choices(self, s: State, use: "Use") -> Iterable[Answer]:
         return ()
@@ -74,7 +80,10 @@ class Use(Step, frozen=True, tag="use"):
             return None
         elif len(self.made) >= effect.at_least or self.refused:
             answers += (DONE if self.made else DECLINE,)
-        return Question(CHOOSING(term=self.effect, who=s.who(chooser)), chooser, answers)
+        asks = effect.asks[min(len(self.made), len(effect.asks) - 1)]
+        routine = answers[0] if effect.automatic and len(answers) == 1 else None
+        text = asks(term=self.effect, who=s.who(chooser))
+        return Question(text, chooser, answers, routine=routine)
 
     def resolve(self, s: State, answer: Answer) -> None:
         effect = feature(self.effect, Effect)

@@ -14,7 +14,7 @@ DISCARDED = phrase("discarded", _("{who} discarded {cards}."), "quiet")
 DREW = phrase("drew", _("{who} drew {cards}."))
 DREW_UNSEEN = phrase("drew-unseen", _("{who} drew {card_count}."), "quiet")
 GAVE = phrase("gave-card", _("{who} gave {card} to {other}."))
-RETRIEVED = phrase("retrieved", _("{cause}: {who} took {card} from the discard pile."), "good")
+RETRIEVED = phrase("retrieved", _("{who} took {card} from the discard pile."), "good")
 
 
 def hand_limit(s: State, seat: int) -> int:

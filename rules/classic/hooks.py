@@ -111,6 +111,10 @@ class Feature(Term):
     def stops_outbreak(self, s: State, place: str) -> bool:
         return False
 
+    def worsens_outbreak(self, s: State, colour: str) -> bool:
+        """Every feature that says yes moves the outbreak marker 1 step further."""
+        return False
+
     # Modifiers: each takes a value first and returns it changed.
 
     def epidemic_cards(self, cards: Ids) -> Ids:
@@ -162,9 +166,6 @@ class Feature(Term):
     def doses(self, doses: Doses, s: State, place: str, how: str) -> Doses:
         """The cubes that a card or die brings to its place."""
         return doses
-
-    def outbreak_steps(self, steps: int, s: State, colour: str) -> int:
-        return steps
 
     def outbreak_cubes(self, cubes: int) -> int:
         """For each neighbour."""
@@ -247,7 +248,15 @@ class Feature(Term):
     def game_over(self, s: State) -> None:
         return None
 
-    # What the view and the risk show of this feature.
+    # What the log, the view and the risk show of this feature.
+
+    def why_forbidden(self, s: State, seat: int) -> Fact | None:
+        """For `forbids`, where naming the feature would not explain it."""
+        return None
+
+    def how_prevented(self, s: State, place: str, colour: str) -> Fact | None:
+        """For `protects` and `absorbs`, where there is more to tell than the feature's name."""
+        return None
 
     def notes(self, s: State) -> Iterable[Fact]:
         return ()

@@ -16,8 +16,8 @@ from .phrases import phrase
 from .state import State
 
 TRAVELLED = phrase("travelled", _("{who} travelled to {place}."))
-FLEW = phrase("flew", _("{who} travelled to {place}, discarding {card}."))
-MOVED = phrase("moved", _("{cause} took {who} to {place}."))
+FLEW = phrase("flew", _("{who} flew to {place}, discarding {card}."))
+MOVED = phrase("moved", _("{cause} moved {who} to {place}."))
 
 
 def may_leave(s: State, seat: int) -> bool:

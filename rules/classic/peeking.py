@@ -14,7 +14,7 @@ from .state import State, Step
 
 Deck = Literal["infection_deck", "player_deck"]
 
-LOOKED = phrase("looked", _("{cause}: {who} looked at {card_count}."), "quiet")
+LOOKED = phrase("looked", _("{who} looked at {card_count} from the top of the deck."), "quiet")
 SAW = phrase("saw", _("{cause}: from the top, the cards are {cards}."))
 WHAT_ORDER = phrase("what-order", _("{term}: {who} puts the cards in order, the top one first."))
 REORDERED = phrase("reordered", _("{cause}: from the top, the cards are now {cards}."))

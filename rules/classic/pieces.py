@@ -1,6 +1,7 @@
 """Things that stand on the board, and come from a limited stock."""
 
 from ..kernel.decks import without
+from ..kernel.facts import Phrase
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
 from ..kernel.verbs import CHOOSE
@@ -9,14 +10,18 @@ from .hooks import Feature, feature
 from .phrases import phrase
 from .state import State, Step
 
-PLACED = phrase("piece-placed", _("{who}: {term} in {place}."), "good")
-TAKEN_AWAY = phrase("piece-taken", _("{term} was taken from {place}."), "quiet")
-WHICH_TO_MOVE = phrase("which-to-move", _("{term}: none is left. Which one moves to {place}?"))
+BUILT = phrase("piece-placed", _("{who} built a research station in {place}."), "good")
+CLOSED_DOWN = phrase("piece-taken", _("The research station in {place} was closed."), "quiet")
+WHICH_TO_MOVE = phrase(
+    "which-to-move", _("{term}: all are on the map already. Which one moves to {place}?")
+)
 
 
 class Piece(Feature):
     kind = "piece"
     in_box = 0
+    placed: Phrase  # what the log says when one is put down
+    taken_away: Phrase  # and when one is picked up to go elsewhere
     sides: Ids = ()  # all the kinds that are one and the same piece, if it can be turned over
 
     def on_board(self, s: State) -> list[tuple[str, str]]:
@@ -35,6 +40,7 @@ class Station(Piece):
     text = _("Cures are discovered here, and shuttle flights join one station to another.")
     icon = shape = "house"
     in_box = 6
+    placed, taken_away = BUILT, CLOSED_DOWN
 
 
 def add_piece(s: State, piece: str, place: str, count: int = 1) -> None:
@@ -65,11 +71,13 @@ class Put(Step, frozen=True, tag="put"):
         return Question(WHICH_TO_MOVE(term=self.piece, place=self.place), self.seat, answers)
 
     def resolve(self, s: State, answer: Answer) -> None:
-        side = dict(feature(self.piece, Piece).on_board(s))[answer.place]
+        piece = feature(self.piece, Piece)
+        side = dict(piece.on_board(s))[answer.place]
         remove_piece(s, side, answer.place)
-        s.tell(TAKEN_AWAY(term=side, place=answer.place))
+        s.tell(piece.taken_away(term=side, place=answer.place))
         self.run(s)
 
     def run(self, s: State) -> None:
         add_piece(s, self.piece, self.place)
-        s.tell(PLACED(who=s.who(self.seat), term=self.piece, place=self.place))
+        placed = feature(self.piece, Piece).placed
+        s.tell(placed(who=s.who(self.seat), term=self.piece, place=self.place))

@@ -23,7 +23,7 @@ ROLE_TWICE = phrase("role-twice", _("Only one player can be {who}."))
 NOT_IN_BASE = phrase("not-in-base", _("{who} is not in the base game."))
 NEEDS_MODULE = phrase("needs-module", _("{term} can only be played with {terms}."))
 EXCLUDED = phrase("excluded", _("{term} cannot be played together with {terms}."))
-WRONG_SEAT = phrase("wrong-seat", _("With {term}, the last seat and no other is {who}."))
+WRONG_SEAT = phrase("wrong-seat", _("The last seat, and no other, plays the {who}."))
 
 
 class Role(Feature):

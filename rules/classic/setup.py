@@ -28,7 +28,7 @@ NO_REMATCH = phrase("no-rematch", _("There has been no game to play again."))
 WHICH_ROLE = phrase("which-role", _("Player {number} chooses a role."))
 SEATED = phrase("seated", _("Player {number} is {who}."))
 WHO_STARTS = phrase("who-starts", _("Who takes the first turn? The team decides."))
-STARTS = phrase("starts", _("{who} starts, as {place} has the most people."))
+STARTS = phrase("starts", _("{who} goes first, holding the biggest city: {place}."))
 
 
 def add_colour(s: State, colour: str, cubes: int) -> None:

@@ -19,9 +19,9 @@ ACTIONS_PER_TURN = 4
 CARDS_PER_TURN = 2
 
 BEGAN = phrase("turn-began", _("Turn {number}: {who}"), "heading")
-TURNED_UP = phrase("turned-up", _("{who} turned up {cards}."), "bad")
+TURNED_UP = phrase("turned-up", _("{who} drew {cards}!"), "bad")
 WHICH_FIRST = phrase("which-first", _("{who} chooses which card takes effect first."))
-MORE_ACTIONS = phrase("more-actions", _("{cause} gave {who} {actions} more."), "good")
+MORE_ACTIONS = phrase("more-actions", _("{who} gained {actions} for this turn."), "good")
 
 
 def gain_actions(s: State, count: int, cause: str) -> None:

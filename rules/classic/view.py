@@ -8,13 +8,11 @@ from msgspec import Struct, structs
 from ..kernel.decks import BLANK, PiledView, Stratum
 from ..kernel.facts import Fact, admits
 from ..kernel.prompts import Answer, Prompt, Question
-from ..kernel.verbs import CARRY_ON
-from .acting import HOSTILE_ACTS, Actions, Window, is_free, names, obstacle
+from .acting import HOSTILE_ACTS, Actions, Window, hindrance, is_free
 from .catalogue import CARDS, Ids, Links
 from .hands import hand_limit, is_open, onlookers
 from .hooks import FEATURES, Feature
 from .infection import infection_rate
-from .moments import CLOSED
 from .setup import ORDINARY
 from .state import OUTBREAK_LIMIT, GameResult, Leg, Settings, State, Step, Turn
 
@@ -181,8 +179,7 @@ def _narrowed(s: State, question: Question, viewer: Seats, laid_open: Seats) -> 
     known = (None, *laid_open)
     answers = tuple(a for a in question.answers if (asked if a.by is None else a.by) in known)
     if isinstance(step, Window):
-        waits = step.moment in CLOSED or names(answers, step.moment)
-        return Question(question.text, asked, answers, routine=None if waits else CARRY_ON)
+        return Question(question.text, asked, answers, routine=step.routine(s, answers))
     if asked in known:
         return structs.replace(question, answers=answers)
     secret = asked == s.hostile and isinstance(step, Actions)
@@ -219,7 +216,7 @@ def _actions(s: State) -> tuple[ActionView, ...]:
         return ()
     seat = s.turn.seat
     return tuple(
-        ActionView(action.id, is_free(s, seat, action), obstacle(s, seat, action))
+        ActionView(action.id, is_free(s, seat, action), hindrance(s, seat, action))
         for action, _options in s.rules(seat).having(Feature.options)
     )
 

@@ -7,7 +7,7 @@ from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ...kernel.verbs import CHOOSE
 from ..catalogue import CARDS
-from ..effects import Event, Use
+from ..effects import WHICH_CARD, WHICH_PLACE, WHICH_PLAYER, Event, Use
 from ..infection import BeginInfections
 from ..lasting import lapse, last
 from ..moments import BEFORE_INTENSIFY
@@ -17,7 +17,7 @@ from ..phrases import phrase
 from ..pieces import Put, Station
 from ..state import State, Step
 
-SKIPPED = phrase("infections-skipped", _("{cause}: an infection phase was skipped."), "good")
+SKIPPED = phrase("infections-skipped", _("{cause}: the infection phase was skipped."), "good")
 LEFT_THE_GAME = phrase("card-removed", _("{cause} took {card} out of the game."), "good")
 
 
@@ -26,7 +26,8 @@ class Airlift(Event):
     name = _("Airlift")
     text = _("Fly one pawn to any place on the map, if its player agrees.")
     icon = "plane"
-    times = at_least = 2  # who, then where
+    times = at_least = 2
+    asks = (WHICH_PLAYER, WHICH_PLACE)
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         if not use.made:
@@ -60,6 +61,7 @@ class GovernmentGrant(Event):
     name = _("Government Grant")
     text = _("Put a research station anywhere, without a card.")
     icon = "house"
+    asks = (WHICH_PLACE,)
 
     def possible(self, s: State, seat: int) -> bool:
         return True
@@ -104,6 +106,7 @@ class ResilientPopulation(Event):
     )
     icon = "shield"
     names = (BEFORE_INTENSIFY,)
+    asks = (WHICH_CARD,)
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, card=card) for card in s.infection_discard if CARDS[card].place)

@@ -8,7 +8,7 @@ from ...kernel.prompts import Answer
 from ...kernel.verbs import CHOOSE
 from ..actions import Drive
 from ..disease import colours_in, remove_cubes
-from ..effects import Event, Use
+from ..effects import WHICH_CARD, WHICH_COLOUR, WHICH_PLAYER, Event, Use
 from ..hands import city_cards, retrieve
 from ..hooks import Feature
 from ..lasting import last
@@ -20,6 +20,8 @@ from ..turn import gain_actions
 
 REASSIGNED = phrase("reassigned", _("{who} is now {other}."), "good")
 UNDER_ORDERS = phrase("under-orders", _("{who} may move {other} this turn."))
+WHICH_NEW_ROLE = phrase("which-new-role", _("{term}: {who} picks a new role."))
+WHICH_CUBE = phrase("which-cube", _("{term}: {who} picks a cube to remove."))
 
 
 class BorrowedTime(Event):
@@ -61,9 +63,11 @@ class MobileHospital(Event):
     icon = "truck"
     expansion = True
     moments = (ACTION_PHASE,)
+    asks = (WHICH_COLOUR,)
+    automatic = True
 
     def possible(self, s: State, seat: int) -> bool:
-        return self.id not in s.lasting
+        return s.turn.actions > 0 and self.id not in s.lasting
 
     def happen(self, s: State, seat: int) -> None:
         last(s, self.id, turns=1)
@@ -95,6 +99,7 @@ class NewAssignment(ForOnePlayer):
     name = _("New Assignment")
     text = _("One player swaps their role for any that is not in the game.")
     icon = "user-plus"
+    asks = (WHICH_PLAYER, WHICH_NEW_ROLE)
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         if use.made:
@@ -119,6 +124,7 @@ class RapidVaccineDeployment(Event):
     expansion = True
     moments = (ACTION_PHASE,)
     times = 5
+    asks = (WHICH_CUBE,)
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         colour = s.memory.get(self.id, "")
@@ -143,6 +149,7 @@ class ReExaminedResearch(ForOnePlayer):
     name = _("Re-examined Research")
     text = _("One player takes any city card from the discard pile.")
     icon = "history"
+    asks = (WHICH_PLAYER, WHICH_CARD)
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         cards = city_cards(s.player_discard)
@@ -160,6 +167,7 @@ class RemoteTreatment(Event):
     name = _("Remote Treatment")
     text = _("Remove any 2 cubes from the map.")
     icon = "radio-tower"
+    asks = (WHICH_CUBE,)
     expansion = True
     times = at_least = 2
 
@@ -181,6 +189,9 @@ class SpecialOrders(Event):
     icon = "megaphone"
     expansion = True
     moments = (ACTION_PHASE,)
+
+    def possible(self, s: State, seat: int) -> bool:
+        return s.turn.actions > 0 and super().possible(s, seat)
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         active = s.turn.seat

@@ -6,7 +6,7 @@ from typing import ClassVar
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Question
 from ...kernel.verbs import AGREE, CHOOSE, DECLINE, DISCARD
-from ..effects import CHOOSING, Event, Use
+from ..effects import WHICH_PLACE, WHICH_PLAYER, Event, Use
 from ..ending import settle
 from ..hands import city_cards, give, is_open
 from ..hooks import FEATURES
@@ -18,11 +18,14 @@ from ..movement import may_leave, move
 from ..peeking import Look, rearrange, top_cards
 from ..phrases import phrase
 from ..pieces import Put
-from ..rushing import can_rush, rush
 from ..state import State, Step
 from .brink import ForOnePlayer
+from .rushing import can_rush, rush
 
 INVITED = phrase("invited", _("{term}: does {who} come to {place}?"))
+WHICH_HOST = phrase("which-host", _("{term}: {who} picks the player whom the others may join."))
+WHICH_TO_DISMISS = phrase("which-to-dismiss", _("{term}: {who} picks the card to discard unused."))
+WHAT_TO_SEND = phrase("what-to-send", _("{term}: {who} picks a card, and who gets it."))
 DISMISSED = phrase("dismissed", _("{cause}: {card} was discarded without effect."), "good")
 
 
@@ -49,6 +52,7 @@ class EmergencyConference(Event):
     name = _("Emergency Conference")
     text = _("Pick a player. Every other pawn may move to theirs.")
     icon = "users"
+    asks = (WHICH_HOST,)
     expansion = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
@@ -131,9 +135,8 @@ class Dismiss(Step, frozen=True, tag="dismiss"):
 
     def ask(self, s: State) -> Question:
         answers = (Answer(DISCARD, card=c) for c in top_cards(s, "infection_deck", self.count))
-        return Question(
-            CHOOSING(term=InfectionRumor.id, who=s.who(self.seat)), self.seat, (*answers,)
-        )
+        text = WHICH_TO_DISMISS(term=InfectionRumor.id, who=s.who(self.seat))
+        return Question(text, self.seat, tuple(answers))
 
     def resolve(self, s: State, answer: Answer) -> None:
         s.infection_deck = s.infection_deck.remove(answer.card)
@@ -148,6 +151,7 @@ class LocalInitiative(Event):
     icon = "ban"
     expansion = True
     requires = (Quarantines.id,)
+    asks = (WHICH_PLACE,)
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, place=at) for at in s.board.places if not is_quarantined(s, at))
@@ -175,6 +179,7 @@ class SampleDelivery(ForOnePlayer):
     name = _("Sample Delivery")
     text = _("One player hands a city card to another, however far apart they are.")
     icon = "package"
+    asks = (WHICH_PLAYER, WHAT_TO_SEND)
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         if not use.made:

@@ -30,6 +30,7 @@ WHERE_TO_HIDE = phrase("where-to-hide", _("{who} picks a city to start in, secre
 HID = phrase("hid", _("{who} started in {place}."))
 BEGAN = phrase("hostile-turn-began", _("After turn {number}: {who}"), "heading")
 SPOTTED = phrase("spotted", _("{who} was spotted in {place}!"), "reveal")
+VANISHED = phrase("vanished", _("{who} is out of sight again."))
 CAUGHT = phrase("caught", _("{who} captured {other} in {place}."), "good")
 BEATEN = phrase("terrorist-out", _("{who} is out of the game, with purple eradicated."), "good")
 THINNED = phrase("thinned", _("The outbreak leaves only 1 purple cube in {place}."), "quiet")
@@ -117,12 +118,17 @@ class BioTerrorist(PurpleDisease):
         if s.eradicated(PURPLE) and DEFEATED not in s.seats[seat].lasting:
             s.tell(BEATEN(who=Terrorist.id))
             _take_off_the_map(s, DEFEATED)
+            if s.turn.seat == seat:  # an event can do it in the middle of that turn
+                s.turn.actions = 0
+                s.cancel(Actions)
         seen_in = s.at(seat) if s.with_seat(seat) else ""
         if seen_in != s.memory.get(self.id, ""):
             s.memory = s.memory | {self.id: seen_in}
             if seen_in:
                 s.sighting = seen_in
                 s.tell(SPOTTED(who=Terrorist.id, place=seen_in))
+            elif s.at(seat):
+                s.tell(VANISHED(who=Terrorist.id))
 
     def broke_out(self, s: State, place: str, colour: str) -> None:
         if colour == PURPLE:

@@ -13,7 +13,7 @@ from ..events.base import Airlift
 from ..hooks import FEATURES, Feature
 from ..infection import BottomCard, InfectionPhase, raise_rate
 from ..lasting import lapse, last
-from ..moments import BEFORE_INFECTIONS, BETWEEN_CARDS
+from ..moments import BEFORE_INFECTIONS, BETWEEN_CARDS, BETWEEN_INFECTIONS
 from ..phrases import phrase
 from ..settings import Module
 from ..state import State, Step
@@ -21,6 +21,7 @@ from ..turn import draw_cards
 
 DECLARED = phrase("emergency", _("Emergency: {term}!"), "alarm")
 SOURCE = phrase("patient-zero", _("{cause}: {place} gets a cube every turn."), "bad")
+DOUBLED = phrase("outbreak-doubled", _("{cause}: each neighbour gets 2 cubes."), "bad")
 NO_EMERGENCIES = phrase(
     "risk-without-emergencies", _("Cubes that emergencies bring are not counted.")
 )
@@ -115,6 +116,7 @@ class PatientZero(Continuing):
     def before_infections(self, s: State) -> None:
         card = CARDS[s.memory[self.id]]
         infect(s, card.place, card.colour, 1, Wave(self.id))
+        s.then(Window(BETWEEN_INFECTIONS))
 
     def lapsed(self, s: State) -> None:
         s.in_play = without(s.in_play, s.memory[self.id])
@@ -154,14 +156,18 @@ class ContainmentFailure(Delayed):
     def outbreak_cubes(self, cubes: int) -> int:
         return 2
 
+    def broke_out(self, s: State, place: str, colour: str) -> None:
+        s.tell(DOUBLED(cause=self.id))
+        super().broke_out(s, place, colour)
+
 
 class WidespreadPanic(Delayed):
     id = "widespread-panic"
     name = _("Widespread Panic")
     text = _("The next outbreak moves the outbreak marker 1 step further.")
 
-    def outbreak_steps(self, steps: int, s: State, colour: str) -> int:
-        return steps + 1
+    def worsens_outbreak(self, s: State, colour: str) -> bool:
+        return True
 
 
 class DiseaseHotSpot(Emergency):

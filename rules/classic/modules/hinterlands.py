@@ -7,9 +7,11 @@ from fractions import Fraction
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Draw
+from ..acting import Window
 from ..catalogue import CARDS, CITIES, PLACES, Ids
 from ..disease import BY_DIE, INFECTED, add_cubes, strike
 from ..hands import city_cards
+from ..moments import BETWEEN_INFECTIONS
 from ..phrases import phrase
 from ..settings import Module
 from ..setup import SET_UP
@@ -48,6 +50,7 @@ class Roll(Step, frozen=True, tag="roll"):
         s.turn.used += (Hinterlands.id,)
         if answer.card in SPACES:
             strike(s, SPACES[answer.card], 1, Hinterlands.id, BY_DIE)
+            s.then(Window(BETWEEN_INFECTIONS))
         else:
             s.tell(BLANK_ROLLED())
 

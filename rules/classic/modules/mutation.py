@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ..catalogue import CARDS, PURPLE, Ids, cards_of
-from ..disease import Wave, infect
+from ..disease import BY_CARD, BY_DIE, Wave, infect
 from ..hooks import Feature
 from ..infection import BottomCard
 from ..phrases import phrase
 from ..state import State
 from .purple import PurpleDisease
 
-CAME_UP = phrase("came-up", _("{term} came up."), "bad")
+CAME_UP = phrase("came-up", _("A {term} card came off the infection deck."), "bad")
+NO_EFFECT = phrase("no-purple", _("It had no effect, as purple is eradicated."), "good")
 NO_MUTATIONS = phrase("risk-without-mutations", _("Cubes that mutations bring are not counted."))
 
 
@@ -31,7 +32,9 @@ class Mutating(Feature):
             s.tell(CAME_UP(term=self.id))
         else:
             s.player_discard += (card,)
-        if not s.eradicated(PURPLE):
+        if s.eradicated(PURPLE):
+            s.tell(NO_EFFECT())
+        else:
             s.then(*[BottomCard(self.id)] * self.cards)
 
     def bottom_card(self, s: State, card: str) -> None:
@@ -40,7 +43,7 @@ class Mutating(Feature):
 
 class MutationCard(Mutating):
     id = "mutation-card"
-    name = _("Mutation!")
+    name = _("Mutation")
     text = _("The bottom infection card’s city gets 1 purple cube. This counts as one draw.")
 
 
@@ -78,6 +81,7 @@ class Mutation(PurpleDisease):
         "that has it; or have none of it on the map when the other four are cured."
     )
     icon = "sparkles"
+    grows_by = (BY_CARD, BY_DIE)
 
     def board_prepared(self, s: State) -> None:
         s.infection_discard += cards_of(feature=MutationCard.id)

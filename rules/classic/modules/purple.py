@@ -1,7 +1,7 @@
 """What the three modules with a fifth disease have in common."""
 
 from ..catalogue import CARDS, COLOURS, PURPLE, Ids
-from ..disease import BY_CARD, BY_DIE, Doses
+from ..disease import BY_CARD, Doses
 from ..hands import city_cards
 from ..settings import Module
 from ..setup import add_colour
@@ -15,7 +15,7 @@ def cities_with_purple(s: State, cards: Ids) -> int:
 class PurpleDisease(Module):
     cubes = 12
     infected_cities = 1  # that the cards for its cure must name
-    grows_by: Ids = (BY_CARD, BY_DIE)  # the infections that add to it, where it is already
+    grows_by: Ids = (BY_CARD,)  # the infections that add to it, where it is already
 
     def box_opened(self, s: State) -> None:
         add_colour(s, PURPLE, self.cubes)

@@ -2,13 +2,24 @@
 
 from collections.abc import Iterable
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..acting import Action
 from ..disease import Wave
+from ..phrases import phrase
 from ..pieces import Piece, Put, add_piece, remove_piece
 from ..settings import Module
 from ..state import State
+
+IMPOSED = phrase("quarantined", _("{who} put {place} under quarantine."), "good")
+LIFTED = phrase("quarantine-lifted", _("The quarantine in {place} was lifted."), "quiet")
+WEAKENED = phrase(
+    "quarantine-weakened", _("The quarantine in {place} kept {term} out, and is weakened."), "good"
+)
+USED_UP = phrase(
+    "quarantine-used-up", _("The quarantine in {place} kept {term} out, and is used up."), "good"
+)
 
 
 class Marker(Piece):
@@ -18,6 +29,7 @@ class Marker(Piece):
     icon = "shield"
     shape = "barrier"
     in_box = 4
+    placed, taken_away = IMPOSED, LIFTED
     sides = ("quarantine", "weak-quarantine")
 
 
@@ -69,3 +81,7 @@ class Quarantines(Module):
             return False
         wave.absorbed.add(place)
         return True
+
+    def how_prevented(self, s: State, place: str, colour: str) -> Fact:
+        told = WEAKENED if is_quarantined(s, place) else USED_UP
+        return told(cause=self.id, place=place, term=colour)

@@ -14,17 +14,24 @@ from ..hooks import Feature, feature
 from ..lasting import lapse, last
 from ..movement import Travel, trips
 from ..phrases import phrase
-from ..pieces import PLACED, Piece, Station, add_piece, remove_piece
+from ..pieces import Piece, Station, add_piece, remove_piece
 from ..state import Settings, State, Step
-from ..vaccine import Dose, has_dose, vaccinate
 from .mutation import CAME_UP
 from .purple import PurpleDisease
 from .quarantines import Quarantines
+from .vaccine import Dose, has_dose, vaccinate
 
 TURNED_PURPLE = phrase("turned-purple", _("In {place}, 1 of the cubes is purple."), "bad")
 PRODUCED = phrase("doses-made", _("A vaccine dose was made in {places}."), "good")
 WHICH_FACTORY = phrase("which-factory", _("Doses are short: {who} picks a factory to make one."))
-COLLECTED = phrase("doses-collected", _("{who} collected vaccine doses: {number}."), "good")
+CONVERTED = phrase(
+    "factory-built", _("{who} turned the station in {place} into a vaccine factory."), "good"
+)
+COLLECTED_ONE = phrase("dose-collected", _("{who} collected a vaccine dose."), "good")
+COLLECTED = phrase("doses-collected", _("{who} collected {number} vaccine doses."), "good")
+RETIRED = phrase(
+    "superbug-card-removed", _("A {term} card left the game, as purple is eradicated."), "good"
+)
 RETURNED = phrase("dose-returned", _("{who} returned a vaccine dose to the supply."), "quiet")
 HOUSE_CARDS = phrase(
     "house-bonus-cards",
@@ -55,7 +62,7 @@ def build_factory(s: State, seat: int) -> None:
     remove_piece(s, Station.id, here)
     add_piece(s, Factory.id, here)
     add_piece(s, Dose.id, here, min(1, spare_doses(s)))
-    s.tell(PLACED(who=s.who(seat), term=Factory.id, place=here))
+    s.tell(CONVERTED(who=s.who(seat), place=here))
 
 
 class BuildFactory(Action):
@@ -87,7 +94,8 @@ class CollectVaccine(Action):
         for _dose in range(answer.count):
             remove_piece(s, Dose.id, s.at(seat))
         s.seats[seat].tokens = tuple(sorted(s.seats[seat].tokens + (Dose.id,) * answer.count))
-        s.tell(COLLECTED(who=s.who(seat), number=answer.count))
+        told = COLLECTED if answer.count > 1 else COLLECTED_ONE
+        s.tell(told(who=s.who(seat), number=answer.count))
 
 
 class DistributeVaccine(Action):
@@ -179,7 +187,7 @@ class RegionalResponseTeam(Travel):
 class SuperbugCard(Feature):
     id = "superbug-card"
     kind = "mutation"
-    name = _("Superbug!")
+    name = _("Superbug")
     text = _(
         "It does not count as a draw. If the next city has no purple cubes, it gets one in place "
         "of its own colour."
@@ -190,6 +198,7 @@ class SuperbugCard(Feature):
     def drawn(self, s: State, card: str) -> None:
         if s.eradicated(PURPLE):
             s.removed += (card,)
+            s.tell(RETIRED(term=self.id))
         else:
             s.infection_discard += (card,)
             s.tell(CAME_UP(term=self.id))

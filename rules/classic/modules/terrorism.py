@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...kernel.decks import Seen
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..acting import Action
@@ -25,6 +25,8 @@ DEFEATED = word("defeated", _("Out of the game"), kind="status", icon="x")
 SIGHTED = phrase("sighted", _("{who} was sighted at the airport of {place}."), "reveal")
 SABOTAGED = phrase("sabotaged", _("{who} destroyed the research station in {place}."), "alarm")
 ESCAPED = phrase("escaped", _("{who} has escaped."), "alarm")
+IN_CUSTODY = phrase("in-custody", _("A captive can only draw a card or escape."))
+IN_SIGHT = phrase("in-sight", _("That cannot be done in the team’s sight."))
 
 
 def note(s: State, seat: int, term: str, to: str = "") -> None:
@@ -49,8 +51,11 @@ class TakeCard(FromInfectionDeck, frozen=True, tag="take-card"):
     seat: int
 
     def resolve(self, s: State, answer: Answer) -> None:
-        s.face_down += (Seen(answer.card, s.infection_deck.layers[0].shuffle, (self.seat,)),)
-        s.infection_deck = s.infection_deck.remove(answer.card)
+        # Whoever has peeked at the top card knows where it goes.
+        deck = s.infection_deck.look(0, answer.card, (self.seat,))
+        assert deck.layers[0].seen is not None
+        s.face_down += (deck.layers[0].seen,)
+        s.infection_deck = deck.remove(answer.card)
         s.seats[self.seat].hand += (answer.card,)
         tell_of_draw(s, self.seat, (answer.card,))
 
@@ -227,3 +232,6 @@ class Terrorist(Role):
         if CAPTURED in s.seats[seat].lasting:
             return not action.in_custody
         return action.secret and bool(s.with_seat(seat))
+
+    def why_forbidden(self, s: State, seat: int) -> Fact:
+        return IN_CUSTODY() if CAPTURED in s.seats[seat].lasting else IN_SIGHT()

@@ -17,9 +17,11 @@ from .purple import cities_with_purple
 from .quarantines import is_quarantined
 
 CHOSEN = phrase("strain-chosen", _("The virulent strain is {term}."), "alarm")
-FROM_NOW_ON = phrase("from-now-on", _("From now on: {term}."), "bad")
-CAME_BACK = phrase("came-back", _("{cause}: a disease is no longer eradicated ({term})."), "alarm")
+FROM_NOW_ON = phrase("from-now-on", _("{term} applies for the rest of the game."), "bad")
+CAME_BACK = phrase("came-back", _("{cause}: {term} is no longer eradicated!"), "alarm")
 CUBES_LOST = phrase("cubes-lost", _("{cause} took {cubes} ({term}) out of the game."), "bad")
+TWO_CUBES = phrase("two-cubes", _("{cause}: {place} is due 2 cubes rather than 1."), "bad")
+ONE_MORE_CARD = phrase("one-more-card", _("{cause}: 1 more infection card will be drawn."), "bad")
 NO_EXTRAS = phrase(
     "risk-without-strain", _("What an epidemic card adds of its own is not counted.")
 )
@@ -81,7 +83,10 @@ class ChronicEffect(Continuing):
 
     def doses(self, doses: Doses, s: State, place: str, how: str) -> Doses:
         fresh = how in (BY_CARD, BY_DIE) and not s.count(place, strain(s))
-        return [(colour, 2 if fresh and colour == strain(s) else n) for colour, n in doses]
+        if not fresh or s.eradicated(strain(s)) or (strain(s), 1) not in doses:
+            return doses
+        s.tell(TWO_CUBES(cause=self.id, place=place))
+        return [(colour, 2 if colour == strain(s) else n) for colour, n in doses]
 
 
 class ComplexMolecularStructure(Continuing):
@@ -119,14 +124,19 @@ class RateEffect(Continuing):
     def infection_cards(self, count: int, s: State) -> int:
         return count + (strain(s) in s.turn.strains)
 
+    def card_infected(self, s: State) -> None:
+        # Each card notes two colours: its own, and the one that it brought.
+        if strain(s) in s.turn.strains[-2:] and strain(s) not in s.turn.strains[:-2]:
+            s.tell(ONE_MORE_CARD(cause=self.id))
+
 
 class SlipperySlope(Continuing):
     id = "slippery-slope"
     name = _("Slippery Slope")
     text = _("Each outbreak of the virulent strain counts twice.")
 
-    def outbreak_steps(self, steps: int, s: State, colour: str) -> int:
-        return steps + (colour == strain(s))
+    def worsens_outbreak(self, s: State, colour: str) -> bool:
+        return colour == strain(s)
 
 
 class HiddenPocket(VirulentEpidemic):

@@ -10,12 +10,15 @@ from ..acting import Action, Offer
 from ..actions import BuildStation, TeamRole
 from ..catalogue import CARDS, Ids
 from ..disease import MOST_CUBES, colours_in, remove_cubes
-from ..hands import RETRIEVED, city_cards
+from ..hands import DISCARDED, city_cards
 from ..hooks import Feature
+from ..modules.vaccine import has_dose, vaccinate
 from ..movement import Travel, may_leave, trips
+from ..phrases import phrase
 from ..pieces import hubs
 from ..state import State
-from ..vaccine import has_dose, vaccinate
+
+STORED = phrase("event-stored", _("{who} took {card} onto the role card."), "good")
 
 
 class StoreEvent(Action):
@@ -32,7 +35,7 @@ class StoreEvent(Action):
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         s.player_discard = without(s.player_discard, answer.card)
         s.seats[seat].kept += (answer.card,)
-        s.tell(RETRIEVED(cause=self.id, who=s.who(seat), card=answer.card))
+        s.tell(STORED(who=s.who(seat), card=answer.card))
 
 
 class ContingencyPlanner(TeamRole):
@@ -46,8 +49,10 @@ class ContingencyPlanner(TeamRole):
     abilities = (StoreEvent.id,)
 
     def role_left(self, s: State, seat: int) -> None:
-        s.player_discard += s.seats[seat].kept
-        s.seats[seat].kept = ()
+        if kept := s.seats[seat].kept:
+            s.player_discard += kept
+            s.seats[seat].kept = ()
+            s.tell(DISCARDED(who=self.id, cards=kept))
 
 
 class Dispatch(Travel):

@@ -8,7 +8,7 @@ from ...kernel.prompts import Answer
 from ..acting import Action, Actions
 from ..actions import Cure, DirectFlight, Handover, TeamRole
 from ..catalogue import CITY_CARD, COLOURS, PURPLE, Ids
-from ..disease import colours_in, remove_cubes, treatable
+from ..disease import colours_in, remove_cubes, take_cubes, treatable
 from ..hands import city_cards, retrieve
 from ..hooks import FEATURES, Feature, word
 from ..infection import infection_rate
@@ -20,6 +20,7 @@ from ..turn import gain_actions
 SAMPLES_FOR_A_CURE = 3
 CARDS_SAVED_BY_SAMPLES = 2
 
+SAMPLED = phrase("sampled", _("{who} took a sample of {term} in {place}."), "good")
 SAMPLES_RETURNED = phrase("samples-returned", _("{who} returned {cubes} ({term}) to the supply."))
 
 _SAMPLE_NAMES = (
@@ -125,7 +126,7 @@ class TakeSample(Action):
         return [Answer(self.id, pick=colour) for colour in treatable(s, s.at(seat))]
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
-        remove_cubes(s, s.at(seat), answer.pick, 1, self.id)
+        take_cubes(s, s.at(seat), answer.pick, 1, SAMPLED, who=s.who(seat))
         s.supply[answer.pick] -= 1
         s.seats[seat].tokens = tuple(sorted((*s.seats[seat].tokens, SAMPLE[answer.pick])))
 

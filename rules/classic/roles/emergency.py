@@ -11,19 +11,20 @@ from ..actions import Cure, TeamRole, cure_cards
 from ..catalogue import CARDS, COLOURS, PLACES, PURPLE, Ids
 from ..disease import remove_cubes, treat, treatable
 from ..effects import Effect, Use
+from ..events.rushing import can_rush, rush
 from ..hands import city_cards, discard, show
 from ..hooks import Feature
 from ..modules.hinterlands import SPACES, Hinterlands
 from ..modules.quarantines import Marker, Quarantines, WeakMarker, is_quarantined
 from ..modules.superbug import IsolatedSample
+from ..modules.vaccine import has_dose, vaccinate
 from ..movement import Travel, trips
 from ..phrases import phrase
 from ..pieces import Put, add_piece, hubs, remove_piece
-from ..rushing import can_rush, rush
 from ..state import State
-from ..vaccine import has_dose, vaccinate
 
 RENEWED = phrase("quarantine-renewed", _("{who} renewed the quarantine in {place}."), "good")
+WHETHER_TO_RUSH = phrase("whether-to-rush", _("Does {who} rush to the epidemic and treat there?"))
 SHOWED = phrase("showed", _("{who} showed {card}."), "quiet")
 
 
@@ -85,6 +86,7 @@ class Respond(Effect):
     text = _("Move to the city that the epidemic struck, and treat it once.")
     icon = "life-buoy"
     at_least = 0
+    asks = (WHETHER_TO_RUSH,)
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, place=s.turn.epidemic),) if can_rush(s, use.seat) else ()

@@ -50,10 +50,25 @@ def test_mobile_hospital_follows_the_containment_specialist_and_lasts_one_turn()
     t = table(
         hand="mobile-hospital paris", role="containment-specialist", cubes="miami:2 paris:1 lima:1"
     )
-    t.do("mobile-hospital").do("drive", place="miami").choose(pick="yellow")
+    t.do("mobile-hospital").do("drive", place="miami")
     assert t.on("miami") == {}
     assert t.do("direct-flight").asking == "actions"
     assert t.end_turn(infect="tokyo cairo").do("drive", place="lima").asking == "actions"
+
+
+def test_mobile_hospital_asks_for_the_colour_only_if_there_are_two():
+    t = table(hand="mobile-hospital", cubes="miami:1 miami:1:blue").do("mobile-hospital")
+    assert t.do("drive", place="miami").offered("choose", "pick") == {"blue", "yellow"}
+    assert t.choose(pick="blue").on("miami") == {"yellow": 1}
+
+
+def test_events_that_work_through_actions_are_refused_with_none_left():
+    t = table(hand="mobile-hospital special-orders borrowed-time")
+    for place in ("miami", "atlanta") * 2:
+        t.do("drive", place=place)
+    assert (t.can("mobile-hospital"), t.can("special-orders")) == (False, False)
+    t.do("borrowed-time")
+    assert (t.can("mobile-hospital"), t.can("special-orders")) == (True, True)
 
 
 def test_new_assignment_lets_the_chosen_player_pick_an_unused_role():
@@ -161,7 +176,7 @@ def test_emergency_response_comes_after_the_whole_epidemic():
     assert not t.can("emergency-response")
     t.end_turn(draw="epidemic paris", infect="tokyo")
     assert t.told("intensified")
-    t.do("emergency-response").choose(seat=1).choose(pick="red")
+    t.do("emergency-response").choose(seat=1)
     assert (t.at(1), t.cubes, t.asking) == ("tokyo", {}, "infection")
     assert table(hand="emergency-response").end_turn().asking == "infection"
 

@@ -155,6 +155,14 @@ def test_eradicating_purple_puts_the_terrorist_out():
     assert t.end_turn(infect="paris tokyo").turn.seat == 1
 
 
+def test_a_terrorist_who_is_put_out_in_its_own_turn_loses_the_rest_of_it():
+    t = table(
+        hand="remote-treatment", terrorist=seat("paris"), cured="purple", cubes="lima:1:purple"
+    )
+    t.end_turn(infect="tokyo osaka").do("remote-treatment").choose(place="lima").choose()
+    assert (t.seats[2].lasting, t.turn.seat, t.actions) == (("defeated",), 1, 4)
+
+
 def test_the_route_and_the_hand_come_out_at_the_end():
     t = plotting(hand="lima", supply={"purple": 0}).do("secret-drive", place="riyadh")
     assert (t.view(0).route, len(t.view(2).route)) == ((), 1)

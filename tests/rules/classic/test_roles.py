@@ -165,7 +165,7 @@ def test_first_responder():
     assert table("lima", role="first-responder").do("go-to-station").at(0) == "atlanta"
     t = table(others=[seat(role="first-responder")]).end_turn(draw="epidemic lima", infect="tokyo")
     assert (t.prompt.seat, t.can("decline"), t.infection_discard) == (1, True, ())
-    t.choose(place="tokyo").choose(pick="red")
+    t.choose(place="tokyo")
     assert (t.at(1), t.on("tokyo"), t.asking) == ("tokyo", {"red": 2}, "infection")
 
 

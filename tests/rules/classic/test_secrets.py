@@ -46,7 +46,20 @@ def test_an_epidemic_waits_whenever_a_hidden_hand_might_hold_the_event_for_it():
     def asking(**position):
         return hidden(**position).end_turn(draw="epidemic lima", infect="tokyo").asking
 
-    assert (asking(), asking(discards="resilient-population")) == ("window", "infection")
+    events = {"resilient-population", "emergency-response", "infection-rumor"}
+    assert {asking(discards=events - {unseen}) for unseen in events} == {"window"}
+    assert asking(discards=events) == "infection"
+
+
+def test_the_team_knows_the_card_that_the_terrorist_draws_after_a_forecast():
+    t = table(hand="forecast", terrorist=seat("paris"))
+    t.do("forecast").reveal("tokyo osaka seoul lima lagos delhi").choose()
+    t.end_turn(infect="tokyo osaka").do("draw-infection-card").reveal("seoul")
+
+    def might_come(*seats):
+        return any("infection:seoul" in each.candidates for each in t.view(*seats).infection_deck)
+
+    assert (might_come(0), might_come()) == (False, True)
 
 
 def test_a_forecast_is_kept_from_the_terrorist_order_and_all():

@@ -116,6 +116,18 @@ def test_the_die_is_skipped_by_a_quiet_night_rolled_twice_in_a_failure_and_feeds
     assert t.on("hinterlands-red") == {"purple": 2, "red": 1}
 
 
+def test_the_die_feeds_no_purple_but_the_mutations():
+    for purple in ({"terrorist": seat()}, {"modules": "superbug quarantines"}):
+        t = hinterlands(cubes="hinterlands-red:1:purple", **purple).end_turn(infect="red")
+        assert t.on("hinterlands-red") == {"purple": 1, "red": 1}
+
+
+def test_an_event_can_come_between_the_die_and_the_first_card():
+    t = hinterlands(hand="forecast", routine=False).end_turn().do("carry-on").reveal("red")
+    assert (t.on("hinterlands-red"), t.infection_discard) == ({"red": 1}, ())
+    assert t.can("forecast")
+
+
 def emergency(card, *args, infect="", modules="", **position):
     t = table(*args, modules=f"emergency-events {modules}", **position)
     return t.end_turn(draw=f"{card} kolkata", infect=infect)
@@ -168,6 +180,21 @@ def test_limited_options_applies_at_once():
         "infection",
         [6, 6, 7],
     )
+
+
+def test_under_limited_options_players_play_their_events_in_any_order():
+    others = [seat(hand="cairo delhi tokyo osaka seoul miami government-grant")]
+    t = emergency("limited-options", hand=SEVEN, others=others)
+    assert (t.prompt.seat, len(t.hand(0)), len(t.hand(1))) == (0, 8, 7)
+    t.do("government-grant").choose(place="lima").do("discard").do("discard")
+    assert (t.asking, len(t.hand(0)), len(t.hand(1))) == ("infection", 6, 6)
+
+
+def test_an_event_can_come_between_patient_zeros_cube_and_the_infections():
+    t = emergency("patient-zero", hand="one-quiet-night", infect="tokyo", routine=False)
+    assert t.do("carry-on").on("tokyo") == {"red": 1}
+    assert t.do("one-quiet-night").turn.seat == 1
+    assert t.cubes == {"tokyo": {"red": 1}}
 
 
 def test_patient_zero_infects_every_turn_even_if_eradicated_until_the_next_emergency():

@@ -74,7 +74,7 @@ def test_only_treating_and_the_mobile_hospital_satisfy_the_government():
     t = held(hand="remote-treatment", cubes="paris:3").do("remote-treatment").choose().choose()
     assert not t.can("drive")
     t = held("essen", "mobile-hospital", cubes="paris:3").do("mobile-hospital")
-    assert t.do("drive", place="paris").choose().can("drive")
+    assert t.do("drive", place="paris").can("drive")
 
 
 def test_government_interference_binds_dispatcher_and_airlift_but_not_in_quarantine():

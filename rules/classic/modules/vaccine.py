@@ -1,11 +1,16 @@
 """Vaccine doses, which one module makes and several roles can use."""
 
-from ..kernel.decks import without
-from ..kernel.facts import gettext_noop as _
-from .catalogue import PURPLE
-from .disease import MOST_CUBES, remove_cubes
-from .pieces import Piece
-from .state import State
+from ...kernel.decks import without
+from ...kernel.facts import gettext_noop as _
+from ..catalogue import PURPLE
+from ..disease import take_cubes
+from ..phrases import phrase
+from ..pieces import Piece
+from ..state import State
+
+VACCINATED = phrase(
+    "vaccinated", _("{who} used a vaccine dose on {place}, removing {cubes} ({term})."), "good"
+)
 
 
 class Dose(Piece):
@@ -23,4 +28,4 @@ def has_dose(s: State, seat: int) -> bool:
 
 def vaccinate(s: State, seat: int, place: str) -> None:
     s.seats[seat].tokens = without(s.seats[seat].tokens, Dose.id)
-    remove_cubes(s, place, PURPLE, MOST_CUBES, Dose.id)
+    take_cubes(s, place, PURPLE, s.count(place, PURPLE), VACCINATED, who=s.who(seat))

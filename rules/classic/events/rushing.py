@@ -2,20 +2,25 @@
 
 from collections.abc import Iterable
 
-from ..kernel.facts import gettext_noop as _
-from ..kernel.prompts import Answer
-from ..kernel.verbs import CHOOSE
-from .disease import treat, treatable
-from .effects import Effect, Use
-from .hooks import Feature
-from .movement import may_leave, move
-from .state import State
+from ...kernel.facts import gettext_noop as _
+from ...kernel.prompts import Answer
+from ...kernel.verbs import CHOOSE
+from ..disease import treat, treatable
+from ..effects import WHICH_COLOUR, Effect, Use
+from ..hooks import Feature
+from ..movement import arrive, may_leave
+from ..phrases import phrase
+from ..state import State
+
+RUSHED = phrase("rushed", _("{who} rushed to {place}."))
 
 
 class TreatOnce(Effect):
     id = "treat-once"
     name = _("Treat Disease")
     icon = "syringe"
+    asks = (WHICH_COLOUR,)
+    automatic = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, pick=colour) for colour in treatable(s, s.at(use.seat)))
@@ -31,5 +36,6 @@ def can_rush(s: State, seat: int) -> bool:
 
 def rush(s: State, seat: int, how: Feature) -> None:
     if s.at(seat) != s.turn.epidemic:
-        move(s, seat, s.turn.epidemic, how, how.id)
+        s.tell(RUSHED(who=s.who(seat), place=s.turn.epidemic))
+        arrive(s, seat, s.turn.epidemic, how)
     s.then(Use(TreatOnce.id, seat))
