@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from . import failures, language
 from .accounts import urls as accounts_urls
 from .backups import urls as backups_urls
+from .bots import urls as bots_urls
 from .catch_up import urls as catch_up_urls
 from .chat import urls as chat_urls
 from .classic import urls as classic_urls
@@ -39,6 +40,7 @@ _campaign: list[URLPattern | URLResolver] = [
     path("", include(notes_urls)),
     path("", include(chat_urls)),
     path("", include(table_urls)),
+    path("", include(bots_urls)),
     path("", include(tracker_urls)),
 ]
 

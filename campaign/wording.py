@@ -17,6 +17,7 @@ from .models import Campaign, Character
 from .titles import CLASSIC, SEASON2, AnyTitle
 
 WRITTEN = "written:"  # in a game's cast, before a name that only a play log knows
+_REASON = "why-"  # starts the code of each reason that a bot gives
 
 
 @lru_cache(maxsize=4096)
@@ -124,7 +125,7 @@ class Vocabulary:
         return said if sentence.startswith(("{who", "{place")) else str(capfirst(said))
 
     def tone(self, fact: Fact) -> str:
-        return self.title.phrases[fact.code].tone
+        return "reason" if fact.code.startswith(_REASON) else self.title.phrases[fact.code].tone
 
     def _word(self, name: str, value: Param) -> str:
         if isinstance(value, int):

@@ -63,6 +63,7 @@ class Game(Record):
     cast: list[tuple[Small, Line]]
     set_up: dict[str, Any]
     points: list[Small]
+    bots: list[Literal["", "quick", "planner"]] = []
 
 
 class Location(Record):
@@ -108,6 +109,7 @@ class Entry(Record):
     inputs: Raw
     facts: Raw
     table: Raw  # null where no position was kept
+    by_bot: bool = False
 
 
 class Document(Struct, forbid_unknown_fields=True):

@@ -19,8 +19,9 @@ from rules.classic.ending import POINTS
 from rules.classic.hooks import feature
 from rules.classic.settings import Module
 
-from ..forms.fields import NameField
+from ..bots.fields import SeatsForm
 from ..forms.havens import OnceForm
+from ..models import Game
 from ..titles import CLASSIC
 from ..widgets import CompactTiles, TickedTiles, Tiles
 from ..wording import ClassicWords, listing, translate
@@ -58,25 +59,21 @@ def _either(label: str, no: SafeString, yes: SafeString) -> forms.TypedChoiceFie
     return forms.TypedChoiceField(label=label, widget=Tiles, choices=choices, coerce="True".__eq__)
 
 
-class SetUpForm(OnceForm):
+class SetUpForm(OnceForm, SeatsForm):
     """`settings` are the table's last ones. With `apart`, the lobby will count the players."""
 
-    def __init__(self, *args: Any, settings: Settings, players: Sequence[str]) -> None:
+    def __init__(self, *args: Any, settings: Settings, last: Game | None) -> None:
         super().__init__(*args)
         self._settings, self.apart = settings, "apart" in self.data
         self.initial = structs.asdict(settings) | {"seats": settings.players}
-        self.initial |= {f"player_{seat}": name for seat, name in enumerate(players)}
         self.fields["seats"] = forms.TypedChoiceField(
             label=_("How many players?"),
-            help_text=_("Playing alone? Take two seats."),
+            help_text=_("Playing alone? Take two seats, or give one to a bot."),
             coerce=int,
             widget=CompactTiles,
             choices=[(seats, str(seats)) for seats in CLASSIC.seat_counts],
         )
-        for seat in range(max(CLASSIC.seat_counts)):
-            label = _("Player %(number)d") % {"number": seat + 1}
-            self.fields[f"player_{seat}"] = field = NameField(label=label, required=False)
-            field.widget.attrs["placeholder"] = _("Name (optional)")
+        self.add_seats(max(CLASSIC.seat_counts), last)
         self.fields["epidemics"] = forms.TypedChoiceField(
             label=_("Level"), coerce=int, widget=Tiles, choices=[(n, _level(n)) for n in LEVELS]
         )
@@ -103,10 +100,7 @@ class SetUpForm(OnceForm):
         )
 
     def clean(self) -> None:
-        most = max(CLASSIC.seat_counts)
-        # The page hides the boxes of empty seats, so a fault in one could not be mended.
-        for seat in range(self.cleaned_data.get("seats", most), most):
-            self.errors.pop(f"player_{seat}", None)
+        self.forgive_hidden_names()
         if self.errors:
             return
         counts = CLASSIC.seat_counts if self.apart else [self.cleaned_data["seats"]]
@@ -132,12 +126,6 @@ class SetUpForm(OnceForm):
                 level = "warning" if problems or classic.cautions(settings) else "info"
                 notes.append({"module": module, "seats": seats, "text": text, "level": level})
         return notes
-
-    def player_fields(self) -> list[forms.BoundField]:
-        return [self[f"player_{seat}"] for seat in range(max(CLASSIC.seat_counts))]
-
-    def players(self) -> list[str]:
-        return [self.cleaned_data[f"player_{seat}"] for seat in range(self.cleaned_data["seats"])]
 
 
 class LinksForm(forms.Form):

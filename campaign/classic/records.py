@@ -23,6 +23,7 @@ class Part:
     role: str
     icon: str
     points: int
+    bot: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,7 @@ def game_row(game: Game) -> GameRow:
             _WORDS.term(role) if role else "",
             FEATURES[role].icon if role else "user",
             game.points[seat] if game.points else 0,
+            bool(game.bot(seat)),
         )
         for seat, role in game.cast
     ]
@@ -71,8 +73,9 @@ def records(rows: Iterable[GameRow]) -> list[Record]:
     for row in rows:
         if row.game.won is None or row.abandoned:
             continue
-        for name in {part.player.casefold(): None for part in row.parts}:
-            own = [part for part in row.parts if part.player.casefold() == name]
+        people = [part for part in row.parts if not part.bot]
+        for name in {part.player.casefold(): None for part in people}:
+            own = [part for part in people if part.player.casefold() == name]
             record = found.setdefault(name, Record(own[0].player))
             points = max(part.points for part in own)
             record.games += 1

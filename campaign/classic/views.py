@@ -11,6 +11,7 @@ from rules.classic import Settings
 from rules.classic.modules.hinterlands import HOUSE_LINKS
 
 from .. import access
+from ..bots.seats import offer_to_the_lobby, seat_bots
 from ..locks import one_at_a_time
 from ..models import Campaign
 from ..seating import lobby
@@ -25,13 +26,16 @@ def _begin(request: HttpRequest, campaign: Campaign, form: SetUpForm) -> None:
     if not form.apart:
         actor = access.actor(request, campaign)
         setting_up.start(campaign, form.players(), rematch=False, actor=actor)
+        seat_bots(campaign, form.bots())
+    else:
+        offer_to_the_lobby(campaign, form.bots())
 
 
 @access.owner_only
 @shows_a_form
 def new_table(request: HttpRequest) -> HttpResponse:
     sent = (request.POST,) if request.method == "POST" else ()
-    form = SetUpForm(*sent, settings=Settings(), players=())
+    form = SetUpForm(*sent, settings=Settings(), last=None)
     if not form.is_valid():
         return render(request, "classic/new_table.html", {"form": form})
     secret = form.campaign_secret()
@@ -42,7 +46,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
             campaign = access.claim(request, writer.create(name, title=title, secret=secret))
             _begin(request, campaign, form)
             if form.apart:
-                campaign.seats.create(number=0)
+                lobby.take_seat(request, campaign)
     return redirect("lobby", campaign.pk)  # which leads to the table once a game is under way
 
 
@@ -53,7 +57,7 @@ def set_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
         if campaign.under_way:
             return redirect("table", campaign.pk)
         last, settings = campaign.games.last(), setting_up.settings_of(campaign)
-        form = SetUpForm(*sent, settings=settings, players=last.players if last else ())
+        form = SetUpForm(*sent, settings=settings, last=last)
         if form.is_valid():
             _begin(request, campaign, form)
             return redirect("lobby", campaign.pk)
@@ -72,9 +76,10 @@ def rematch(request: HttpRequest, campaign_id: int) -> HttpResponse:
         if campaign.seated_game == last.number:
             lobby.choose_game(request, campaign, Campaign.NextGame.REMATCH)
         else:
-            players = [last.player(seat) for seat, _role in last.cast]
+            players = [last.person(seat) for seat, _role in last.cast]
             actor = access.actor(request, campaign)
             setting_up.start(campaign, players, rematch=True, actor=actor)
+            seat_bots(campaign, last.bots)
     return redirect("lobby", campaign.pk)
 
 

@@ -68,7 +68,7 @@ class GameForm(EditForm):
 
     def __init__(self, *args: Any, game: Game) -> None:
         seats = range(max(len(game.players), len({seat for seat, _character in game.cast})))
-        self._players = {f"player_{seat}": game.player(seat) for seat in seats}
+        self._players = {f"player_{seat}": game.person(seat) for seat in seats}
         super().__init__(*args, current={"date": game.date, **self._players})
         self.fields["date"] = forms.DateField(
             label=_("Played on"),

@@ -1,6 +1,5 @@
 """Who sits at the table for the next game."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -9,24 +8,22 @@ from django.utils.translation import gettext as _
 
 from rules.season2.setup import HAND_SIZES
 
+from ..bots.fields import SeatsForm
+from ..models import Game
 from ..widgets import CompactTiles, Tiles
-from .fields import NameField
 
 
-class StartGameForm(forms.Form):
+class StartGameForm(SeatsForm):
     revision = forms.IntegerField(widget=forms.HiddenInput)
     prologue = forms.BooleanField(widget=forms.HiddenInput, required=False)
 
-    def __init__(
-        self, *args: Any, last_players: Sequence[str], can_practise: bool, **initial: Any
-    ) -> None:
-        initial["seats"] = len(last_players) or min(HAND_SIZES)
-        initial |= {f"player_{seat}": name for seat, name in enumerate(last_players)}
+    def __init__(self, *args: Any, last: Game | None, can_practise: bool, **initial: Any) -> None:
+        initial["seats"] = len(last.players if last else ()) or min(HAND_SIZES)
         super().__init__(*args)
         self.initial = initial
         self.fields["seats"] = forms.TypedChoiceField(
             label=_("How many players?"),
-            help_text=_("Playing alone? Take two seats."),
+            help_text=_("Playing alone? Take two seats, or give one to a bot."),
             coerce=int,
             widget=CompactTiles,
             choices=[(seats, str(seats)) for seats in HAND_SIZES],
@@ -50,18 +47,11 @@ class StartGameForm(forms.Form):
                 for id, name, text in places
             ],
         )
-        for seat in range(max(HAND_SIZES)):
-            label = _("Player %(number)d") % {"number": seat + 1}
-            self.fields[f"player_{seat}"] = field = NameField(label=label, required=False)
-            field.widget.attrs["placeholder"] = _("Name (optional)")
+        self.add_seats(max(HAND_SIZES), last)
 
     def clean(self) -> None:
-        # The page hides the boxes of empty seats, so a fault in one could not be mended.
-        for seat in range(self.cleaned_data.get("seats", max(HAND_SIZES)), max(HAND_SIZES)):
-            self.errors.pop(f"player_{seat}", None)
+        self.forgive_hidden_names()
 
-    def player_fields(self) -> list[forms.BoundField]:
-        return [self[f"player_{seat}"] for seat in range(max(HAND_SIZES))]
-
-    def players(self) -> list[str]:
-        return [self.cleaned_data[f"player_{seat}"] for seat in range(self.cleaned_data["seats"])]
+    def bot_at(self, seat: int) -> str:
+        with_the_box = self.cleaned_data.get("where") in ("result", "decks")
+        return "" if with_the_box else super().bot_at(seat)

@@ -166,6 +166,7 @@ class Migration(migrations.Migration):
                 ("table", models.TextField(blank=True)),
                 ("previous", models.PositiveIntegerField(null=True)),
                 ("person", models.PositiveBigIntegerField(null=True)),
+                ("by_bot", models.BooleanField(default=False)),
                 ("revealed", models.BooleanField(default=False)),
                 ("midway", models.BooleanField(default=False)),
                 ("undone", models.BooleanField(default=False)),
@@ -218,6 +219,7 @@ class Migration(migrations.Migration):
                 ("ending", models.CharField(blank=True, max_length=40)),
                 ("grid_cities", models.PositiveSmallIntegerField(null=True)),
                 ("players", models.JSONField(default=list)),
+                ("bots", models.JSONField(default=list)),
                 ("cast", models.JSONField(default=list)),
                 ("set_up", models.JSONField(default=dict)),
                 ("points", models.JSONField(default=list)),
@@ -567,6 +569,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveSmallIntegerField()),
+                (
+                    "bot",
+                    models.CharField(
+                        blank=True,
+                        choices=[("quick", "Quick bot"), ("planner", "Planner bot")],
+                        max_length=10,
+                    ),
+                ),
                 ("ready", models.BooleanField(default=False)),
                 (
                     "campaign",
@@ -630,6 +640,29 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ("pk",),
             },
+        ),
+        migrations.CreateModel(
+            name="Thought",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("revision", models.PositiveIntegerField(default=0)),
+                ("begun", models.DateTimeField(null=True)),
+                ("intent", models.TextField(blank=True)),
+                ("passed", models.BooleanField(default=False)),
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaign.campaign",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="UndoRequest",

@@ -1,4 +1,5 @@
 from .attempts import Attempt
+from .bots import BotLevel, Thought
 from .campaign import Campaign, Game, Photo
 from .chat import Message
 from .people import Invitation, Member, Note, Role
@@ -9,6 +10,7 @@ from .world import Card, Character, Link, Location, Opening, Sticker
 __all__ = [
     "Attempt",
     "Attendance",
+    "BotLevel",
     "Campaign",
     "Card",
     "Character",
@@ -25,6 +27,7 @@ __all__ = [
     "Role",
     "Seat",
     "Sticker",
+    "Thought",
     "UndoRequest",
     "WorldSnapshot",
 ]

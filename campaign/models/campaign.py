@@ -6,8 +6,11 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from rules.season2.world import STARTING_RATIONING
+
+from .bots import BotLevel
 
 TITLE_LENGTH = 60
 NAME_LENGTH = 24
@@ -112,6 +115,7 @@ class Game(models.Model):
     ending = models.CharField(max_length=40, blank=True)
     grid_cities = models.PositiveSmallIntegerField(null=True)
     players = models.JSONField(default=list)  # a name for each seat, empty where none was given
+    bots = models.JSONField(default=list)  # if any play: a level for each seat, empty for a person
     cast = models.JSONField(default=list)  # [seat, character key], replacements included
     set_up = models.JSONField(default=dict)  # a classic game's settings
     points = models.JSONField(default=list)  # that each seat won in a classic game
@@ -123,8 +127,18 @@ class Game(models.Model):
     def __str__(self) -> str:
         return f"{self.month} ({self.attempt})"
 
-    def player(self, seat: int) -> str:
+    def person(self, seat: int) -> str:
         return str(self.players[seat]) if seat < len(self.players) else ""
+
+    def bot(self, seat: int) -> str:
+        return str(self.bots[seat]) if seat < len(self.bots) else ""
+
+    def player(self, seat: int) -> str:
+        """Who plays a seat, in words."""
+        if not self.bot(seat):
+            return self.person(seat)
+        names = {"bot": str(BotLevel(self.bot(seat)).label), "name": self.person(seat)}
+        return _("%(bot)s for %(name)s") % names if names["name"] else names["bot"]
 
 
 class Photo(models.Model):

@@ -3,6 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
+from .bots import BotLevel
 from .campaign import Campaign
 from .people import Member
 
@@ -15,6 +16,7 @@ class Seat(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
     member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="seats")  # or owner
+    bot = models.CharField(max_length=10, choices=BotLevel, blank=True)  # in place of a person
     ready = models.BooleanField(default=False)
 
     class Meta:

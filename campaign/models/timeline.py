@@ -32,6 +32,7 @@ class Entry(models.Model):
     # For undo.
     previous = models.PositiveIntegerField(null=True)  # the revision that this was applied to
     person = models.PositiveBigIntegerField(null=True)  # whose move it was, as in seating
+    by_bot = models.BooleanField(default=False)
     revealed = models.BooleanField(default=False)
     midway = models.BooleanField(default=False)  # it left a move half made
     undone = models.BooleanField(default=False)

@@ -1,20 +1,27 @@
 """The people at a table as one of them sees it, and whose answer is whose."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property
 
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec import structs
 
 from rules.kernel.prompts import Answer, Question
 
 from .. import access
-from ..models import Attendance, Campaign, Role, Seat, UndoRequest
+from ..bots.duty import Duty, duty_of
+from ..bots.seats import bots_of
+from ..models import Attendance, BotLevel, Campaign, Role, Seat, UndoRequest
 from ..models.seating import OWNER
 from ..timeline import reader
 from ..titles import title_of
+
+AWAY_AFTER = timedelta(seconds=45)  # turns.js calls in every 15
+NOBODY = -1
 
 
 class SeatingError(Exception):
@@ -24,7 +31,7 @@ class SeatingError(Exception):
 def held_seats() -> QuerySet[Seat]:
     """The seat of someone who was removed, or now only watches, is free."""
     playing = Q(member__revoked=False, member__role=Role.PLAYER)
-    return Seat.objects.filter(Q(member=None) | playing)
+    return Seat.objects.filter(Q(member=None) | playing, bot="")
 
 
 def is_seated(campaign: Campaign) -> bool:
@@ -53,6 +60,32 @@ class Company:
         role = access.role(request, campaign)
         return cls(campaign, member.pk if member else OWNER, role, unveiled)
 
+    @classmethod
+    def of_bots(cls, campaign: Campaign) -> "Company":
+        return cls(campaign, NOBODY, Role.SPECTATOR)
+
+    @cached_property
+    def bots(self) -> dict[int, str]:
+        return bots_of(self.campaign)
+
+    @cached_property
+    def duty(self) -> Duty:
+        return duty_of(self.campaign, self.bots, self.holding if self.bots else ())
+
+    @property
+    def holding(self) -> list[int]:
+        """The seats of people who have pressed Hold, and are still there to use it."""
+        if not self.seated:
+            seats = range(len(reader.seen_from(self.campaign).seats) if self.campaign.hold else 0)
+            return [seat for seat in seats if seat not in self.bots]
+        lately = timezone.now() - AWAY_AFTER
+        people = {
+            person
+            for person, each in self.attendances.items()
+            if each.hold and (each.seen >= lately or person == self.me)
+        }
+        return [number for number, seat in self.seats.items() if seat.person in people]
+
     @cached_property
     def hostile(self) -> dict[int, bool]:
         """For each seat of a game with secrets between seats, whether it plays against the rest."""
@@ -77,8 +110,9 @@ class Company:
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
+        """Those that people hold."""
         held = held_seats().filter(campaign=self.campaign).select_related("member")
-        return {seat.number: seat for seat in held}
+        return {seat.number: seat for seat in held if seat.number not in self.bots}
 
     @cached_property
     def attendances(self) -> dict[int, Attendance]:
@@ -105,17 +139,25 @@ class Company:
         return is_seated(self.campaign)
 
     @property
+    def taken(self) -> int:
+        return len(self.seats) + len(self.bots)
+
+    @property
     def mine(self) -> list[int]:
         return [number for number, seat in self.seats.items() if seat.person == self.me]
 
     @property
     def takes_part(self) -> bool:
-        return self.role != Role.SPECTATOR and (not self.seated or bool(self.mine))
+        if self.role == Role.SPECTATOR:
+            return False
+        return not self.seated or bool(self.mine) or bool(self.bots and not self.seats)
 
     def holder(self, seat: int) -> int | None:
         return self.seats[seat].person if seat in self.seats else None
 
     def name_at(self, seat: int) -> str:
+        if seat in self.bots:
+            return str(BotLevel(self.bots[seat]).label)
         return self.names[self.seats[seat].person] if seat in self.seats else ""
 
     def is_away(self, person: int) -> bool:
@@ -124,16 +166,23 @@ class Company:
         )
 
     def speaks_for(self, seat: int | None) -> bool:
-        return self.takes_part and (not self.seated or seat is None or self.holder(seat) == self.me)
+        if not self.takes_part:
+            return False
+        if seat is None:
+            return not self.duty.awaited
+        if seat in self.bots:
+            return seat == self.duty.delegated
+        return not self.seated or self.holder(seat) == self.me
 
     def may_answer(self, question: Question, answer: Answer) -> bool:
         return self.speaks_for(seat_for(question, answer))
 
     def my_part_of(self, question: Question) -> Question:
         """The question with only those answers that are this person's to give."""
-        if self.takes_part and not self.seated:
+        if self.takes_part and not (self.seated or self.bots):
             return question
-        speaks = {seat: self.speaks_for(seat) for seat in (None, *self.seats)}
+        seats = {question.seat, *(answer.by for answer in question.answers)}
+        speaks = {seat: self.speaks_for(seat) for seat in seats}
         answers = tuple(a for a in question.answers if speaks.get(seat_for(question, a)))
         form = question.form if speaks.get(question.seat) else None
         return structs.replace(question, answers=answers, form=form)

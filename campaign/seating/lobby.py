@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from rules.kernel.errors import IllegalMoveError
 
 from .. import access
-from ..models import Campaign, Role, Seat
+from ..bots.seats import change_hands, seat_bots
+from ..models import BotLevel, Campaign, Role, Seat
 from ..models.seating import OWNER
 from ..timeline import reader, writer
 from ..titles import title_of
@@ -34,12 +35,14 @@ def _as_player(request: HttpRequest, campaign: Campaign) -> Iterator[Company]:
 
 
 def _sit(company: Company, number: int, person: int) -> None:
-    place = {"member_id": person or None, "ready": False}
+    place = {"member_id": person or None, "ready": False, "bot": ""}
     company.campaign.seats.update_or_create(number=number, defaults=place)
+    if company.campaign.under_way:
+        change_hands(company.campaign, number, "", players(company)[person])
 
 
 def take_seat(request: HttpRequest, campaign: Campaign, number: int | None = None) -> int:
-    """Sit down at that seat, or at the first free one. Raises SeatingError."""
+    """Sit down at that seat, or at the first free one. A bot gives way. Raises SeatingError."""
     with _as_player(request, campaign) as company:
         if campaign.under_way and not company.seated:
             raise SeatingError(_("In this game, any player can answer for any seat."))
@@ -50,7 +53,7 @@ def take_seat(request: HttpRequest, campaign: Campaign, number: int | None = Non
             raise SeatingError(_("That seat is not free."))
         if not free:
             raise SeatingError(_("Every seat is taken."))
-        number = free[0] if number is None else number
+        number = min(free, key=company.bots.__contains__) if number is None else number
         _sit(company, number, company.me)
         return number
 
@@ -58,18 +61,37 @@ def take_seat(request: HttpRequest, campaign: Campaign, number: int | None = Non
 def pass_seat(request: HttpRequest, campaign: Campaign, number: int, to: int | None) -> None:
     """Hand a seat to a person, or leave it free. The owner may do so with anyone's."""
     with _as_player(request, campaign) as company:
-        if company.holder(number) == to:
+        if company.holder(number) == to and number not in company.bots:
             return
-        if company.role != Role.OWNER and number not in company.mine:
+        if company.role != Role.OWNER and number not in (*company.mine, *company.bots):
             raise SeatingError(_("Only its holder or the owner can pass a seat on."))
         if number not in seat_numbers(campaign):
             raise SeatingError(_("This game has no such seat."))
         if to is None:
             campaign.seats.filter(number=number).delete()
+            if campaign.under_way:
+                change_hands(campaign, number, "")
         elif to in players(company):
             _sit(company, number, to)
         else:
             raise SeatingError(_("Only a player in this campaign can hold a seat."))
+
+
+def seat_bot(request: HttpRequest, campaign: Campaign, number: int, level: str) -> None:
+    """Any player may give a bot a seat that is not another person's."""
+    with _as_player(request, campaign) as company:
+        if level not in BotLevel.values or number not in seat_numbers(campaign):
+            raise SeatingError(_("This game has no such seat."))
+        if campaign.under_way and not title_of(campaign).on_screen(reader.seen_from(campaign)):
+            raise SeatingError(_("No game is being played on screen."))
+        seats_count = company.seated or not campaign.under_way
+        anothers = seats_count and company.holder(number) not in (None, company.me)
+        if anothers and company.role != Role.OWNER:
+            raise SeatingError(_("Only its holder or the owner can pass a seat on."))
+        if seats_count:
+            campaign.seats.update_or_create(number=number, defaults={"member": None, "bot": level})
+        if campaign.under_way:
+            change_hands(campaign, number, level)
 
 
 def players(company: Company) -> dict[int, str]:
@@ -127,9 +149,9 @@ def obstacle(company: Company) -> str:
         return _("This campaign has no game to start at present.")
     if not company.mine and company.role != Role.OWNER:
         return _("Take a seat first.")
-    if len(company.seats) < min(title_of(company.campaign).seat_counts):
-        return _("A game needs at least two seats. One person can hold several.")
-    if reason := offers.obstacle(len(company.seats)):
+    if company.taken < min(title_of(company.campaign).seat_counts):
+        return _("A game needs at least two seats. Take another, or add a bot.")
+    if reason := offers.obstacle(company.taken):
         return reason
     late = {s.person for s in company.seats.values() if not s.ready} - {company.me}
     if names := [name for person, name in company.names.items() if person in late]:
@@ -145,7 +167,8 @@ def start(request: HttpRequest, campaign: Campaign, *, named: str = "") -> Campa
     with _as_player(request, campaign) as company:
         if reason := obstacle(company):
             raise SeatingError(reason)
-        names = [company.name_at(number) for number in company.seats]
+        numbers, bots = sorted((*company.seats, *company.bots)), company.bots
+        names = ["" if number in bots else company.name_at(number) for number in numbers]
         offers = offers_of(campaign)
         if named and named != offers.chosen:
             raise SeatingError(_("Meanwhile another game was chosen. Check it, then start."))
@@ -158,9 +181,12 @@ def start(request: HttpRequest, campaign: Campaign, *, named: str = "") -> Campa
         campaign.seats.update(ready=False)
         played.seats.all().delete()
         Seat.objects.bulk_create(
-            Seat(campaign=played, number=number, member=seat.member)
-            for number, seat in enumerate(company.seats.values())
+            Seat(campaign=played, number=at, bot=bots[number])
+            if number in bots
+            else Seat(campaign=played, number=at, member=company.seats[number].member)
+            for at, number in enumerate(numbers)
         )
+        seat_bots(played, [bots.get(number, "") for number in numbers])
         played.seated_game, played.approval = reader.head_of(played).game, campaign.approval
         played.save(update_fields=("seated_game", "approval"))
         return played

@@ -7,11 +7,11 @@ from rules.kernel.prompts import Answer, Question
 from rules.kernel.verbs import CARRY_ON
 
 from .. import access
+from ..bots.duty import might_play, team_of, with_events
 from ..models import Campaign, Entry
 from ..timeline import reader, writer
 from ..titles import AnyView
-from . import presence
-from .company import Company, SeatingError, seat_for
+from .company import NOBODY, Company, SeatingError, seat_for
 
 
 def may_answer(request: HttpRequest, campaign: Campaign, view: AnyView, answer: Answer) -> bool:
@@ -42,7 +42,9 @@ def play(
         company.check_takes_part()
         if isinstance(view.prompt, Question):
             seat = seat_for(view.prompt, answer)
-            if not company.speaks_for(seat):
+            # Whether bots leave a question to people is known only for the present one.
+            late = revision != campaign.revision and seat not in company.hostile
+            if not (company.speaks_for(seat) or (late and (seat is None or seat in company.bots))):
                 raise SeatingError(not_yours(company, seat))
             # Even the reason for a refusal could tell something of the other side.
             if seat in company.hostile and seat not in company.eyes:
@@ -57,19 +59,34 @@ def store(request: HttpRequest, company: Company, move: writer.Move, revision: i
         revision=revision,
         actor=access.actor(request, company.campaign),
         person=company.me,
-        waits=(lambda question: _waits(company, question)) if company.seated else None,
+        waits=waiting_at(company),
     )
 
 
 def not_yours(company: Company, seat: int | None) -> str:
-    if name := "" if seat is None else company.name_at(seat):
+    if seat is None or seat in company.bots:
+        return _("That is for a bot to decide.")
+    if name := company.name_at(seat):
         return _("That is for %(name)s to decide.") % {"name": name}
     return _("Nobody holds that seat. Take it first, under Seats.")
 
 
-def _waits(company: Company, question: Question) -> bool:
-    if question.routine == CARRY_ON:
-        able = {company.holder(a.by) for a in question.answers if a.by is not None}
-        return not able.isdisjoint(presence.holding(company))
-    asked = None if question.seat is None else company.holder(question.seat)
-    return company.campaign.approval and asked not in (None, company.me)
+def waiting_at(company: Company) -> writer.Waiting | None:
+    """Which routine questions wait, after a move by this person or by the bots."""
+    if not (company.seated or company.bots):
+        return None
+    campaign, holding, bots = company.campaign, company.holding, company.bots
+    view = reader.seen_from(campaign) if bots else None
+
+    def waits(question: Question) -> bool:
+        if question.routine == CARRY_ON:
+            mates = [seat for seat in team_of(campaign, view) if seat in bots] if view else []
+            bots_might = view is not None and bool(might_play(question, view, mates))
+            return bots_might or not with_events(question).isdisjoint(holding)
+        if question.seat is None or question.seat in bots or not campaign.approval:
+            return False  # bots agree to whatever is asked of them
+        if company.seated:
+            return company.holder(question.seat) not in (None, company.me)
+        return company.me == NOBODY
+
+    return waits

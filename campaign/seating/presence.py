@@ -1,13 +1,9 @@
 """Who is at the table right now. An open table says so every few seconds."""
 
-from datetime import timedelta
-
 from django.utils import timezone
 
 from ..joining.live import mark_changed
-from .company import Company
-
-AWAY_AFTER = timedelta(seconds=45)  # turns.js calls in every 15
+from .company import AWAY_AFTER, Company
 
 
 def attend(company: Company, revision: int | None = None, *, leaving: bool = False) -> None:
@@ -27,13 +23,3 @@ def attend(company: Company, revision: int | None = None, *, leaving: bool = Fal
 def set_hold(company: Company, *, hold: bool) -> None:
     here = {"hold": hold, "seen": timezone.now(), "away": False}
     company.campaign.attendances.update_or_create(person=company.me, defaults=here)
-
-
-def holding(company: Company) -> set[int]:
-    """The people who have pressed Hold, and are still there to use it."""
-    lately = timezone.now() - AWAY_AFTER
-    return {
-        person
-        for person, each in company.attendances.items()
-        if each.hold and (each.seen >= lately or person == company.me)
-    }

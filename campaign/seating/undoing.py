@@ -19,7 +19,7 @@ def needs_consent(company: Company, undoing: undo.Undo) -> bool:
         return False
     # Whoever is refused may give up what they began, without asking again.
     moves = (entry for entry in undoing.taken_back if not _began_with(entry, REFUSE))
-    return undoing.past_a_reveal or any(entry.person != company.me for entry in moves)
+    return undoing.past_a_reveal or any(e.person != company.me and not e.by_bot for e in moves)
 
 
 def _began_with(entry: Entry, answer: Answer) -> bool:
@@ -29,7 +29,7 @@ def _began_with(entry: Entry, answer: Answer) -> bool:
 def may_cancel(company: Company, question: Question) -> bool:
     """Whether this person has left a move of their own half made."""
     head = reader.head_of(company.campaign)
-    if not head.midway or head.revealed or not company.takes_part:
+    if not head.midway or head.revealed or head.by_bot or not company.takes_part:
         return False
     if not company.seated:
         return True

@@ -8,6 +8,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,9 +17,11 @@ from ..accounts import throttle
 from ..joining import live, network, qr
 from ..joining.forms import OwnerNameForm
 from ..locks import one_at_a_time
-from ..models import Campaign, Role
+from ..models import BotLevel, Campaign, Role
 from ..table.pages import kit_for
 from ..table.taps import is_number
+from ..timeline import reader
+from ..titles import title_of
 from ..views.posting import shows_a_form
 from . import devices, lobby, presence, recap
 from .company import Company, SeatingError
@@ -34,25 +37,40 @@ def _practice_of(campaign: Campaign) -> Campaign | None:
     return copies.exclude(seated_game=0).first()
 
 
+def _on_screen(campaign: Campaign) -> bool:
+    return not campaign.under_way or title_of(campaign).on_screen(reader.seen_from(campaign))
+
+
 def _rows(company: Company) -> list[dict[str, Any]]:
     campaign = company.campaign
     kit = kit_for(company) if campaign.under_way else None
+    one_screen, game = campaign.under_way and not company.seated, campaign.games.last()
     people, rows = lobby.players(company), []
     for number in lobby.seat_numbers(campaign):
         seat, holder = company.seats.get(number), company.holder(number)
         played = kit.person(number) if kit and kit.title.who(kit.view, number) else None
-        may_pass = holder == company.me or company.role == Role.OWNER
+        if one_screen:
+            seat, holder = None, None
+        bot, name = company.bots.get(number, ""), company.name_at(number)
+        if one_screen and not bot:
+            name = (game and game.person(number)) or _("Player %(number)d") % {"number": number + 1}
+        free_to_give = company.role != Role.SPECTATOR and holder in (None, company.me)
+        may_hand_over = not one_screen and (
+            company.role == Role.OWNER or bot or holder == company.me
+        )
         rows.append(
             {
                 "number": number,
-                "name": company.name_at(number),
+                "name": name,
+                "bot": bot,
                 "mine": holder == company.me,
                 "ready": seat and seat.ready,
                 "away": campaign.under_way and holder is not None and company.is_away(holder),
                 "character": played.name if played else "",
                 "portrait": played.portrait if played else "",
-                "may_pass": may_pass,
-                "others": [each for each in people.items() if each[0] != holder],
+                "may_pass": free_to_give or company.role == Role.OWNER,
+                "others": [each for each in people.items() if may_hand_over and each[0] != holder],
+                "bots": [each for each in BotLevel.choices if each[0] != bot],
             }
         )
     return rows
@@ -64,7 +82,8 @@ def _page(request: HttpRequest, company: Company, template: str, **more: Any) ->
         "campaign": campaign,
         "section": "overview",
         "company": company,
-        "rows": _rows(company),
+        "rows": _rows(company) if _on_screen(campaign) else [],
+        "one_screen": campaign.under_way and not company.seated,
         "may_sit": company.role != Role.SPECTATOR,
         "name_form": company.role == Role.OWNER
         and not (campaign.owner_name or campaign.practice_of_id)
@@ -95,7 +114,7 @@ def lobby_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "seating/lobby.html",
         games=games,
         chosen=offers.chosen,
-        notes=offers.notes(len(company.seats)),
+        notes=offers.notes(company.taken),
         practice=practice,
         ready=all(company.seats[number].ready for number in company.mine),
         obstacle=lobby.obstacle(company),
@@ -118,6 +137,8 @@ def _do(request: HttpRequest, campaign: Campaign) -> Campaign | None:
         lobby.take_seat(request, campaign, _number(sent["take"]))
     elif "to" in sent and (seat := _number(sent.get("seat", ""))) is not None:
         lobby.pass_seat(request, campaign, seat, _number(sent["to"]))
+    elif "bot" in sent and (seat := _number(sent.get("seat", ""))) is not None:
+        lobby.seat_bot(request, campaign, seat, sent["bot"])
     elif "ready" in sent:
         lobby.set_ready(request, campaign, ready=sent["ready"] == "on")
     elif "game" in sent:

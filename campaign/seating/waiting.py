@@ -15,8 +15,8 @@ from ..table import news
 from ..table.kit import AnyKit
 from ..timeline import reader, undo
 from ..wording import Vocabulary, listing
-from . import presence, undoing
-from .company import Company
+from . import undoing
+from .company import NOBODY, Company
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,12 @@ def is_my_turn(company: Company, question: Question) -> bool:
 
 
 def needed(company: Company, question: Question) -> Needed:
+    duty = company.duty
+    if duty.awaited:
+        seat = duty.first[0] if duty.answering is None else duty.answering
+        return Needed(_("%(bot)s is playing") % {"bot": company.name_at(seat)})
+    if duty.delegated is not None:
+        return Needed(_("This is for good, so you choose for the bot."), me=company.takes_part)
     if question.seat is None:
         return Needed(_for_the_group(company, question), me=company.takes_part)
     holder, name = company.holder(question.seat), {"name": company.name_at(question.seat)}
@@ -67,8 +73,11 @@ def proposal(company: Company, kit: AnyKit, question: Question) -> str:
     if named and hidden and question.seat not in company.eyes:
         return ""
     cards = listing(map(words.the_card, named))
+    name = company.names.get(NOBODY if head.person is None else head.person, _("Someone"))
+    if head.by_bot:
+        name = kit.name(kit.view.active if answer.by is None else answer.by)
     parts = {
-        "name": company.names.get(-1 if head.person is None else head.person, _("Someone")),
+        "name": name,
         "who": kit.name(question.seat),
         "what": cards or words.count("cubes", answer.count),
         "other": answer.take and words.the_card(answer.take),
@@ -133,7 +142,11 @@ def context(company: Company, kit: AnyKit, question: Question) -> dict[str, Any]
             "needed": who,
             "undo_request": request,
             "my_turn": who.me or bool(request and request["asks_me"]),
-            "holding": company.me in presence.holding(company),
+            "holding": not set(company.mine).isdisjoint(company.holding),
             "proposal": proposal(company, kit, question),
         }
+    elif company.duty.awaited or company.duty.delegated is not None:
+        shown["needed"] = needed(company, question)
+    elif company.bots and reader.head_of(campaign).by_bot:
+        shown["proposal"] = proposal(company, kit, question)
     return shown

@@ -12,6 +12,8 @@ from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Question, Selection
 
 from .. import maps
+from ..bots import showing
+from ..bots.advice import Advice
 from ..models import Campaign, Game
 from ..seating import undoing, waiting
 from ..seating.company import Company
@@ -45,6 +47,7 @@ class Table(ABC, Generic[K]):
     confirming: Answer | None = None
     typed: QueryDict | None = None  # a form that was refused
     undoing: undo.Undo | None = None
+    advice: Advice | None = None
     shared: Shared = field(default_factory=Shared)
     facts: list[Fact] = field(init=False)
 
@@ -131,6 +134,8 @@ class Table(ABC, Generic[K]):
             "chart": self.chart(draft, chooser),
             "map_slot": chooser.slot if chooser and chooser.places else "place",
             **waiting.context(self.company, kit, self.asked),
+            "advice": self.advice,
+            **showing.context(self.company, kit, self.shared),
             **self.shared.part("situation", self._situation),
             **self._selection(),
             **self.own(draft),
@@ -162,6 +167,9 @@ class Table(ABC, Generic[K]):
                 if is_own_move(view, answer):
                     moves.setdefault(answer.place, []).append(answer)
             lit = {place: price_tag(answers) for place, answers in moves.items()}
+        if self.advice:
+            scene = self.kit.scene(Marks(lit, self.advice.places))
+            return maps.render(replace(scene, path=self.advice.path))
         chosen = draft.filled.get("place", "")
         draw = partial(self.draw, self.kit, lit, chosen)
         return self.shared.part(("chart", self.fresh, chosen, *lit.items()), draw)
@@ -172,7 +180,8 @@ class Table(ABC, Generic[K]):
         return maps.render(kit.scene(Marks(lit, (chosen,), pulsing, risks)))
 
     def _is_news(self) -> bool:
-        return reader.head_of(self.campaign).revealed
+        head = reader.head_of(self.campaign)
+        return head.revealed or head.by_bot
 
     def in_a_sheet(self, chooser: Chooser | None) -> bool:
         """Whether the question takes the side of the page, rather than the dock."""

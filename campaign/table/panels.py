@@ -74,7 +74,9 @@ def with_holders(panels: list[SeatPanel], company: Company) -> list[SeatPanel]:
     named = []
     for panel in panels:
         holder, name = company.holder(panel.seat), company.name_at(panel.seat)
-        if holder == company.me:
+        if panel.seat in company.bots:
+            name = panel.player
+        elif holder == company.me:
             name = _("%(name)s (you)") % {"name": name}
         elif holder is not None and company.is_away(holder):
             name = _("%(name)s (away)") % {"name": name}
@@ -84,6 +86,8 @@ def with_holders(panels: list[SeatPanel], company: Company) -> list[SeatPanel]:
 
 def own_seat(panels: list[SeatPanel], asked: SeatPanel, company: Company) -> SeatPanel:
     """The seat whose hand this person keeps in reach."""
+    if asked.seat in company.bots and not company.seated:
+        return next((each for each in panels if company.speaks_for(each.seat)), asked)
     elsewhere = company.seated and company.mine and asked.seat not in company.mine
     return panels[company.mine[0]] if elsewhere else asked
 

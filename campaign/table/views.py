@@ -36,7 +36,7 @@ def _is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
-def _show(
+def show(
     request: HttpRequest, campaign: Campaign, status: int = HTTPStatus.OK, **state: Any
 ) -> HttpResponse:
     if not campaign.under_way:
@@ -45,11 +45,13 @@ def _show(
     shared = shared_at(campaign, reuse=state.pop("polled", False))
     words = shared.part("words", lambda: words_for(campaign))
     company = Company.of(request, campaign)
+    company.bots = shared.part("bots", lambda: company.bots)
     company.hostile = shared.part("hostile", lambda: company.hostile)
     if company.seated:
         company.seats = shared.part("seats", lambda: company.seats)
         company.attendances = shared.part("attendances", lambda: company.attendances)
         company.undo_request = shared.part("undo", lambda: company.undo_request)
+    company.duty = shared.part("duty", lambda: company.duty)
     seen = shared.part(company.eyes, Shared)  # only among those who may know the same
     view = state.pop("view", None)
     kit = seen.part("kit", lambda: kit_for(company, view, words))
@@ -58,17 +60,17 @@ def _show(
     return render(request, template, context, status=status)
 
 
-def _after_a_move(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+def after_a_move(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if not campaign.under_way:
         told = news.lines(reader.facts_of(reader.head_of(campaign)), words_for(campaign))
         if told:
             messages.success(request, " ".join(line.text for line in told))
     elif not _is_htmx(request):
         return redirect("table", campaign.pk)
-    return _show(request, campaign, fresh=True)
+    return show(request, campaign, fresh=True)
 
 
-def _tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
+def tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
     """Finds the campaign, and answers a stale or illegal tap with the table and the reason."""
 
     @require_POST
@@ -80,14 +82,14 @@ def _tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
             return handle(request, campaign, int(posted) if taps.is_number(posted) else -1)
         except writer.StaleError:
             notice = _("The game had moved on, so that was not done. This is how things stand.")
-            return _show(request, campaign, HTTPStatus.CONFLICT, notice=notice)
+            return show(request, campaign, HTTPStatus.CONFLICT, notice=notice)
         except SeatingError as refusal:
-            return _show(request, campaign, HTTPStatus.CONFLICT, notice=str(refusal))
+            return show(request, campaign, HTTPStatus.CONFLICT, notice=str(refusal))
         except IllegalMoveError as refusal:
             notice = words_for(campaign).say(refusal.reason)
             typed = request.POST if "form" in request.POST else None
             status = HTTPStatus.UNPROCESSABLE_ENTITY
-            return _show(request, campaign, status, notice=notice, typed=typed)
+            return show(request, campaign, status, notice=notice, typed=typed)
 
     return view
 
@@ -95,7 +97,7 @@ def _tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
 @never_cache
 @require_GET
 def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    return _show(request, campaign_for(request, campaign_id))
+    return show(request, campaign_for(request, campaign_id))
 
 
 @polled
@@ -106,15 +108,15 @@ def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_at(campaign_id, polled_stamp(request)) or campaign_for(request, campaign_id)
     if request.GET.get("revision") != str(campaign.revision):
         if reader.head_of(campaign).revision != campaign.revision:
-            return _show(request, campaign, undone=_("A move was taken back."), polled=True)
-        return _show(request, campaign, fresh=True, polled=True)
+            return show(request, campaign, undone=_("A move was taken back."), polled=True)
+        return show(request, campaign, fresh=True, polled=True)
     changed = request.GET.get("seen", campaign.stamp) != campaign.stamp  # a name, seat or request
     if changed and "busy" not in request.GET:
-        return _show(request, campaign, polled=True)
+        return show(request, campaign, polled=True)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
-@_tap
+@tap
 def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     # A repeated tap is read against the position that it was made in, to be recognised.
     company = Company.of(request, campaign)
@@ -130,10 +132,10 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
         if found is None or needs_a_yes:
             if revision != campaign.revision:
                 raise writer.StaleError
-            return _show(request, campaign, view=view, draft=draft, confirming=found)
+            return show(request, campaign, view=view, draft=draft, confirming=found)
         answer = found
     moving.play(request, campaign, answer, revision, view=view)
-    return _after_a_move(request, campaign)
+    return after_a_move(request, campaign)
 
 
 def _own_draft(request: HttpRequest, company: Company, view: AnyView, question: Question) -> Draft:
@@ -145,7 +147,7 @@ def _own_draft(request: HttpRequest, company: Company, view: AnyView, question: 
     return draft
 
 
-@_tap
+@tap
 def preview(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     """The map with the cubes of a half-filled form on it."""
     page = table_for(Company.of(request, campaign), typed=request.POST)
@@ -155,7 +157,7 @@ def preview(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResp
     return HttpResponse(page.chart(taps.draft_of(page.kit.view, question, {}), None))
 
 
-@_tap
+@tap
 def take_back(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     try:
         undone = undoing.take_back(
@@ -165,11 +167,11 @@ def take_back(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRe
             actor=actor(request, campaign),
         )
     except undo.ConfirmationNeededError:
-        return _show(request, campaign, undoing=undo.plan(campaign))
+        return show(request, campaign, undoing=undo.plan(campaign))
     return _after_an_undo(request, campaign, undone)
 
 
-@_tap
+@tap
 def reply_to_undo(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     company, agree = Company.of(request, campaign), request.POST.get("agree") == "on"
     undone = undoing.reply(company, revision, agree=agree, actor=actor(request, campaign))
@@ -180,15 +182,15 @@ def _after_an_undo(
     request: HttpRequest, campaign: Campaign, undone: undo.Undo | None
 ) -> HttpResponse:
     if undone is None:
-        return _show(request, campaign)
+        return show(request, campaign)
     facts = undone.facts(Company.of(request, campaign).eyes)
     told = " ".join(line.text for line in news.headlines(facts, words_for(campaign))[:2])
-    return _show(
+    return show(
         request, campaign, undone=_("Taken back: %(what)s") % {"what": told} if told else ""
     )
 
 
-@_tap
+@tap
 def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     form_class = PARTS[campaign.title].corrections.get(request.POST.get("what", ""))
     with writer.locked(campaign):
@@ -202,13 +204,13 @@ def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResp
         form = form_class(request.POST, view) if form_class else None
         if form is None or not form.is_valid():
             notice = _("Something in that form was missing, or not a whole number from 0 up.")
-            return _show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY, notice=notice)
+            return show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY, notice=notice)
         against = None if form.any_revision and not again else revision
         moving.store(request, company, form.command(), against)
-    return _after_a_move(request, campaign)
+    return after_a_move(request, campaign)
 
 
-@_tap
+@tap
 def switch(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     company = Company.of(request, campaign)
     for setting in {"hold", "hints", "show_risk"}.intersection(request.POST):
@@ -218,4 +220,4 @@ def switch(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespo
         else:
             setattr(campaign, setting, on)
             campaign.save(update_fields=(setting,))
-    return _show(request, campaign)
+    return show(request, campaign)

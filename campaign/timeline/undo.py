@@ -34,10 +34,13 @@ def possible(campaign: Campaign) -> bool:
 
 
 def plan(campaign: Campaign) -> Undo | None:
-    """The last move with all its stages, but never more than it takes to reach a reveal."""
+    """The last move with all its stages, but never more than it takes to reach a reveal.
+
+    If bots have moved since a person did, it is that person's move, and all of theirs.
+    """
     if not possible(campaign):
         return None
-    taken_back = [head_of(campaign)]
+    taken_back = _since_a_person_moved(campaign)
     while True:
         previous = taken_back[-1].previous
         assert previous is not None
@@ -45,6 +48,18 @@ def plan(campaign: Campaign) -> Undo | None:
         if earlier.revealed or not earlier.midway:
             return Undo(taken_back, earlier)
         taken_back.append(earlier)
+
+
+def _since_a_person_moved(campaign: Campaign) -> list[Entry]:
+    head = head_of(campaign)
+    if not head.by_bot or all(campaign.games.get(number=head.game).bots or [""]):
+        return [head]
+    moves = campaign.entries.filter(game=head.game, undone=False).exclude(previous=None)
+    # The first of them started the game, which is not what anyone means to take back.
+    latest = moves.filter(by_bot=False).values_list("revision", flat=True).reverse()[:2]
+    if len(latest) < 2:
+        return [head]
+    return list(moves.filter(revision__gte=latest[0]).defer("table").reverse())
 
 
 def undo(

@@ -1,6 +1,6 @@
 """The one writer: check the revision, run the engine, append, move the head. One transaction."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -66,11 +66,14 @@ def play(
     dealer: Dealing | None = None,
     routine: bool = True,
     waits: Waiting | None = None,
+    by_bot: bool = False,
+    told: Sequence[Fact] = (),
 ) -> Entry:
     """Store a move and all that follows by itself. `campaign` is up to date afterwards.
 
     `revision` is the one that the move was made against; without it the move is taken as it
-    comes. Raises StaleError or IllegalMoveError, and then changes nothing.
+    comes. `told` goes into the log before it. Raises StaleError or IllegalMoveError, and then
+    changes nothing.
     """
     with locked(campaign):
         if revision is not None and revision != campaign.revision:
@@ -78,8 +81,8 @@ def play(
         title = title_of(campaign)
         before, dealer = title.load(head_of(campaign)), dealer or title.dealer(campaign)
         waits = (waits or _holding(campaign)) if routine else _always
-        entry = Entry(actor=actor, person=person)
-        _store(campaign, entry, before, move, dealer, waits)
+        entry = Entry(actor=actor, person=person, by_bot=by_bot)
+        _store(campaign, entry, before, move, dealer, waits, told)
         return entry
 
 
@@ -93,10 +96,16 @@ def play_all(campaign: Campaign, moves: Iterable[Move], *, dealer: Dealing | Non
 
 
 def _store(
-    campaign: Campaign, entry: Entry, before: Position, move: Move, dealer: Dealing, waits: Waiting
+    campaign: Campaign,
+    entry: Entry,
+    before: Position,
+    move: Move,
+    dealer: Dealing,
+    waits: Waiting,
+    preface: Sequence[Fact] = (),
 ) -> Position:
     title = title_of(campaign)
-    after, inputs, facts, revealed = before, list[Move](), list[Fact](), False
+    after, inputs, facts, revealed = before, list[Move](), list(preface), False
     following: Move | None = move
     while following is not None:
         after, told, reveals = title.engine.apply(after, following, dealer)

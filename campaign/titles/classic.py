@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 
 from rules import classic
+from rules.bots.classic import reasons  # noqa: F401  (the log holds these phrases too)
 from rules.classic import State, View
 from rules.classic.catalogue import CARDS, COLOURS, PLACES
 from rules.classic.hooks import FEATURES, Feature

@@ -6,6 +6,7 @@ from functools import lru_cache
 import msgspec
 
 from rules import season2
+from rules.bots.season2 import reasons  # noqa: F401  (the log holds these phrases too)
 from rules.season2 import State, View, World
 from rules.season2.catalogue import CARDS, COLOURS, PLACES
 from rules.season2.hooks import FEATURES, Feature

@@ -11,6 +11,7 @@ from rules.season2.characters import open_jobs
 from rules.season2.world import PROLOGUE
 
 from .. import access, practice, starting
+from ..bots.seats import seat_bots
 from ..catch_up import checklist
 from ..forms.editing import GameForm
 from ..forms.games import StartGameForm
@@ -31,10 +32,9 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
             return redirect(campaign)
         wanted = request.GET.get("game", "month" if world.calendar else PROLOGUE)
         prologue = wanted == PROLOGUE and not world.begun
-        last = campaign.games.last()
         form = StartGameForm(
             *sent,
-            last_players=last.players if last else (),
+            last=campaign.games.last(),
             revision=campaign.revision,
             prologue=prologue,
             can_practise=world.begun,
@@ -47,7 +47,9 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
                 if data["revision"] != campaign.revision:
                     raise StaleError
                 if data["where"] == "practice":
-                    return redirect("table", practice.start(campaign, form.players(), actor).pk)
+                    copy = practice.start(campaign, form.players(), actor)
+                    seat_bots(copy, form.bots())
+                    return redirect("table", copy.pk)
                 if data["where"] in ("", "screen") and "assume" in request.POST:
                     writer.play(campaign, AssumeAsPrinted(), actor=actor)
                 starting.start_game(
@@ -65,6 +67,7 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
             except IllegalMoveError as refusal:
                 form.add_error(None, Words(campaign).say(refusal.reason))
             else:
+                seat_bots(campaign, form.bots())
                 return redirect("table", campaign.pk)
     context = {
         "campaign": campaign,

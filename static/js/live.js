@@ -157,7 +157,7 @@
     detail.parameters.seen = table.dataset.seen;
     // A new name, setting or request can wait until a half-made move is done.
     const typing = table.contains(document.activeElement) && document.activeElement.matches(TYPING);
-    if (pressed || typing || halfFilled(table) || table.querySelector("dialog[open], #cancel[form=move]")) {
+    if (pressed || typing || halfFilled(table) || table.querySelector("dialog[open], #cancel[form=move], [data-holds]")) {
       detail.parameters.busy = "on";
     }
   });

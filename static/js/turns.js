@@ -116,8 +116,9 @@
   const sheet = () => table().querySelector(".sheet-body");
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.target.id !== "table" || !detail.shouldSwap) return;
-    polled = detail.requestConfig.elt.matches("[hx-trigger^=every]") && together();
-    reading = polled && table().querySelector(".moment[open], #table-menu[open]");
+    const byOthers = detail.requestConfig.elt.matches("[hx-trigger^=every]");
+    polled = byOthers && together();
+    reading = (polled || (byOthers && table().dataset.bots)) && table().querySelector(".moment[open], #table-menu[open]");
     scrolled = sheet()?.scrollTop ?? 0;
   });
 

@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from waitress.server import create_server
 
 from ... import access, safekeeping
+from ...bots.watching import minding_the_bots
 from ...joining import network, qr
 from ..base import HavenlogCommand
 
@@ -70,7 +71,7 @@ class Command(HavenlogCommand):
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
             gc.freeze()  # what is loaded stays, so no request should wait while it is searched
-            with safekeeping.keeping_watch():
+            with safekeeping.keeping_watch(), minding_the_bots():
                 server.run()
         self.stdout.write("\n" + _("Haven Log has stopped. Everything is saved."))
 

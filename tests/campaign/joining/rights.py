@@ -32,10 +32,11 @@ PLAYERS = """
     catch-up-checklist
     table table-follow table-move table-preview table-undo table-undo-reply table-correct
     table-switch table-missed tracker-close tracker-preview tracker-cards
+    table-suggest table-accept
     lobby seats arrange-seats other-device chat chat-pawns
     classic classic-set-up classic-rematch classic-rules classic-game
 """.split()
 # Its spectators can post as well.
-SPECTATORS = ["chat-say", "table-here"]
+SPECTATORS = ["chat-say", "table-here", "table-bots"]
 
 KNOWN = PUBLIC + START_PAGE + BEGINNINGS + OWNERS + PLAYERS + SPECTATORS

@@ -1,0 +1,1 @@
+"""Bots at the table, and the advisor. How they think is in `rules.bots`."""

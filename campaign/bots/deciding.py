@@ -1,0 +1,108 @@
+"""What the bots at a table do next. Each is shown its own seat's view, and nothing is stored."""
+
+import logging
+from typing import Any, cast
+
+import msgspec
+from msgspec import Struct, structs
+
+from rules.bots import Game, Level, Plan, bot_for
+from rules.kernel.facts import Fact
+from rules.kernel.prompts import Answer, Question
+from rules.kernel.verbs import AGREE, CARRY_ON, REFUSE
+
+from ..seating.company import Company, seat_for
+from ..timeline import reader
+from ..titles import title_of
+from .duty import is_secretive, with_events
+
+logger = logging.getLogger(__name__)
+
+REFUSALS_LAST = 20  # entries, which is two or three turns
+
+
+class Intent(Struct, frozen=True):
+    """What is left of a plan."""
+
+    steps: tuple[Answer, ...]
+    reason: Fact | None = None
+    begun: bool = False
+
+    def rest(self) -> "Intent":
+        # Consents that need no person are passed by the writer.
+        steps = tuple(step for step in self.steps[1:] if step != AGREE)
+        return Intent(steps, self.reason, begun=True)
+
+
+def plan_for(title: str, level: str, view: Any, seats: tuple[int, ...]) -> Plan | None:
+    return bot_for(cast(Game, title), cast(Level, level)).plan(view, seats)
+
+
+class Decision:
+    def __init__(self, company: Company) -> None:
+        self._company, self._title = company, title_of(company.campaign)
+        self._state = self._title.load(reader.head_of(company.campaign))
+        self._question = cast(Question, self._title.engine.ask(self._state))
+        self._refused = self._lately_refused()
+
+    def make(self, earlier: Intent | None) -> Intent | None:
+        """None leaves the question to people. `earlier` is kept to while it is legal."""
+        duty, question = self._company.duty, self._question
+        able = with_events(question)
+        own = () if duty.answering is None or duty.window else self._mind(duty.answering)
+        for seats in dict.fromkeys(self._mind(seat) for seat in duty.first if seat in able):
+            intent = None if seats == own else self._think(seats)
+            if intent and intent.steps[0].by is not None:
+                return intent
+        if duty.answering is None:
+            return None
+        if duty.window or question.routine == CARRY_ON:
+            return Intent((CARRY_ON,))
+        if earlier and earlier.steps and self._allows(earlier.steps[0], own):
+            return earlier
+        return self._think(own) or Intent((self._last_resort(own),))
+
+    def _mind(self, seat: int) -> tuple[int, ...]:
+        """Where no seat has secrets, bots of one kind plan together."""
+        bots = self._company.bots
+        if self._title.private_seats:
+            return (seat,)
+        return tuple(each for each, level in bots.items() if level == bots[seat])
+
+    def _allows(self, answer: Answer, seats: tuple[int, ...]) -> bool:
+        theirs = seat_for(self._question, answer) in (None, *seats)
+        return theirs and self._question.accepts(answer) and answer not in self._refused
+
+    def _think(self, seats: tuple[int, ...]) -> Intent | None:
+        view = self._title.view(self._state, seats)
+        if left := tuple(each for each in view.prompt.answers if each not in self._refused):
+            view = structs.replace(view, prompt=structs.replace(view.prompt, answers=left))
+        try:
+            plan = plan_for(self._title.id, self._company.bots[seats[0]], view, seats)
+        except Exception:  # nobody else may answer for the seat, so the game would be stuck
+            logger.exception("A bot failed to plan in campaign %d.", self._company.campaign.pk)
+            return None
+        if not (plan and plan.steps and self._allows(plan.steps[0], seats)):
+            return None
+        secret = is_secretive(view, seats[0])
+        return Intent(plan.steps, plan.reason.only_for(*seats) if secret else plan.reason)
+
+    def _last_resort(self, seats: tuple[int, ...]) -> Answer:
+        """Questions list the answer that does nothing last."""
+        answers = [each for each in self._question.answers if each.by is None]
+        answers = answers or [each for each in self._question.answers if each.by in seats]
+        return ([each for each in answers if each not in self._refused] or answers)[-1]
+
+    def _lately_refused(self) -> set[Answer]:
+        """A bot would ask for the same thing for ever, as a refusal leaves no trace in a view."""
+        campaign = self._company.campaign
+        entries = campaign.entries.filter(game=reader.head_of(campaign).game, undone=False)
+        refused, refusing = set(), False
+        for by_bot, inputs in entries.reverse().values_list("by_bot", "inputs")[:REFUSALS_LAST]:
+            first: dict[str, object] = next(iter(msgspec.json.decode(inputs)), {})
+            answer = msgspec.convert(first, Answer) if "verb" in first else None
+            if answer is not None and answer != AGREE:
+                if refusing and by_bot:
+                    refused.add(answer)
+                refusing = answer == REFUSE
+        return refused

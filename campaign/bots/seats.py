@@ -1,0 +1,44 @@
+"""Which seats are bots. A game's row says so, and before it starts, the lobby's seats do."""
+
+from collections.abc import Sequence
+
+from ..models import Campaign, Game, Thought
+from ..timeline import reader
+
+
+def _running(campaign: Campaign) -> Game | None:
+    return campaign.games.filter(number=reader.head_of(campaign).game).first()
+
+
+def bots_of(campaign: Campaign) -> dict[int, str]:
+    """The level of each bot, by seat."""
+    if not campaign.under_way:
+        return dict(campaign.seats.exclude(bot="").values_list("number", "bot"))
+    game = _running(campaign)
+    return {seat: level for seat, level in enumerate(game.bots if game else ()) if level}
+
+
+def seat_bots(campaign: Campaign, levels: Sequence[str]) -> None:
+    """For the game under way. `levels` has one for each seat, which is empty for a person."""
+    number = reader.head_of(campaign).game
+    campaign.games.filter(number=number).update(bots=list(levels) if any(levels) else [])
+    Thought.objects.filter(campaign=campaign).delete()
+
+
+def change_hands(campaign: Campaign, seat: int, level: str, name: str = "") -> None:
+    """Give a seat in the game under way to a bot, or with no level, take it from one."""
+    game = _running(campaign)
+    if game is None or game.bot(seat) == level:
+        return
+    seats = range(len(reader.seen_from(campaign).seats))
+    if name and not game.person(seat):
+        game.players = [name if each == seat else game.person(each) for each in seats]
+        game.save(update_fields=("players",))
+    seat_bots(campaign, [level if each == seat else game.bot(each) for each in seats])
+
+
+def offer_to_the_lobby(campaign: Campaign, levels: Sequence[str]) -> None:
+    """Bots that were chosen on a form sit down wherever nobody does."""
+    for number, level in enumerate(levels):
+        if level:
+            campaign.seats.get_or_create(number=number, defaults={"bot": level})

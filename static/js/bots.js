@@ -1,0 +1,41 @@
+// Asks the site for the bots' next step, once people have had time to take in the last one.
+(() => {
+  const AT_LEAST = 700;
+  const PER_LINE = 350;
+  const AT_MOST = 2500;
+  const AGAIN = 500;
+  const table = () => document.getElementById("table");
+  let timer;
+
+  // Someone is reading, or choosing an event to play.
+  const occupied = () =>
+    document.hidden || document.querySelector("dialog[open], #cancel[form=move], #advice");
+
+  async function nudge(urged) {
+    const asking = table();
+    const later = (wait) => asking === table() && (timer = setTimeout(nudge, wait, urged));
+    if (!urged && occupied()) return later(AGAIN);
+    const body = new FormData(document.getElementById("move"));
+    if (urged) body.set("urged", "on");
+    const reply = await fetch(asking.dataset.bots, { method: "POST", body }).catch(() => null);
+    if (reply?.status === 204) return;
+    if (reply?.status === 200 && asking === table()) htmx.trigger(document.body, "bots:moved");
+    later(reply?.status === 202 ? AGAIN : AT_MOST);
+  }
+
+  function schedule() {
+    clearTimeout(timer);
+    if (!("botsDue" in table().dataset)) return;
+    const lines = table().querySelectorAll(".news li").length;
+    timer = setTimeout(nudge, Math.min(AT_MOST, AT_LEAST + lines * PER_LINE));
+  }
+  schedule();
+
+  document.addEventListener("htmx:afterSettle", ({ target }) => target.id === "table" && schedule());
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest?.("#urge-bots");
+    if (!button) return;
+    button.disabled = true;
+    nudge(true);
+  });
+})();
