@@ -150,6 +150,11 @@ class ClassicWords(Vocabulary):
     title = CLASSIC
     _counted = _COUNTED | {"cubes": lambda n: ngettext("%(n)d cube", "%(n)d cubes", n)}
 
+    def the_card(self, id: str) -> str:
+        card = self.title.cards[id]
+        coloured = card.colour and not card.place  # so its title does not tell the colour
+        return super().the_card(id) + (f" ({self.term(card.colour)})" if coloured else "")
+
 
 class Words(Vocabulary):
     """Season 2's, with the names that one campaign has given."""

@@ -169,7 +169,8 @@ class Company:
         if not self.takes_part:
             return False
         if seat is None:
-            return not self.duty.awaited
+            team, against = self.sides  # the group is the team
+            return not self.duty.awaited and bool(team or not against)
         if seat in self.bots:
             return seat == self.duty.delegated
         return not self.seated or self.holder(seat) == self.me

@@ -184,4 +184,4 @@ def _places(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
 def _counts(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
     counts = sorted(draft.choices(slot), key=int)
     options = [Option(draft.plus(count=n), n) for n in counts]
-    return Chooser(slot, _("How many cubes?") if kit.title.on_screen(kit.view) else "", options)
+    return Chooser(slot, _("How many?") if kit.title.on_screen(kit.view) else "", options)

@@ -40,7 +40,7 @@ def test_a_plan_waits_until_it_is_legal_and_then_opens_the_choice_that_remains(a
     assert t.alex.standing()[0].endswith("It cannot be played now.")
     t.alex.tap("verb=deliver-supplies&count=1")  # the same action, in another place
     t.alex.tap("place=sao-paulo")
-    assert "How many cubes?" in t.alex.accept()
+    assert "How many?" in t.alex.accept()
     assert t.table.view.actions_left == 2
     t.alex.tap("verb=deliver-supplies&count=2")
     assert (t.table.view.supplies["sao-paulo"], t.sam.standing()) == (2, [])

@@ -104,3 +104,13 @@ def test_no_backup_can_be_had_until_the_secrets_are_out(client, chosen):
     writer.play(campaign, classic.Abandon())
     writer.play(campaign, Answer("carry-on"))
     assert client.get(address)["Content-Type"] == "application/zip"
+
+
+@pytest.mark.usefixtures("lan")
+def test_the_terrorist_has_no_say_in_the_teams_choices(owner):
+    campaign = started(("Ada", "Ben", "Cy"), modules=("bio-terrorist",))
+    _ada, ben, cy = seated(campaign, owner, "Ben", "Cy")
+    play_at_random(campaign, until=lambda state: classic.ask(state).text.code == "who-starts")
+    assert cy.tap("seat=1").status == 409
+    assert ben.tap("seat=1").status == 200
+    assert state_of(campaign).turn.seat == 1

@@ -13,23 +13,40 @@ EVENING = datetime(2026, 1, 8, 19, 30, tzinfo=UTC)
 
 def present_codes():
     """Every code that can be stored."""
-    from rules import season2
-    from rules.season2.catalogue import CARDS, CONTENTS, PLACES
-    from rules.season2.hooks import FEATURES
-    from rules.season2.phrases import PHRASES
+    from campaign.titles import CLASSIC, SEASON2
+    from rules.season2.catalogue import CONTENTS
 
     def with_parameters(phrase):
         names = {name for _text, name, _spec, _how in Formatter().parse(phrase.sentence) if name}
         return f"{phrase.code}({', '.join(sorted(names))})"
 
-    return {
-        "steps": sorted(kind.__struct_config__.tag for kind in season2.ENGINE.step_types()),
-        "phrases": sorted(map(with_parameters, PHRASES.values())),
-        "terms": sorted(FEATURES),
-        "cards": sorted(CARDS),
-        "places": sorted(PLACES),
-        "contents": sorted(CONTENTS),
-    }
+    codes = {"season2 contents": CONTENTS}
+    for title in (SEASON2, CLASSIC):
+        kinds = {
+            "steps": (kind.__struct_config__.tag for kind in title.engine.step_types()),
+            "phrases": map(with_parameters, title.phrases.values()),
+            "terms": title.terms,
+            "cards": title.cards,
+            "places": title.places,
+        }
+        codes |= {f"{title.id} {kind}": ids for kind, ids in kinds.items()}
+    return {kind: sorted(ids) for kind, ids in codes.items()}
+
+
+def classic_table():
+    """A finished game with a Bio-Terrorist, and one with most other modules under way."""
+    from campaign.classic import setting_up
+    from rules.classic import Settings
+    from tests.campaign.classic.tables import play_at_random, started
+
+    players = ("Alex", "Sam", "Robin")
+    campaign = started(players, modules=("bio-terrorist",), open_hands=False)
+    play_at_random(campaign)
+    modules = ("quarantines", "virulent-strain", "hinterlands", "emergency-events", "superbug")
+    setting_up.keep(campaign, Settings(modules=modules))
+    setting_up.start(campaign, players, rematch=False)
+    play_at_random(campaign, until=lambda state: state.turn.number == 3)
+    return campaign
 
 
 def later_month():
@@ -75,6 +92,7 @@ def main():
     migrate_if_needed()
     files = {
         plain / "prologue.havenlog.zip": undated_backup(prologue_under_way()),
+        plain / "classic.havenlog.zip": undated_backup(classic_table()),
         sealed / "march.havenlog.zip": undated_backup(later_month()),
         sealed / "codes.json": json.dumps(present_codes(), indent=0).encode() + b"\n",
     }

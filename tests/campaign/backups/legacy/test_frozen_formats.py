@@ -7,12 +7,15 @@ import pytest
 from pypdf import PdfReader
 
 from campaign import backups, sample
+from campaign.classic.report import REPORT
 from campaign.models import Game
 from campaign.models.timeline import FORMAT
 from campaign.reports import DEFAULT_KIND, KINDS
+from campaign.reports.options import Options
 from campaign.timeline import undo
 from tests.campaign.backups.keeping import FIXTURES, play, unzipped
 from tests.campaign.backups.legacy.freeze import present_codes
+from tests.campaign.classic.tables import play_at_random
 from tests.campaign.timeline.playing import assert_rows_match_world
 from tests.campaign.views.visiting import PAGES, visit
 
@@ -45,6 +48,24 @@ def test_a_frozen_backup_opens_plays_on_and_prints(client, format, file, month, 
 
     pages = PdfReader(BytesIO(KINDS[DEFAULT_KIND].pdf(campaign))).pages
     assert "Northlight" in "".join(page.extract_text() for page in pages)
+
+
+@every_format
+def test_a_frozen_classic_table_opens_plays_on_and_prints(client, format):
+    data = (FIXTURES / f"format-{format}/classic.havenlog.zip").read_bytes()
+    campaign = backups.restore(data)
+    if format == FORMAT:
+        assert unzipped(backups.export(campaign)) == unzipped(data)
+    assert [game.won for game in campaign.games.all()] == [False, None]
+    for page in ("table", "classic"):
+        visit(client, page, campaign)
+
+    undo.undo(campaign, campaign.revision, confirmed=True)
+    play_at_random(campaign)
+    assert campaign.games.last().won is not None
+    for game, expected in ((1, "Bio-Terrorist"), (2, "Superbug")):
+        pages = PdfReader(BytesIO(REPORT.pdf(campaign, Options(game=game)))).pages
+        assert expected in pages[0].extract_text()
 
 
 @every_format
