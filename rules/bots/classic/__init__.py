@@ -12,7 +12,7 @@ __all__ = ["bot"]
 
 EFFORTS = {
     "quick": Effort(width=4, nodes=400, tries=3),
-    "planner": Effort(width=18, nodes=2500, tries=5, finalists=8, reply_width=3),
+    "planner": Effort(width=10, nodes=1500, tries=5, finalists=8, reply_width=2),
 }
 
 

@@ -15,12 +15,13 @@ from .weights import Weights
 
 WIN = 1000.0
 TURN = 4  # actions
+MEETINGS = 5  # the handovers that are kept in mind
 
 
 class Cards(NamedTuple):
     worth: float
     ready: list[tuple[FullSet, ...]]  # by colour
-    meetings: list[Meeting]
+    meetings: list[Meeting]  # the best first
     close: list[int]  # a seat for each set that is one card short
 
 
@@ -85,10 +86,11 @@ class Judge:
                 size = hand.bit_count() + others
                 worth += w.card * (size - others) - w.crowding * max(0, size + 2 - limit)
             worth += sum([self.keeping(card) for _seat, card in p.events])
+            meetings = [meeting for holding in holdings for meeting in holding.meetings]
             known = self._cards[key] = Cards(
                 worth,
                 [holding.ready for holding in holdings if holding.ready],
-                [meeting for holding in holdings for meeting in holding.meetings],
+                sorted(meetings, reverse=True)[:MEETINGS],
                 [seat for holding in holdings for seat in holding.close],
             )
         return known

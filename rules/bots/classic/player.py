@@ -127,9 +127,9 @@ class Decision:
     def _best(self, starts: list[Line]) -> Line:
         effort = self._effort
         if not any(line.left for line in starts):
-            ends = sorted(starts, key=lambda line: -line.value)
             if not isinstance(self._s.agenda[-1], Actions | HandLimit):
-                return ends[0]
+                return max(starts, key=lambda line: line.value)
+            effort = effort._replace(finalists=effort.finalists // 2)
         offered = _by_meaning(self._question)
         ends = search(self._mover, starts, effort.width, effort.nodes, offered.__contains__)
         return best_with_reply(self._judge, ends, effort)

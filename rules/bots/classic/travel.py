@@ -47,7 +47,7 @@ class Traveller:
             cards = self.judge.cards(p)
             found = list(members(p.stations)) if cards.ready else []
             found += self.judge.danger.threat(p).hot[:4]
-            for meeting in sorted(cards.meetings, reverse=True)[:2]:
+            for meeting in cards.meetings[:2]:
                 found += meeting.cities
             if p.factories or p.cured == ALL_FOUR:
                 found += members(p.factories | purple_places(p))
