@@ -129,8 +129,7 @@ class Mover(Traveller):
         if giver != self.scene.researcher and verb == "share-knowledge":
             cards &= 1 << here if here < len(CARD_OF) else REGIONS[NATIVE[here]]
         pick, other = (GIVE, taker) if giver == self.seat else (TAKE, giver)
-        askable = [city for city in members(cards) if self.scene.may_ask(other, CARD_OF[city])]
-        for city in {NATIVE[city]: city for city in askable}.values():
+        for city in {NATIVE[city]: city for city in members(cards)}.values():
             answer = Answer(verb, pick=pick, card=CARD_OF[city], seat=other)
             hands = put(p.hands, giver, p.hands[giver] & ~(1 << city))
             after = replace(p, hands=put(hands, taker, hands[taker] | 1 << city))

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from ...classic import State, View
+from ...classic import State, View, ask
 from ...classic.actions import CURE_SIZE
 from ...classic.catalogue import CARDS, COLOURS
 from ...classic.hooks import FEATURES, Feature
 from ...classic.modules.virulent_strain import strain
+from ...kernel.prompts import Question
 from .geography import CITY_OF, DISEASES, INDEX, REGIONS, SIZE, geography, mask, members
 from .odds import draws_ahead
 
@@ -54,6 +55,7 @@ class Scene:
 
     def __init__(self, view: View, s: State, seats: Seats) -> None:
         self.view, self.seats, self.team = view, seats, view.team
+        self.willing = set(self.team) if {*self.team} <= {*seats} else _willing(view, s)
         self.world = geography(view.links)
         self.roles = tuple(view.seats[seat].role for seat in self.team)
         self.limits = tuple(view.seats[seat].hand_limit for seat in self.team)
@@ -87,16 +89,15 @@ class Scene:
     def seat_of(self, role: str) -> int | None:
         return self.roles.index(role) if role in self.roles else None
 
-    def may_ask(self, seat: int, card: str) -> bool:
-        """Whether to propose something with this card that the seat has to agree to.
+    def may_offer(self, seat: int, event: str) -> bool:
+        """Whether to play an event that this seat has to agree to.
 
-        All that a refusal leaves in the view is that the card has been shown. So a seat that the
-        bot does not hold is asked only about cards that have not been, and thus only once.
+        A refused event goes back to the hand as a shown card, so it is offered only once.
         """
         if seat in self.seats:
             return True
-        in_hand = bool(card) and any(card in each.hand for each in self.view.seats)
-        return in_hand and card not in self.view.backstage.shown
+        in_hand = any(event in each.hand for each in self.view.seats)
+        return seat in self.willing and in_hand and event not in self.view.backstage.shown
 
     def read(self, s: State) -> Position:
         cubes = bytearray(len(DISEASES) * SIZE)
@@ -139,6 +140,15 @@ class Scene:
             hospital="mobile-hospital" in s.lasting,
             escorted=tuple([at for at, p in enumerate(players) if "special-orders" in p.lasting]),
         )
+
+
+def _willing(view: View, s: State) -> set[int]:
+    """The caller leaves refused answers out of the question. Whoever refused is left in peace."""
+    whole = ask(s)
+    if not (isinstance(whole, Question) and view.prompt and whole.seat in view.viewer):
+        return set(view.team)
+    left_out = set(whole.answers).difference(view.prompt.answers)
+    return set(view.team).difference(answer.seat for answer in left_out if answer.by is None)
 
 
 def _places(names: Iterable[str]) -> int:

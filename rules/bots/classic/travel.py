@@ -33,10 +33,8 @@ class Traveller:
     def __init__(self, judge: Judge) -> None:
         self.judge, self.scene, self.seat = judge, judge.scene, judge.active
         self.role = self.scene.roles[self.seat]
-        self.partners = [seat for seat in self.scene.team if seat != self.seat]
-        # Moving another's pawn shows no card, so a refusal of it could not be remembered.
-        held = [seat for seat in self.partners if seat in self.scene.seats]
-        self._pawns = (self.seat, *(held if self.role == "dispatcher" else ()))
+        self.partners = sorted(self.scene.willing - {self.seat})
+        self._pawns = (self.seat, *(self.partners if self.role == "dispatcher" else ()))
         self._container = self.scene.seat_of("containment-specialist")
         self._targets: dict[object, list[int]] = {}
 
@@ -78,7 +76,7 @@ class Traveller:
         return replace(p, won=True) if is_won(self.scene, p) else p
 
     def journeys(self, p: Position) -> Iterator[Move]:
-        escorted = [s for s in p.escorted if s in self.scene.seats and s not in self._pawns]
+        escorted = [s for s in p.escorted if s in self.partners and s not in self._pawns]
         for pawn in (*self._pawns, *escorted):
             if self._may_leave(p, pawn):
                 yield from self._journeys(p, pawn)
@@ -88,7 +86,7 @@ class Traveller:
         if self.judge.cards(p).meetings:
             trips += [(pawn, p.at[self.seat]) for pawn in self.partners]
         for pawn, to in () if self.scene.grounded else trips:
-            able = self._may_leave(p, pawn) and self.scene.may_ask(pawn, play.card)
+            able = self._may_leave(p, pawn) and self.scene.may_offer(pawn, play.card)
             if able and self.scene.world.drives[p.at[pawn]][to] > 1:
                 who, where = Answer(CHOOSE, seat=pawn), Answer(CHOOSE, seat=pawn, place=NAMES[to])
                 yield (play, who, where), self._arrive(p, pawn, to)

@@ -92,7 +92,7 @@ class Trier:
             return True
         cards = [each.card for each in trial.line.steps[:1] if each.verb == step.effect]
         if cards:
-            return self._scene.may_ask(asked, cards[0])
+            return self._scene.may_offer(asked, cards[0])
         return not any(isinstance(each, Use) and each.refused for each in self._s.agenda)
 
     def _play(self, trial: Trial, answer: Answer) -> Trial:

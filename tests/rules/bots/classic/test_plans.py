@@ -11,13 +11,13 @@ from rules import classic
 from rules.bots.classic_games import simulate_classic
 from rules.classic.acting import Actions
 from rules.classic.leaks import _look_alikes, _move_hostile, _swap
-from rules.kernel.prompts import Answer
 from tests.rules.bots.classic.watching import (
     PLANNER,
     QUICK,
     ask_bot,
     finish_turn,
     play,
+    refused_in,
     start,
     table,
 )
@@ -92,22 +92,18 @@ def test_another_process_plays_the_same_game():
         ("medic paris paris", "scientist paris london essen milan"),
         ("scientist paris london essen milan", "researcher paris madrid chicago"),
         ("epidemiologist paris london essen milan madrid", "medic paris chicago"),
-        ("scientist paris london essen milan airlift", "medic sydney paris"),
-        ("generalist paris new-assignment", "gene-splicer sydney"),
-        ("dispatcher paris special-orders", "medic sydney"),
+        ("scientist paris london essen milan airlift", "researcher santiago madrid", "milan:1"),
+        ("scientist paris new-assignment", "gene-splicer sydney"),
+        ("scientist lima special-orders", "containment-specialist seoul", "tokyo:3 osaka:3"),
+        ("dispatcher lima", "medic sydney", "manila:3 taipei:3"),
     ],
 )
-def test_what_was_refused_is_not_proposed_again(seats):
-    state = table(*seats, cubes="tokyo:3 osaka:3", next_up="tokyo osaka")
+def test_a_person_who_refuses_is_not_asked_the_like_again(seats):
+    state = table(*seats[:2], cubes=" ".join(seats[2:]), next_up="tokyo osaka")
     _state, played = finish_turn(state, seats=(0,), reply="refuse")
-    refused = [played[at - 1] for at, step in enumerate(played) if step.verb == "refuse"]
-    assert len(refused) == len(set(refused))
-
-
-def test_a_person_is_offered_a_card_once():
-    state = table("medic paris paris", "scientist paris london essen milan")
-    _state, played = finish_turn(state, seats=(0,), reply="refuse")
-    assert played.count(Answer("share-knowledge", pick="give", card="city:paris", seat=1)) == 1
+    kinds = [step.verb for step in refused_in(played)]
+    assert kinds
+    assert len(kinds) == len(set(kinds))
 
 
 def test_it_keeps_quiet_while_another_seat_acts():

@@ -1,5 +1,6 @@
 """Games that a bot plays while every plan is checked, and positions to ask it about."""
 
+from itertools import pairwise
 from string import Formatter
 
 from msgspec import structs
@@ -25,9 +26,12 @@ def start(secret, players=2, **settings):
     return classic.apply(classic.new_table(), command, classic.Dealer(secret)).state
 
 
-def ask_bot(state, seats=None, bot=QUICK):
+def ask_bot(state, seats=None, bot=QUICK, refused=()):
     seats = tuple(state.team) if seats is None else seats
-    return bot.plan(classic.view(state, seats), seats)
+    view = classic.view(state, seats)
+    if left := tuple(answer for answer in view.prompt.answers if answer not in refused):
+        view = structs.replace(view, prompt=structs.replace(view.prompt, answers=left))
+    return bot.plan(view, seats)
 
 
 def check_wording(fact):
@@ -105,13 +109,17 @@ def _deal_the_rest(s, top):
     s.infection_discard = ()
 
 
+def refused_in(played):
+    return [step for step, reply in pairwise(played) if reply.verb == "refuse"]
+
+
 def finish_turn(state, seats=None, bot=QUICK, reply="agree"):
     """All that the bot does before cards are drawn. Other seats give `reply` when asked."""
     seats, played = tuple(state.team) if seats is None else seats, []
     while not state.result and len(played) < MOST_STEPS_IN_A_TURN:
         question = classic.ask(state)
         if question.seat in seats:
-            step = ask_bot(state, seats, bot).steps[0]
+            step = ask_bot(state, seats, bot, refused_in(played)).steps[0]
         else:
             step = next((a for a in question.answers if a.verb == reply), question.answers[0])
         if step.verb in ("end-actions", "end-turn"):
