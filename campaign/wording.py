@@ -13,6 +13,7 @@ from rules.season2.characters import WORKER, is_worker
 from rules.season2.hooks import FEATURES
 
 from .access import NAMELESS_OWNER
+from .classic.names import OWN_NAMES
 from .models import Campaign, Character
 from .titles import CLASSIC, SEASON2, AnyTitle
 
@@ -149,6 +150,9 @@ class Vocabulary:
 class ClassicWords(Vocabulary):
     title = CLASSIC
     _counted = _COUNTED | {"cubes": lambda n: ngettext("%(n)d cube", "%(n)d cubes", n)}
+
+    def term(self, id: str) -> str:
+        return str(OWN_NAMES[id]) if id in OWN_NAMES else super().term(id)
 
     def the_card(self, id: str) -> str:
         card = self.title.cards[id]

@@ -40,7 +40,7 @@ TERM_KINDS: dict[str, tuple[StickerKind, str]] = {
 def term_face(id: str) -> StickerFace:
     term = FEATURES[id]
     kind, note = TERM_KINDS.get(term.kind, ("other", ""))
-    name, text = translate(term.name), translate(term.text)
+    name, text = ClassicWords().term(id), translate(term.text)
     return StickerFace(id, kind, name, text, translate(note), term.icon)
 
 
