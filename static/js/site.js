@@ -60,6 +60,15 @@
   showDialogs();
   document.addEventListener("htmx:afterSettle", showDialogs);
 
+  // Whatever scrolls must take the focus, or Safari's keyboard cannot scroll it.
+  function offerScrolling() {
+    for (const box of document.querySelectorAll(".scrolls, .hand, .sheet-body, .sheet, .sheet section")) {
+      const scrolls = box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
+      if (scrolls && !box.querySelector("a, button, input")) box.tabIndex = 0;
+    }
+  }
+  for (const type of ["load", "resize", "htmx:afterSettle"]) addEventListener(type, offerScrolling);
+
   on("click", ".stepper [data-step]", (button) => {
     const input = button.closest(".stepper").querySelector("input");
     const before = input.value;

@@ -2,6 +2,7 @@
 (() => {
   const main = document.getElementById("main");
   const one = (selector) => main.querySelector(selector);
+  const QUIETLY = { preventScroll: true };
   const STOPS = {
     map: () => one(".m-sheet [tabindex='0'][data-lit]") ?? one(".m-sheet"),
     move: () => one("#asked"),
@@ -20,27 +21,34 @@
   });
 
   const nameOf = (control) => control.dataset.explain ?? (control.value || control.ariaLabel);
-  let lost = null;
+  const adrift = () => document.activeElement.matches("body, dialog:not([open]) *");
+  let last = null;
+  main.addEventListener("focusin", ({ target }) => (last = target.closest("dialog") ? last : target));
+
+  function goBack() {
+    const name = nameOf(last);
+    const controls = [...main.querySelectorAll("button, input, [aria-label]")];
+    controls.find((each) => name && nameOf(each) === name && each.checkVisibility?.())?.focus(QUIETLY);
+    if (adrift()) goTo("move", QUIETLY);
+  }
+
+  let hadFocus = false;
+  let polled = false;
   main.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.target.id !== "table" || !detail.shouldSwap) return;
-    const from = document.activeElement;
-    const polled = detail.requestConfig.elt.matches("[hx-trigger^=every]");
-    // Another person's move must leave this one where they were.
-    lost = main.contains(from) && { name: polled && nameOf(from), polled };
+    hadFocus = Boolean(last) && main.contains(document.activeElement);
+    polled = detail.requestConfig.elt.matches("[hx-trigger^=every]");
   });
 
   main.addEventListener("htmx:afterSettle", ({ target }) => {
-    if (target.id !== "table" || !lost) return;
-    const quietly = { preventScroll: true };
-    const adrift = () => document.activeElement === document.body;
-    const asksPlace = one("#map-tap").dataset.draft && one("[data-lit]");
-    const onMap = document.activeElement.closest(".chart");
-    if (lost.name && adrift()) {
-      const controls = [...main.querySelectorAll("button, input, [aria-label]")];
-      controls.find((each) => nameOf(each) === lost.name && each.checkVisibility())?.focus(quietly);
-    }
-    // A place that needs more said about it, such as which card to pay with, leads off the map.
-    if (adrift() || (onMap && !lost.polled && !asksPlace && one("#cancel, .table-sheet"))) goTo("move", quietly);
-    lost = null;
+    if (target.id !== "table" || !hadFocus) return;
+    // Another person's move must leave this one where they were.
+    if (polled) return adrift() && goBack();
+    // The map keeps its own focus, unless the next question is asked elsewhere.
+    const askedElsewhere = !one("[data-lit]") || (one(".chooser") && !one("#map-tap").dataset.draft);
+    if (adrift() || (document.activeElement.closest(".chart") && askedElsewhere)) goTo("move", QUIETLY);
   });
+
+  // What opened a dialog may have been replaced since.
+  document.addEventListener("close", () => last && adrift() && goBack(), true);
 })();
