@@ -1,0 +1,230 @@
+"""Walks that between them show every page. Each names the routes that it must show."""
+
+from django.contrib.auth.models import User
+from django.urls import reverse
+
+from campaign import access, starting
+from campaign.accounts import recovery
+from campaign.catch_up import shelf, storing
+from campaign.joining import network
+from campaign.reports import KINDS
+from campaign.sample import add_sample
+from campaign.seating import devices
+from campaign.table.chance import as_question
+from campaign.timeline import reader, writer
+from rules.season2.records import ledgers
+from tests.campaign.classic import tables
+from tests.campaign.joining.joining import link_to
+from tests.campaign.views.visiting import play_until
+from tests.journeys.clicking import Clicker
+
+TOURS = {}
+
+
+def shows(routes):
+    def register(tour):
+        TOURS[tour] = set(routes.split())
+        return tour
+
+    return register
+
+
+def answer_until(campaign, reached):
+    while not reached(view := reader.view_of(campaign)):
+        writer.play(campaign, as_question(view).answers[0])
+
+
+def look_over_the_table(phone, laptop, campaign):
+    laptop.visit("table", campaign.pk)
+    laptop.page.goto("about:blank")
+    phone.visit("table", campaign.pk)
+    for tab in ("crew", "log"):
+        phone.page.locator(f".panel-tab[data-tab={tab}]").click()
+        phone.look(tab)
+    phone.dialog("[data-opens=table-menu]")
+
+
+@shows("home new-campaign add-sample new-character edit-havens import import-preview")
+def beginnings(phone, **_):
+    for name in ("home", "new-campaign", "add-sample", "import"):
+        phone.visit(name)
+    phone.page.locator("main form .button.primary").click()
+    phone.page.locator(".errorlist, .notice").first.wait_for()
+    phone.look("refused")
+    shelf.put("log", [b"Month,Result\nJanuary,won\nFebruary,lost\n"])
+    phone.visit("import-preview", "log")
+    campaign = writer.create("Thursdays")
+    for name in ("overview", "new-character", "edit-havens"):
+        phone.visit(name, campaign.pk)
+
+
+@shows("""
+    overview map characters calendar cities cards rules history notes new-note edit-note box
+    edit-character edit-game game-log start-game settings delete-campaign
+""")
+def a_campaign_in_spring(phone, laptop, **_):
+    campaign = add_sample(before="march")
+    note = campaign.notes.create(about="campaign", text="Bring biscuits", author="Sam")
+    for name in (
+        *("overview", "map", "characters", "calendar", "cities", "cards", "rules", "history"),
+        *("notes", "new-note", "box", "start-game", "settings", "delete-campaign"),
+    ):
+        phone.visit(name, campaign.pk)
+    phone.visit("edit-character", campaign.pk, "c1")
+    phone.visit("edit-game", campaign.pk, 2)
+    phone.visit("game-log", campaign.pk, 2)
+    phone.visit("edit-note", campaign.pk, note.pk)
+    phone.dialog("[data-opens=delete-note]")
+    laptop.visit("home")
+
+
+@shows("""
+    record record-character record-populations record-links record-production record-ledger
+    record-card-stickers record-openings record-legacy-deck record-opened record-rationing
+    record-results record-missing-game amend-game void-game
+""")
+def recording_changes(phone, **_):
+    campaign = add_sample(before="march")
+    for part in (
+        *("populations", "links", "production", "card-stickers", "openings", "legacy-deck"),
+        *("rationing", "results", "missing-game"),
+    ):
+        phone.visit(f"record-{part}", campaign.pk)
+    phone.visit("record", campaign.pk)
+    phone.visit("record-character", campaign.pk, "c1")
+    phone.visit("record-ledger", campaign.pk, next(iter(ledgers(reader.world_of(campaign)))).id)
+    opening = next(each for each in campaign.entries.all() if reader.world_at(each).opened)
+    phone.visit("record-opened", campaign.pk, opening.revision)
+    for name in ("amend-game", "void-game"):
+        phone.visit(name, campaign.pk, 2)
+
+
+@shows("reports report-preview")
+def reports(phone, **_):
+    campaign = add_sample(before="february")
+    campaign.has_box = True
+    campaign.save()
+    phone.visit("reports", campaign.pk)
+    for kind in KINDS:
+        phone.visit("report-preview", campaign.pk, kind=kind)
+
+
+@shows("""
+    begin-catch-up catch-up-calendar catch-up-details catch-up-opened catch-up-confirm
+    catch-up-crew catch-up-checklist
+""")
+def catching_up(phone, **_):
+    phone.visit("begin-catch-up")
+    campaign, page = storing.begin("Thursdays"), phone.page
+    page.goto(reverse("catch-up-calendar", args=(campaign.pk,)))
+    page.get_by_role("button", name="Won", exact=True).click()
+    page.locator(".entered li").wait_for()
+    phone.look()
+    for name in ("catch-up-details", "catch-up-opened"):
+        phone.visit(name, campaign.pk)
+    for following in ("confirm", "crew"):
+        page.locator("main form .button.primary").click()
+        page.wait_for_url(f"**/{following}/")
+        phone.look()
+    phone.visit("catch-up-checklist", campaign.pk)
+
+
+@shows("table")
+def a_game_on_screen(phone, laptop, **_):
+    campaign = add_sample(before="february")
+    starting.start_game(campaign, ("Alex", "Sam"), prologue=False)
+    phone.visit("table", campaign.pk)
+    answer_until(campaign, lambda view: view.prompt.form)
+    phone.visit("table", campaign.pk)
+    answer_until(campaign, lambda view: view.actions)
+    look_over_the_table(phone, laptop, campaign)
+    for subject in ("risk", "pile", "term"):
+        phone.dialog(f"[data-explain^={subject}]")
+    phone.page.locator(".panel-tab[data-tab=crew]").click()
+    phone.dialog("[data-explain^=character]")
+    Clicker(phone.page, campaign).tap(phone.page.locator(".dock-hand [name=choice]").first)
+    phone.look("a card is chosen")
+    phone.page.goto("about:blank")
+    play_until(campaign, lambda view: view.result)
+    phone.visit("table", campaign.pk)
+    play_until(campaign, lambda view: view.shop)
+    phone.visit("table", campaign.pk)
+
+
+@shows("table tracker-close")
+def a_tracked_game(phone, **_):
+    campaign = add_sample(before="january")
+    starting.start_game(campaign, ("Alex", "Sam"), prologue=False, depth="decks")
+    answer_until(campaign, lambda view: not hasattr(view.prompt, "answers"))
+    phone.visit("table", campaign.pk)
+    answer_until(campaign, lambda view: view.turn)
+    phone.visit("table", campaign.pk)
+    phone.dialog("[data-opens=table-menu]")
+    phone.dialog("[data-from]")
+    phone.visit("tracker-close", campaign.pk)
+
+
+@shows("new-classic classic classic-set-up classic-links classic-rules classic-game table")
+def a_classic_game(phone, laptop, **_):
+    phone.visit("new-classic")
+    campaign = tables.started(modules=("virulent-strain", "mutation", "quarantines", "hinterlands"))
+    tables.play_at_random(campaign, 12)
+    look_over_the_table(phone, laptop, campaign)
+    phone.page.goto("about:blank")
+    tables.play_at_random(campaign)
+    for name in ("classic", "classic-set-up", "classic-links", "classic-rules", "report-preview"):
+        phone.visit(name, campaign.pk)
+    phone.visit("classic-game", campaign.pk, 1)
+
+
+@shows("invite join lobby seats other-device move-here")
+def playing_together(phone, laptop, settings, monkeypatch):
+    settings.LAN = True
+    monkeypatch.setattr(network, "addresses", lambda: ["127.0.0.1"])
+    campaign, page = add_sample(before="january"), phone.page
+    phone.visit("home", status=403)
+    laptop.page.goto(reverse("owner-link", args=(access.owner_key(),)))
+    invitation = link_to(campaign)
+    laptop.visit("invite", campaign.pk)
+    page.goto(invitation)
+    phone.look()
+    page.get_by_label("Your name").fill("Sam")
+    page.get_by_role("button", name="Come aboard").click()
+    page.get_by_role("link", name="Go to the lobby").click()
+    page.locator("#seat-1").get_by_role("button", name="Sit here").click()
+    page.get_by_text("Sam (you)").wait_for()
+    phone.look()
+    phone.visit("other-device", campaign.pk)
+    laptop.page.goto("about:blank")
+    laptop.page.context.clear_cookies()
+    laptop.visit("move-here", devices.token_for(campaign.members.get()))
+    starting.start_game(campaign, ("Alex", "Sam"), prologue=False)
+    campaign.seated_game = campaign.head.game
+    campaign.save()
+    answer_until(campaign, lambda view: view.actions)
+    phone.visit("seats", campaign.pk)
+    phone.dialog("[data-opens^=pass]")
+    page.goto(reverse("table", args=(campaign.pk,)))
+    page.locator("dialog[open]").wait_for()
+    phone.look("what was missed")
+    page.keyboard.press("Escape")
+    page.locator("#chat-toggle").click()
+    page.locator("#chat-text").fill("Ahoy")
+    page.keyboard.press("Enter")
+    page.locator("#chat-lines").get_by_text("Ahoy").wait_for()
+    phone.look("chat")
+
+
+@shows("sign-in sign-up recover account")
+def accounts(phone, settings, **_):
+    settings.LAN = settings.HOSTED = settings.OPEN_SIGN_UP = True
+    account, page = User.objects.create_user("noor", password="a long sea voyage"), phone.page
+    page.goto(recovery.link_for(account))
+    phone.look()
+    for name in ("sign-up", "sign-in"):
+        phone.visit(name)
+    page.locator("[name=username]").fill("noor")
+    page.locator("[name=password]").fill("a long sea voyage")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    phone.visit("account")
