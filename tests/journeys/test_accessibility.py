@@ -27,10 +27,11 @@ NOT_PAGES = """
     download-backup bring-back catch-up delete-note record-undo classic-rematch
     new-link revoke-link guest-role revoke-guest arrange-seats chat chat-say chat-pawns explain
     table-follow table-move table-preview table-undo table-undo-reply table-correct table-switch
-    table-here table-missed tracker-preview tracker-cards
+    table-here table-missed tracker-preview tracker-cards table-bots table-suggest table-accept
 """.split()  # noqa: SIM905
-LISTEN = """() => new MutationObserver((changes) => {
-    for (const { addedNodes } of changes) for (const node of addedNodes) hear(node.textContent);
+LISTEN = """window.heard = "";
+new MutationObserver((changes) => {
+    for (const { addedNodes } of changes) for (const node of addedNodes) heard += node.textContent;
 }).observe(document.querySelector("#announcer[aria-live=polite]"), { childList: true })"""
 BAR_AND_HEADER = """() => {
     const colours = [...document.querySelectorAll("[name=theme-color]")];
@@ -135,8 +136,7 @@ class Typist(Clicker):
 
 
 def test_a_whole_turn_is_played_by_keyboard_and_heard(player):
-    page, first, heard = player.page, player.view.active, []
-    page.expose_function("hear", lambda text: heard.append(text))
+    page, first = player.page, player.view.active
     page.evaluate(LISTEN)
     before = page.locator(".table-log li").count()
     player.press("[data-skip-to=move]")
@@ -152,7 +152,7 @@ def test_a_whole_turn_is_played_by_keyboard_and_heard(player):
     latest, played = (page.locator(".table-log ul").nth(at).locator("li") for at in (0, 1))
     lines = played.all_inner_texts()[1:] + latest.all_inner_texts()
     assert len(lines) == page.locator(".table-log li").count() - before > 6
-    assert re.search(".*".join(map(re.escape, lines)), " ".join(heard), re.DOTALL)
+    assert re.search(".*".join(map(re.escape, lines)), page.evaluate("heard"), re.DOTALL)
 
 
 def test_a_move_made_elsewhere_is_heard_once_the_dialog_closes_and_keeps_the_focus(player):

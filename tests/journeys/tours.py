@@ -93,7 +93,8 @@ def recording_changes(phone, **_):
     phone.visit("record", campaign.pk)
     phone.visit("record-character", campaign.pk, "c1")
     phone.visit("record-ledger", campaign.pk, next(iter(ledgers(reader.world_of(campaign)))).id)
-    opening = next(each for each in campaign.entries.all() if reader.world_at(each).opened)
+    opened = reader.world_of(campaign).opened
+    opening = next(e for e in campaign.entries.all() if reader.world_at(e).opened == opened)
     phone.visit("record-opened", campaign.pk, opening.revision)
     for name in ("amend-game", "void-game"):
         phone.visit(name, campaign.pk, 2)
