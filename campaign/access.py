@@ -264,7 +264,7 @@ class Gate(MiddlewareMixin):
         if "campaign_id" in kwargs:
             place = _place_in(request, kwargs["campaign_id"])
             reading = request.method in ("GET", "HEAD") or getattr(view, "spectators", False)
-            if place.role == Role.SPECTATOR and not reading:
+            if audience == "owner" or (place.role == Role.SPECTATOR and not reading):
                 raise PermissionDenied
         elif audience != "guests":
             raise PermissionDenied
