@@ -52,6 +52,12 @@ def might_play(question: Question, view: AnyView, seats: Collection[int]) -> tup
     return tuple(seat for seat in seats if seat in able or is_secretive(view, seat))
 
 
+def _is_a_window(question: Question, view: AnyView, team: list[int]) -> bool:
+    """A moment for events, which with hidden hands is offered whether or not anyone has one."""
+    passing = question.seat is None and CARRY_ON in question.answers
+    return bool(passing and view.turn and might_play(question, view, team))
+
+
 def duty_of(campaign: Campaign, bots: Mapping[int, str], holding: Collection[int]) -> Duty:
     """`holding` are the seats of people who have pressed Hold."""
     if not (bots and campaign.under_way):
@@ -69,11 +75,7 @@ def duty_of(campaign: Campaign, bots: Mapping[int, str], holding: Collection[int
     passed = Thought.objects.filter(campaign=campaign, revision=campaign.revision, passed=True)
     undone = head.revision != campaign.revision
     held = asked in (None, *team) and bool(might_play(question, view, [*holding]))
-    if asked is None and CARRY_ON in question.answers and not view.result and view.turn:
-        window = bool(question.routine or with_events(question)) or is_secretive(view, team[0])
-    else:
-        window = False
-    if window:
+    if _is_a_window(question, view, team):
         first = () if passed.exists() else might_play(question, view, mates)
         theirs = held or (not question.routine and bool(might_play(question, view, people)))
         answering = None if theirs else next(iter(mates), None)
@@ -85,6 +87,7 @@ def duty_of(campaign: Campaign, bots: Mapping[int, str], holding: Collection[int
     first = might_play(question, view, others) if spent else ()
     if asked in bots:
         return Duty(first, asked, resting=undone or held)
-    if asked is None and not people:
+    reading = question.answers == (CARRY_ON,)  # a result or an opening, for whoever watches
+    if asked is None and not (people or reading):
         return Duty(answering=mates[0], resting=undone)
     return Duty(() if undone or (first and passed.exists()) else first)

@@ -52,8 +52,7 @@ def step(campaign: Campaign, *, urged: bool = False) -> bool:
         if now.duty != company.duty or (is_paused(now) and not urged):
             return True
         if intent is None:
-            mine = Thought.objects.filter(pk=claim.pk)
-            mine.update(passed=True)
+            Thought.objects.filter(pk=claim.pk).update(passed=True)
             if company.duty.window:
                 campaign.updated = mark_changed(campaign.pk)
             return company.duty.window

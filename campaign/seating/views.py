@@ -45,19 +45,16 @@ def _rows(company: Company) -> list[dict[str, Any]]:
     campaign = company.campaign
     kit = kit_for(company) if campaign.under_way else None
     one_screen, game = campaign.under_way and not company.seated, campaign.games.last()
+    is_owner, is_player = company.role == Role.OWNER, company.role == Role.PLAYER
     people, rows = lobby.players(company), []
     for number in lobby.seat_numbers(campaign):
-        seat, holder = company.seats.get(number), company.holder(number)
+        seat = None if one_screen else company.seats.get(number)
+        holder = seat.person if seat else None
         played = kit.person(number) if kit and kit.title.who(kit.view, number) else None
-        if one_screen:
-            seat, holder = None, None
         bot, name = company.bots.get(number, ""), company.name_at(number)
         if one_screen and not bot:
             name = (game and game.person(number)) or _("Player %(number)d") % {"number": number + 1}
-        free_to_give = company.role != Role.SPECTATOR and holder in (None, company.me)
-        may_hand_over = not one_screen and (
-            company.role == Role.OWNER or bot or holder == company.me
-        )
+        to_people = not one_screen and (is_owner or bot or holder == company.me)
         rows.append(
             {
                 "number": number,
@@ -68,8 +65,8 @@ def _rows(company: Company) -> list[dict[str, Any]]:
                 "away": campaign.under_way and holder is not None and company.is_away(holder),
                 "character": played.name if played else "",
                 "portrait": played.portrait if played else "",
-                "may_pass": free_to_give or company.role == Role.OWNER,
-                "others": [each for each in people.items() if may_hand_over and each[0] != holder],
+                "may_pass": is_owner or (is_player and holder in (None, company.me)),
+                "others": [each for each in people.items() if to_people and each[0] != holder],
                 "bots": [each for each in BotLevel.choices if each[0] != bot],
             }
         )

@@ -29,7 +29,9 @@ def lines(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
 
 
 def headlines(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
-    return lines((fact for fact in facts if words.tone(fact) not in ("quiet", "heading")), words)
+    return lines(
+        (fact for fact in facts if words.tone(fact) not in ("quiet", "heading", "reason")), words
+    )
 
 
 def consequences(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
