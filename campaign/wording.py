@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
+from itertools import groupby
 
 from django.utils.text import capfirst, get_text_list
 from django.utils.translation import get_language, ngettext, pgettext
@@ -113,6 +114,11 @@ class Vocabulary:
         card = self.title.cards[id]
         return self.place(card.place) if card.place else self.term(card.feature)
 
+    def tally(self, cards: Iterable[str]) -> list[str]:
+        """Titles in their order, which may matter, with a run of copies named once."""
+        runs = ((name, len(list(run))) for name, run in groupby(map(self.card, cards)))
+        return [name if count == 1 else f"{name} ×{count}" for name, count in runs]
+
     def the_card(self, id: str) -> str:
         """A card in a sentence, where its bare title would read as the city itself."""
         names = {"city": _("the %(name)s card"), "infection": _("the %(name)s infection card")}
@@ -131,6 +137,8 @@ class Vocabulary:
     def _word(self, name: str, value: Param) -> str:
         if isinstance(value, int):
             return self.count(name, value) if name in self._counted else str(value)
+        if name == "cards" and not isinstance(value, str):
+            return listing(self.tally(value))
         naming = self._namers.get(name, str)
         return naming(value) if isinstance(value, str) else listing(map(naming, value))
 

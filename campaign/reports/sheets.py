@@ -79,20 +79,15 @@ def set_up(campaign: Campaign, options: Options) -> dict[str, object]:
         "turning_points": [
             term_name(id) for id in world.rules if FEATURES[id].kind == "turning-point"
         ],
-        "set_aside": _tally(words, (*prepared.infection_discard, *prepared.player_discard)),
-        "events": _tally(words, numbers.events),
-        "always_in": _tally(words, numbers.always_in),
+        "set_aside": words.tally(sorted((*prepared.infection_discard, *prepared.player_discard))),
+        "events": words.tally(sorted(numbers.events)),
+        "always_in": words.tally(sorted(numbers.always_in)),
         "stickers": {
             f"step{step}": [sticker_face(id) for id in ids]
             for step, ids in numbers.stickers.items()
         },
         "homes": _homes(world, words),
     }
-
-
-def _tally(words: Words, cards: tuple[str, ...]) -> list[str]:
-    names = [words.card(card) for card in cards]
-    return [n if names.count(n) == 1 else f"{n} ×{names.count(n)}" for n in dict.fromkeys(names)]
 
 
 def _homes(world: World, words: Words) -> list[tuple[str, list[str]]]:

@@ -19,7 +19,7 @@ from ..joining.forms import OwnerNameForm
 from ..locks import one_at_a_time
 from ..models import BotLevel, Campaign, Role
 from ..table.pages import kit_for
-from ..table.taps import is_number
+from ..table.taps import is_number, switches_read
 from ..timeline import reader
 from ..titles import title_of
 from ..views.posting import shows_a_form
@@ -130,8 +130,10 @@ def seats_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def _do(request: HttpRequest, campaign: Campaign) -> Campaign | None:
     """Carry out the button that was pressed. Returns a game that it has started."""
     sent = request.POST
-    if "take" in sent:
-        lobby.take_seat(request, campaign, _number(sent["take"]))
+    if not switches_read(sent, "ready", "approval", "seated"):
+        return None
+    if (seat := _number(sent.get("take", ""))) is not None:
+        lobby.take_seat(request, campaign, seat)
     elif "to" in sent and (seat := _number(sent.get("seat", ""))) is not None:
         lobby.pass_seat(request, campaign, seat, _number(sent["to"]))
     elif "bot" in sent and (seat := _number(sent.get("seat", ""))) is not None:

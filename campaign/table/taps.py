@@ -92,6 +92,11 @@ def is_number(text: str) -> bool:
     return text.isascii() and text.isdecimal() and len(text) <= MOST_DIGITS
 
 
+def switches_read(data: QueryDict, *names: str) -> bool:
+    """Whether each of these that was sent is plainly on or off."""
+    return all(data.get(name, "off") in ("on", "off") for name in names)
+
+
 def form_answer(form: Spread | Selection, data: QueryDict) -> Answer:
     """What was entered in a question's form. The engine says whether it will do."""
     if isinstance(form, Selection):

@@ -31,6 +31,8 @@ from .shared import Shared, campaign_at, shared_at
 
 Tap = Callable[[HttpRequest, Campaign, int], HttpResponse]
 
+_SWITCHES = {"hold", "hints", "show_risk"}
+
 
 def _is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
@@ -213,7 +215,9 @@ def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResp
 @tap
 def switch(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     company = Company.of(request, campaign)
-    for setting in {"hold", "hints", "show_risk"}.intersection(request.POST):
+    if not taps.switches_read(request.POST, *_SWITCHES):
+        return show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY)
+    for setting in _SWITCHES.intersection(request.POST):
         on = request.POST[setting] == "on"
         if setting == "hold" and company.seated:
             presence.set_hold(company, hold=on)

@@ -63,8 +63,8 @@ TRIES = 2  # single fields spoilt in each form, beside all of them at once
 STAMPS = ("revision", "what")  # left sound, or the rest would not be looked at
 # These are a button and no more: the address says all, so nothing that is sent with it is bad.
 BUTTONS = {"revoke-guest"}
-# These have no wrong value: a switch is on or else off, and a seat is that one or else the next.
-LENIENT = {"approval", "decks", "hints", "hold", "ready", "seated", "show_risk", "take"}
+# A tick box has no wrong value: it is sent, or it is not.
+LENIENT = {"decks"}
 
 # By the start of their names: routes that were tried at another stage, and work the same in this.
 _ANY_TIME = ("edit-", "new-note", "notes", "report", "download", "invite", "delete", "rules")

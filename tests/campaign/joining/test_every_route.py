@@ -10,6 +10,7 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 from campaign import starting
 from campaign.timeline import writer
 from tests.campaign.accounts.signing import owner_of
+from tests.campaign.classic.tables import play_at_random, started
 from tests.campaign.joining import rights
 from tests.campaign.joining.joining import join, link_to
 from tests.campaign.views.visiting import lose_a_game
@@ -30,9 +31,13 @@ def routes(patterns=None, parameters=()):
 @pytest.fixture
 def addresses(crewed):
     lose_a_game(crewed)
+    return addresses_in(crewed)
+
+
+def addresses_in(crewed):
     values = {
         "campaign_id": crewed.pk,
-        "key": crewed.characters.first().key,
+        "key": "c1",
         "photo_id": crewed.photos.create(jpeg=b"picture").pk,
         "note_id": crewed.notes.create(about="campaign", text="Tea", author="Sam").pk,
     }
@@ -61,6 +66,21 @@ def test_every_route_has_its_rights_listed():
 @pytest.mark.parametrize("hosted", [False, True], ids=["lan", "hosted"])
 def test_every_route_as_everyone(addresses, crewed, owner, settings, hosted):
     settings.HOSTED = hosted
+    walk(addresses, crewed, owner, hosted)
+
+
+def test_every_route_of_a_classic_table_as_everyone(owner):
+    table = started()
+    play_at_random(table)
+    own = {
+        name: path for name, path in addresses_in(table).items() if path.startswith("/campaigns/")
+    }
+    served = {name: path for name, path in own.items() if 404 not in statuses(owner, path)}
+    assert {"classic-game", "classic-links", "lobby", "settings"} <= served.keys()
+    walk(served, table, owner, hosted=False)
+
+
+def walk(addresses, crewed, owner, hosted):
     player, spectator, revoked = (join(crewed, name) for name in ("Sam", "Robin", "Kim"))
     crewed.members.filter(name="Robin").update(role="spectator")
     crewed.members.filter(name="Kim").update(revoked=True)
