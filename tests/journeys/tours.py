@@ -97,7 +97,7 @@ def recording_changes(phone, **_):
     opening = next(e for e in campaign.entries.all() if reader.world_at(e).opened == opened)
     phone.visit("record-opened", campaign.pk, opening.revision)
     for name in ("amend-game", "void-game"):
-        phone.visit(name, campaign.pk, 2)
+        phone.visit(name, campaign.pk, campaign.games.last().number)
 
 
 @shows("reports report-preview")
