@@ -100,6 +100,10 @@ class Vocabulary:
     def count(self, noun: str, number: int) -> str:
         return self._counted[noun](number) % {"n": number}
 
+    def amount(self, count: int) -> str:
+        """An answer's count."""
+        return self.count("cubes", count)
+
     def place(self, id: str) -> str:
         return translate(self.title.places[id].name)
 
@@ -158,6 +162,9 @@ class Vocabulary:
 class ClassicWords(Vocabulary):
     title = CLASSIC
     _counted = _COUNTED | {"cubes": lambda n: ngettext("%(n)d cube", "%(n)d cubes", n)}
+
+    def amount(self, count: int) -> str:
+        return str(count)  # of whatever the action names
 
     def term(self, id: str) -> str:
         return str(OWN_NAMES[id]) if id in OWN_NAMES else super().term(id)

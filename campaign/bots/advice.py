@@ -123,7 +123,7 @@ def _in_words(kit: AnyKit, answer: Answer, *, moves: bool) -> str:
     played = answer.by is not None and not is_plain(kit.view, answer.verb)
     cards = [card for card in ("" if played else answer.card, *answer.cards) if card]
     what = listing(map(words.the_card if len(cards) == 1 else words.card, cards))
-    cubes = words.count("cubes", answer.count) if answer.count > 0 else ""
+    cubes = words.amount(answer.count) if answer.count > 0 else ""
     who = words.character(answer.who) if answer.who else ""
     who = who if answer.seat is None else kit.name(answer.seat)
     place, to = (words.place(each) if each else "" for each in (answer.place, answer.to))

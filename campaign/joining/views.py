@@ -58,7 +58,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             place["role"] = invitation.role
             campaign.members.update_or_create(device=device, defaults=place)
             live.mark_changed(campaign.pk)
-            return redirect("table", campaign.pk) if campaign.under_way else redirect(campaign)
+            between_games = "lobby" if campaign.is_classic else "overview"
+            return redirect("table" if campaign.under_way else between_games, campaign.pk)
     return render(
         request,
         "joining/join.html",

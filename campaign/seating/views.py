@@ -77,7 +77,7 @@ def _page(request: HttpRequest, company: Company, template: str, **more: Any) ->
     campaign = company.campaign
     context = {
         "campaign": campaign,
-        "section": "overview",
+        "section": "classic" if campaign.is_classic else "overview",
         "company": company,
         "rows": _rows(company) if _on_screen(campaign) else [],
         "one_screen": campaign.under_way and not company.seated,

@@ -176,6 +176,8 @@ def _places(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
     options = [Option(draft.plus(**{slot: p}), words.place(p), icon="map-pin") for p in places]
     two_places = any(answer.to for answer in draft.fitting)
     ask = _("To where?") if slot == "to" else _("From where?") if two_places else _("Where?")
+    if set(draft.filled) == {"seat"} and draft.filled["seat"]:
+        ask = _("Where does %(who)s go?") % {"who": kit.name(int(draft.filled["seat"]))}
     if len(places) > FEW_PLACES:
         return Chooser(slot, f"{ask} {_('Tap a glowing place on the map.')}", places=places)
     return Chooser(slot, ask, options, places)

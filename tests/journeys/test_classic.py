@@ -83,7 +83,6 @@ def gather(team, terrorist):
     terrorist.goto(link[link.index("/join/") :])
     terrorist.get_by_label("Your name").fill("Kim")
     button(terrorist, "Come aboard").click()
-    terrorist.get_by_role("link", name="Go to the lobby").click()
     terrorist.locator("#seat-2").get_by_role("button", name="Sit here").click()
     button(terrorist, "I am ready").click()
     team.get_by_role("link", name="Go to the lobby").click()
