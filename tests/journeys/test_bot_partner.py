@@ -91,7 +91,7 @@ def test_a_stand_in_against_a_bio_terrorist_bot(page):
 
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("link", name="Seats and bots").click()
-    page.get_by_role("button", name="Pass on seat 1").click()
+    page.get_by_role("button", name="Bot or player for seat 1").click()
     page.get_by_role("button", name="Quick bot").click()
     page.get_by_role("link", name="Back to the table").click()
     expect(page.locator(".table-crew")).to_contain_text("Quick bot for Ada")
