@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 
-from ..models import Campaign, Game, Thought
+from ..models import Campaign, Thought
 from ..timeline import reader
-
-
-def _running(campaign: Campaign) -> Game | None:
-    return campaign.games.filter(number=reader.head_of(campaign).game).first()
 
 
 def bots_of(campaign: Campaign) -> dict[int, str]:
     """The level of each bot, by seat."""
     if not campaign.under_way:
         return dict(campaign.seats.exclude(bot="").values_list("number", "bot"))
-    game = _running(campaign)
+    game = reader.running_game(campaign)
     return {seat: level for seat, level in enumerate(game.bots if game else ()) if level}
 
 
@@ -22,12 +18,13 @@ def seat_bots(campaign: Campaign, levels: Sequence[str]) -> None:
     """For the game under way. `levels` has one for each seat, which is empty for a person."""
     number = reader.head_of(campaign).game
     campaign.games.filter(number=number).update(bots=list(levels) if any(levels) else [])
+    reader.forget_game(campaign)
     Thought.objects.filter(campaign=campaign).delete()
 
 
 def change_hands(campaign: Campaign, seat: int, level: str, name: str = "") -> None:
     """Give a seat in the game under way to a bot, or with no level, take it from one."""
-    game = _running(campaign)
+    game = reader.running_game(campaign)
     if game is None or game.bot(seat) == level:
         return
     seats = range(len(reader.seen_from(campaign).seats))

@@ -58,9 +58,9 @@ class Table(ABC, Generic[K]):
     def campaign(self) -> Campaign:
         return self.company.campaign
 
-    @cached_property
+    @property
     def game(self) -> Game | None:
-        return self.shared.part("game", self.campaign.games.last)
+        return reader.running_game(self.campaign)
 
     @cached_property
     def asked(self) -> Question:

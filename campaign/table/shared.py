@@ -1,6 +1,6 @@
 """What all the devices at one table see alike, worked out once for each stamp of the campaign.
 
-Only polls reuse it. Any other request starts afresh, and leaves its work for the polls that follow.
+Polls reuse it, and so does reading a tap. Any other page starts afresh, and leaves its work here.
 """
 
 from collections import OrderedDict

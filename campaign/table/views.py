@@ -38,14 +38,7 @@ def _is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
-def show(
-    request: HttpRequest, campaign: Campaign, status: int = HTTPStatus.OK, **state: Any
-) -> HttpResponse:
-    if not campaign.under_way:
-        url = (campaign.practice_of or campaign).get_absolute_url()
-        return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
-    shared = shared_at(campaign, reuse=state.pop("polled", False))
-    words = shared.part("words", lambda: words_for(campaign))
+def _company(request: HttpRequest, campaign: Campaign, shared: Shared) -> Company:
     company = Company.of(request, campaign)
     company.bots = shared.part("bots", lambda: company.bots)
     company.hostile = shared.part("hostile", lambda: company.hostile)
@@ -54,6 +47,18 @@ def show(
         company.attendances = shared.part("attendances", lambda: company.attendances)
         company.undo_request = shared.part("undo", lambda: company.undo_request)
     company.duty = shared.part("duty", lambda: company.duty)
+    return company
+
+
+def show(
+    request: HttpRequest, campaign: Campaign, status: int = HTTPStatus.OK, **state: Any
+) -> HttpResponse:
+    if not campaign.under_way:
+        url = (campaign.practice_of or campaign).get_absolute_url()
+        return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
+    shared = shared_at(campaign, reuse=state.pop("polled", False))
+    words = shared.part("words", lambda: words_for(campaign))
+    company = _company(request, campaign, shared)
     seen = shared.part(company.eyes, Shared)  # only among those who may know the same
     view = state.pop("view", None)
     kit = seen.part("kit", lambda: kit_for(company, view, words))
@@ -121,7 +126,8 @@ def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @tap
 def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     # A repeated tap is read against the position that it was made in, to be recognised.
-    company = Company.of(request, campaign)
+    # Whose move it is gets checked afresh under the lock.
+    company = _company(request, campaign, shared_at(campaign, reuse=True))
     view = reader.view_when(campaign, revision, company.eyes)
     if view is None or (question := as_question(view)) is None:
         raise writer.StaleError

@@ -6,7 +6,7 @@ from rules import season2
 from rules.kernel.facts import Fact, seen_by
 from rules.season2 import State, View, World
 
-from ..models import Campaign, Entry
+from ..models import Campaign, Entry, Game
 from ..titles import SEASON2, AnyView, title_of
 from ..titles.season2 import decode_world, world_at
 
@@ -18,6 +18,19 @@ _FACTS = msgspec.json.Decoder(list[Fact])
 def head_of(campaign: Campaign) -> Entry:
     assert campaign.head is not None
     return campaign.head
+
+
+def running_game(campaign: Campaign) -> Game | None:
+    """Its row. A move asks for it several times, so it is kept while the stamp stands."""
+    stamp, game = vars(campaign).get("_running", ("", None))
+    if stamp != campaign.stamp:
+        game = campaign.games.filter(number=head_of(campaign).game).first()
+        vars(campaign)["_running"] = campaign.stamp, game
+    return game
+
+
+def forget_game(campaign: Campaign) -> None:
+    vars(campaign).pop("_running", None)
 
 
 def seen_from(campaign: Campaign, seats: tuple[int, ...] = ()) -> AnyView:

@@ -46,6 +46,9 @@ def create(name: str, **fields: Any) -> Campaign:
 def locked(campaign: Campaign) -> Iterator[None]:
     """Hold the write lock, with `campaign` brought up to date."""
     with transaction.atomic():
+        if "_locked" in vars(campaign):  # by a caller, so it is up to date already
+            yield
+            return
         # No join: after a wait, PostgreSQL would miss the head that the other writer made.
         fresh = Campaign.objects.select_for_update().get(pk=campaign.pk)
         if (fresh.stamp, fresh.head_id) == (campaign.stamp, campaign.head_id):
@@ -53,7 +56,11 @@ def locked(campaign: Campaign) -> Iterator[None]:
         for field in Campaign._meta.concrete_fields:
             setattr(campaign, field.attname, getattr(fresh, field.attname))
         campaign.head = fresh.head
-        yield
+        vars(campaign)["_locked"] = True
+        try:
+            yield
+        finally:
+            del vars(campaign)["_locked"]
 
 
 def play(

@@ -169,6 +169,7 @@ def test_a_quiet_poll_is_one_query_and_calling_in_refreshes_nobody(at):
 
 def test_a_moves_queries_do_not_grow_with_the_table(at):
     two, three = at("lagos"), at("lagos", players=3)
+    two.alex.look()
     three.alex.tap("verb=make-supplies")
     counts = [queries(lambda g=g: g.alex.tap("verb=make-supplies")) for g in (two, three)]
     assert counts[0] == counts[1]
