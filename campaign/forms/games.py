@@ -34,7 +34,11 @@ class StartGameForm(SeatsForm):
         places = [
             ("screen", _("On screen"), _("Haven Log deals, and sees to every rule.")),
             ("result", _("With our box: result only"), _("Nothing to enter until the end.")),
-            ("decks", _("With our box: track the decks"), _("A tap a card, for the plague risk.")),
+            (
+                "decks",
+                _("With our box: track the decks"),
+                _("Tap each infection card, and see where plague threatens."),
+            ),
         ]
         if can_practise:
             places.append(("practice", _("Practice on screen"), _("Changes and opens nothing.")))

@@ -1,4 +1,4 @@
-"""The real box: what to do to it after games on screen, and what it should hold."""
+"""The real box: what to do to it after a game, and what it should hold."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -9,10 +9,13 @@ from django.utils.translation import ngettext
 
 from rules.season2 import World, box
 from rules.season2.catalogue import CARDS
+from rules.season2.tracker import FinishTracking
 
 from ..models import Campaign, Game
 from ..timeline import reader
 from ..wording import Words, listing, term_name
+
+_CLOSING = f'[{{"step":"{FinishTracking.__struct_config__.tag}"'  # how its entry's inputs begin
 
 
 @dataclass(frozen=True)
@@ -51,12 +54,35 @@ def last_in_step(campaign: Campaign) -> World | None:
     )
     if previous is None:
         return None
-    return reader.world_at(campaign.entries.select_related("world").get(revision=previous))
+    return _world_at(campaign, previous)
+
+
+def _world_at(campaign: Campaign, revision: int) -> World:
+    return reader.world_at(campaign.entries.select_related("world").get(revision=revision))
+
+
+def _from_game_end(campaign: Campaign) -> list[box.Chore]:
+    """A game at the table changes the box as it goes, but its game-end steps happen here."""
+    game = campaign.games.last()
+    if game is None or game.played != Game.Played.TABLE:
+        return []
+    entries = campaign.entries.filter(game=game.number, undone=False)
+    closing = entries.filter(inputs__startswith=_CLOSING).values_list("previous", flat=True).last()
+    end = entries.values_list("revision", flat=True).last()
+    if closing is None or end is None or end <= campaign.box_revision:
+        return []
+    start = entries.filter(revision__range=(closing, campaign.box_revision))
+    since = start.values_list("revision", flat=True).last() or closing
+    chores = box.chores(_world_at(campaign, since), _world_at(campaign, end))
+    opened_then = (box.READ_ON.code, box.OPEN.code)
+    return [chore for chore in chores if chore.what.code not in opened_then]
 
 
 def _chores(campaign: Campaign) -> list[box.Chore]:
-    before = last_in_step(campaign) if campaign.has_box else None
-    return box.chores(before, reader.world_of(campaign)) if before else []
+    if not campaign.has_box:
+        return []
+    before = last_in_step(campaign)
+    return box.chores(before, reader.world_of(campaign)) if before else _from_game_end(campaign)
 
 
 def count(campaign: Campaign) -> int:

@@ -1,5 +1,6 @@
 """The map's legend, and the list of places."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from django.utils.safestring import SafeString
@@ -36,11 +37,13 @@ def legend(shown: maps.Scene) -> list[tuple[SafeString, str]]:
     """Only the symbols that are on this map."""
     colours = {spot.colour for spot in shown.spots}
     keys = [(maps.symbol("haven"), _("Haven"))]
-    keys += [
-        (maps.symbol(colour), _("City, %(colour)s") % {"colour": COLOUR_NAMES[colour]})
-        for colour in COLOURS
-        if colour in colours
-    ]
+    cities = {
+        "blue": _("Blue city"),
+        "yellow": _("Yellow city"),
+        "black": _("Black city"),
+        "red": _("Red city"),
+    }
+    keys += [(maps.symbol(colour), cities[colour]) for colour in COLOURS if colour in colours]
     keys.append((maps.symbol("port"), _("Port")))
     kinds = sorted({route.kind for route in shown.routes})
     keys += [(maps.symbol(kind), link_name(kind)) for kind in kinds]
@@ -78,7 +81,7 @@ def rows(world: World, words: Words) -> list[Row]:
             band=translate(band(population)),
             on_grid=id in world.grid,
             links=_links(world, words, id),
-            marks=[sticker_face(term) for term in marks[id]],
+            marks=_besides(translate(band(population)), marks[id]),
             recons=[_recon_cost(recon) for recon in world.recons if recon.place == id],
         )
         for id, population in world.population.items()
@@ -86,6 +89,10 @@ def rows(world: World, words: Words) -> list[Row]:
     return sorted(
         found, key=lambda row: (("haven", *COLOURS).index(row.colour), row.name.casefold())
     )
+
+
+def _besides(said: str, terms: Iterable[str]) -> list[StickerFace]:
+    return [face for face in map(sticker_face, terms) if face.title != said]
 
 
 def _links(world: World, words: Words, place: str) -> list[tuple[SafeString, str, list[str]]]:

@@ -101,7 +101,9 @@ def next_step(campaign: Campaign, view: View) -> NextStep:
     practice = f"{start}?game=prologue"
     if world.calendar:
         text = _("Play the prologue as often as you like. From January on, everything counts.")
-        again = Button(_("Play the prologue again"), practice)
+        again = Button(_("Play the prologue again"), practice, "play")
+        if not any(game.won for game in world.calendar):
+            return NextStep(_("Another try?"), text, again, begin)
         return NextStep(_("Ready for January?"), text, begin, again)
     text = _("We recommend a practice game before January. It changes nothing for good.")
     play = Button(_("Play the prologue"), practice, "play")

@@ -82,7 +82,7 @@ KINDS = {
         Kind(
             "changes",
             _("Changes to the box"),
-            _("What to stick, draw, open and destroy after games on screen."),
+            _("What to stick, draw, open and destroy before the next game."),
             sheets.changes,
             "sticker",
         ),

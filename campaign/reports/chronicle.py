@@ -47,6 +47,12 @@ class Life:
     events: list[tuple[str, str]]  # when, and what
     notes: list[Note]
 
+    @property
+    def traits(self) -> list[str]:
+        """The stickers on the card, less the job, which is named already."""
+        titles = dict.fromkeys(face.title for face in self.member.stickers)
+        return [title for title in titles if title != self.member.job]
+
 
 def context(campaign: Campaign, options: Options) -> dict[str, object]:
     world, words = reader.world_of(campaign), Words(campaign)

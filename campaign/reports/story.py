@@ -79,6 +79,10 @@ def changes_to(before: Character | None, after: Character, words: Words) -> Iter
             yield _("%(who)s died.") % names
 
 
+def _tally(things: Iterable[str]) -> str:
+    return listing(each if n == 1 else f"{each} ×{n}" for each, n in Counter(things).items())
+
+
 @dataclass(frozen=True)
 class _Story:
     record: Record
@@ -137,6 +141,8 @@ class _Story:
                 "Plague reached %(places)s, in %(n)d incidents.",
                 incidents.total(),
             )
+            if incidents.total() == len(incidents):
+                text = _("Plague reached %(places)s.")
             yield text % {"places": where, "n": incidents.total()}
         elif not incidents and self.record.game.played == "screen" and self.record.game.ending:
             yield _("No city saw plague.")
@@ -171,29 +177,36 @@ class _Story:
         if shrank := [id for id in was if id in now and now[id] < was[id]]:
             text = ngettext("%(places)s lost people.", "%(places)s lost people.", len(shrank))
             yield text % {"places": self._places(shrank)}
-        old, marked = marks(self.before), defaultdict(list)
-        for place, term in marks(self.after):
-            if (place, term) not in old and self._safe_term(term):
-                marked[term].append(place)
-        for term, places in marked.items():
-            names = {"term": term_name(term), "places": self._places(places)}
-            yield _("%(term)s: now in %(places)s.") % names
+        for term, places in self._marked().items():
+            text = ngettext(
+                "%(places)s got the sticker “%(term)s”.",
+                "%(places)s got the sticker “%(term)s”.",
+                len(places),
+            )
+            yield text % {"term": term_name(term), "places": self._places(places)}
         stuck = [
             _("%(term)s on %(card)s") % {"term": term_name(id), "card": self.words.the_card(card)}
             for card, id in self.after.stuck.items()
             if self.before.stuck.get(card) != id
         ]
         if stuck:
-            yield _("We stuck %(stickers)s.") % {"stickers": listing(stuck)}
+            yield _("We stuck %(stickers)s.") % {"stickers": _tally(stuck)}
         if destroyed := added(self.before.destroyed, self.after.destroyed):
-            cards = listing(map(self.words.the_card, destroyed))
+            cards = _tally(map(self.words.the_card, destroyed))
             yield _("Gone for good: %(cards)s.") % {"cards": cards}
 
+    def _marked(self) -> dict[str, list[str]]:
+        old, marked = marks(self.before), defaultdict(list)
+        for place, term in marks(self.after):
+            if (place, term) not in old and self._safe_term(term):
+                marked[term].append(place)
+        return marked
+
     def _retold(self, tone: str) -> list[str]:
+        # What left a sticker on the map is told with the stickers.
+        told = {*_TOLD_OTHERWISE, *(f"became-{term}" for term in self._marked())}
         facts = (f for f in self.record.facts if PHRASES[f.code].tone == tone)
-        return (
-            [] if self.veil else [self.words.say(f) for f in facts if f.code not in _TOLD_OTHERWISE]
-        )
+        return [] if self.veil else [self.words.say(f) for f in facts if f.code not in told]
 
     def _safe_term(self, id: str) -> bool:
         return not self.veil or id in self.veil.terms

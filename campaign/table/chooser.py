@@ -150,7 +150,7 @@ def _seats(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
         where = kit.words.place(place) if place else ""
         sent = draft.plus(seat=choice)
         options.append(Option(sent, person.name, where, portrait=person.portrait, seat=seat))
-    return Chooser(slot, _("Who?"), options)
+    return Chooser(slot, _("Who?") if kit.title.on_screen(kit.view) else "", options)
 
 
 def _characters(slot: str, draft: Draft, kit: AnyKit) -> Chooser:

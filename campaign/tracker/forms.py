@@ -119,13 +119,13 @@ class ResultForm(forms.Form):
             widget=Tiles,
             choices=[
                 (OBJECTIVES_MET, _("We won")),
-                *((id, _("Lost. %(why)s") % {"why": term_name(id)}) for id in losses),
+                *((id, _("We lost. %(why)s") % {"why": term_name(id)}) for id in losses),
             ],
             error_messages={"required": _("Say whether you won or lost.")},
         )
         self.fields["objectives"] = forms.MultipleChoiceField(
             label=_("Which objectives did you complete?"),
-            help_text=_("After a win, the mandatory ones go without saying."),
+            help_text=_("If you won, there is no need to tick the mandatory ones."),
             required=False,
             widget=forms.CheckboxSelectMultiple,
             choices=[(each.id, term_name(each.id)) for each in view.objectives],

@@ -25,7 +25,10 @@ def context(kit: Season2Kit, question: Question) -> dict[str, Any]:
     if tracking.set_up:
         return {"set_up": tracking.set_up, **_set_up(kit, tracking.set_up)}
     if isinstance(view.prompt, Draw):
-        return {"outcomes": likeliest_first(view, words, view.prompt)}
+        outcomes = likeliest_first(view, words, view.prompt)
+        if not view.turn:  # nine cards in a row, with odds much alike: the buttons stay in place
+            outcomes.sort(key=lambda outcome: outcome.face.title)
+        return {"outcomes": outcomes}
     if not view.at_rest:
         return {}
     draws = [a for a in question.answers if a.verb == Drawn.id and not a.card]

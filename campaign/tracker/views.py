@@ -81,7 +81,10 @@ def _ticked_map(view: View, words: Words, form: ResultForm) -> SafeString:
 
 def _rows(view: View, words: Words, form: ResultForm) -> list[dict[str, Any]]:
     ticked = {kind: form.ticked(kind) for kind in form.kinds}
-    places = sorted(view.world.population, key=lambda id: (PLACES[id].haven, words.place(id)))
+    world = view.world
+    places = sorted(
+        world.population, key=lambda id: (id not in world.grid, PLACES[id].haven, words.place(id))
+    )
     return [
         {
             "id": place,

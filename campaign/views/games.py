@@ -1,5 +1,7 @@
 """Starting a game, and correcting its row in the calendar."""
 
+import json
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -15,10 +17,21 @@ from ..bots.seats import seat_bots
 from ..catch_up import checklist
 from ..forms.editing import GameForm
 from ..forms.games import StartGameForm
+from ..models import Campaign, Game
 from ..timeline import reader, writer
 from ..timeline.writer import StaleError
 from ..wording import Words, game_title
 from .posting import posted, shows_a_form, way_back
+
+
+def _as_last_time(campaign: Campaign) -> str:
+    """Where the group played its last game, and how much of it they meant to track."""
+    game = campaign.games.last()
+    if game is None or game.played == Game.Played.ENTERED:
+        return "result" if campaign.has_box else "screen"
+    starts = campaign.entries.filter(game=game.number, undone=False)
+    inputs = starts.values_list("inputs", flat=True).first()
+    return str(json.loads(inputs)[0].get("depth", "screen")) if inputs else "screen"
 
 
 @shows_a_form
@@ -38,7 +51,7 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
             revision=campaign.revision,
             prologue=prologue,
             can_practise=world.begun,
-            where="result" if campaign.has_box else "screen",
+            where=_as_last_time(campaign),
         )
         if form.is_valid():
             data, actor = form.cleaned_data, access.actor(request, campaign)

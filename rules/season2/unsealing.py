@@ -14,7 +14,7 @@ from .world import World
 
 OPENED = phrase("opened", _("Opened: {sealed}."), "reveal")
 FORCED = phrase("forced", _("Time ran out for {sealed}: it opens without being earned."), "reveal")
-RETIRED = phrase("term-destroyed", _("{term} is gone for good."))
+RETIRED = phrase("term-destroyed", _("“{term}” is gone for good."))
 ONLY_PRACTICE = phrase("only-practice", _("This is practice, so what lies there stays sealed."))
 UNSEALED = phrase("unsealed", _("Something new"))
 WHO_GETS = phrase("who-gets", _("Who takes {card}?"))

@@ -52,7 +52,10 @@ def _first_turn() -> dict[int, str]:
             "A neighbouring place costs only the action. Going further costs a card, as the "
             "tags on the map show. Changed your mind? Undo is at the top."
         ),
-        1: _("Nothing better to do? Make Supplies takes a cube from the stockpile."),
+        1: _(
+            "Not sure what to do? The light bulb suggests a move, and says why. From the menu, "
+            "a bot can play a character for you."
+        ),
     }
 
 

@@ -7,9 +7,13 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from msgspec import structs
 
-from rules.kernel.prompts import Scratch, Spread
+from rules.kernel.facts import Fact
+from rules.kernel.prompts import Answer, Scratch, Spread
 from rules.kernel.verbs import CARRY_ON
+from rules.season2.acting import NO_ACTIONS
 from rules.season2.catalogue import CARDS, PLACES
+from rules.season2.characters import WHO_PLAYS
+from rules.season2.game_end import LOST, WON
 from rules.season2.hooks import FEATURES, Feature
 from rules.season2.state import INCIDENT_LIMIT, INFECTION_RATES
 from rules.season2.world import PROLOGUE
@@ -27,6 +31,8 @@ from .hints import hint_for
 from .kit import Season2Kit
 from .odds import PlagueOdds, odds_for
 from .unboxing import unboxing
+
+LAST_LINES = 7
 
 
 class Season2Table(Table[Season2Kit]):
@@ -64,9 +70,32 @@ class Season2Table(Table[Season2Kit]):
             "hint": hint_for(view, question) if hinting else "",
             "unboxing": box,
             "symbols": {a.card: spell_out(a) for a in question.answers} if scratching else {},
+            "asked": self._asked_in_person() or words.say(question.text),
+            **self._ending(),
             **self._tracked,
             **self._spread_form(),
             **self._shop(),
+        }
+
+    def _asked_in_person(self) -> str:
+        """The question as one would put it at a table, where the engine's own is too stiff."""
+        view, text, seat = self.kit.view, self.asked.text, self.asked.seat
+        if text.code == WHO_PLAYS.code and self.game and seat is not None:
+            name = self.game.person(seat)
+            return _("%(name)s, choose a character.") % {"name": name} if name else ""
+        if view.actions and not view.actions_left:
+            return self.kit.words.say(NO_ACTIONS(who=text.params["who"]))
+        return ""
+
+    def _ending(self) -> Context:
+        """Why the game ended comes first, and then the last things that happened."""
+        result = self.kit.view.result
+        if result is None:
+            return {}
+        before = (fact for fact in self.facts if fact.code not in (WON.code, LOST.code))
+        return {
+            "ending": term_name(result.ending) if result.ending else "",
+            "last_lines": news.headlines(before, self.kit.words)[-LAST_LINES:],
         }
 
     def standing(self) -> Context:
@@ -132,8 +161,21 @@ class Season2Table(Table[Season2Kit]):
             (replace(sticker_face(id), cost=price), id in possible)
             for id, price in shop.prices.items()
         ]
-        basket = [(self.kit.words.say(fact), price) for _item, price, fact in shop.basket.items]
+        basket = [(self._wish(item, fact), price) for item, price, fact in shop.basket.items]
         return {"offers": sorted(offers, key=_shelf), "basket": basket}
+
+    def _wish(self, item: Answer, fact: Fact) -> str:
+        """An item in the basket. Its fact would tell it as done, which it is not yet."""
+        words = self.kit.words
+        slots = (
+            (words.character, item.who),
+            (words.the_card, item.card),
+            (words.place, item.place),
+        )
+        parts = [name(id) for name, id in slots if id]
+        if "before" in fact.params:
+            parts.append("{before} → {number}".format_map(fact.params))
+        return f"{words.term(item.verb)}: {', '.join(parts)}" if parts else words.term(item.verb)
 
 
 def _shelf(offer: tuple[StickerFace, bool]) -> tuple[bool, int, int]:

@@ -18,6 +18,7 @@ from ...wording import Words, listing, sealed_name
 @dataclass(frozen=True, slots=True)
 class Unboxing:
     title: str
+    icon: str
     package: str  # its number, if a package is among them
     briefing: StickerFace | None
     regions: tuple[str, ...]
@@ -49,6 +50,7 @@ def unboxing(world: World, words: Words, opened: tuple[str, ...]) -> Unboxing:
     one_of_each = {CARDS[card].feature: card for card in cards}
     return Unboxing(
         title=briefing.title if briefing else title,
+        icon="door-open" if first and not briefing else "book-open",
         package=package.label if package else "",
         briefing=briefing,
         regions=regions,

@@ -22,7 +22,7 @@ from .following import AtTheTable, CubesUnknown, NextTurn
 from .numbers import worked_out
 from .player_deck import unseen_deck
 
-NO_CUBES = Answer(word("no-cubes", _("Leave cubes out"), icon="x"))
+NO_CUBES = Answer(word("no-cubes", _("Do not track the cubes"), icon="x"))
 
 LAY_OUT = phrase("lay-out", _("Set up your table"))
 HOW_MANY_EVENTS = phrase("how-many-events", _("How many rationed events went into the deck?"))

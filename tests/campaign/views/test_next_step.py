@@ -1,3 +1,5 @@
+import re
+
 from campaign import starting
 from campaign.timeline import writer
 from rules.season2 import records
@@ -19,7 +21,7 @@ def test_the_prologue_is_recommended_until_it_has_been_played(client, crewed):
     lose_a_game(crewed, prologue=True)
     text = visit(client, "overview", crewed).text
     assert "Thursdays Before January" in text
-    assert "Begin January Play the prologue again" in text
+    assert "Play the prologue again Begin January" in text  # as it was lost
 
 
 def test_the_overview_follows_a_month_from_set_up_to_its_second_attempt(client, crewed):
@@ -77,3 +79,10 @@ def test_a_form_left_open_is_refused_once_and_keeps_its_names(client, crewed):
     assert not crewed.games.exists()
     client.post(url("start-game", crewed), page.values)
     assert crewed.games.get().players == ["Alex", ""]
+
+
+def test_the_table_says_first_why_a_game_ended(client, crewed):
+    starting.start_game(crewed, ("", ""), prologue=True)
+    play_until(crewed, lambda view: view.result)
+    text = visit(client, "table", crewed).text
+    assert re.search(r"You lost The (incident track|player deck) ran out\.", text)

@@ -41,6 +41,8 @@ def test_the_sample_year_on_paper():
     whole = words_of(campaign)
     for told in ("Tomas died in Baghdad.", "The fog lifted from Chicago", "Final score"):
         assert told in whole
+    assert "got the sticker “Infested”" in whole
+    assert "is infested from now on" not in whole  # which would say it twice
 
     # This group reached South America in February; others need not have until April.
     assert "Buenos Aires" in words_of(campaign, "game", game=3)
