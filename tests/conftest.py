@@ -1,3 +1,4 @@
+import gc
 from uuid import uuid4
 
 import pytest
@@ -11,6 +12,12 @@ def pytest_configure():
             "Unset DJANGO_SETTINGS_MODULE: the tests need tests.settings, "
             "which keeps them away from your own campaigns."
         )
+
+
+def pytest_collection_finish():
+    # All that is loaded by now stays, and searching it for garbage again and again is slow.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -29,3 +29,4 @@ if not POSTGRES_URL:
 SAMPLE_CAMPAIGN = ASSETS_DIR / "tests/rules/season2/legacy/recorded/year.jsonl"
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow
+WHITENOISE_AUTOREFRESH = True  # or every test client would first list all static files

@@ -7,6 +7,7 @@ from django.db import connections
 from playwright.sync_api import expect, sync_playwright
 
 BROWSERS = [
+    "chromium-headless-shell",  # the same browser without its windows, and far lighter
     "chromium",
     "chromium-browser",
     "google-chrome",

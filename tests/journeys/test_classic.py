@@ -18,7 +18,7 @@ from rules.kernel.verbs import CARRY_ON
 from tests.campaign.classic.tables import state_of
 from tests.journeys.clicking import Clicker
 from tests.journeys.conftest import PHONE
-from tests.journeys.test_remote_night import _patience, button  # noqa: F401
+from tests.journeys.test_remote_night import button
 
 SHORT_GAME = 16  # turns
 
