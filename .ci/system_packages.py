@@ -40,6 +40,9 @@ PACKAGES = {
     },
 }
 
+# The tests are a third quicker with it, but not every system that has apt has it.
+LIGHT_CHROMIUM = "chromium-headless-shell"
+
 
 def postgres_folder() -> Path | None:
     """Where the server's programs are. Debian keeps them off the PATH."""
@@ -76,7 +79,8 @@ def ensure(names: list[str], python: Path) -> bool:
     if not sudo or _sudo_needs_no_password():
         print(f"Installing {wanted}…", flush=True)
         unattended = ["env", "DEBIAN_FRONTEND=noninteractive"]
-        for step in steps:
+        extra = [[*install, LIGHT_CHROMIUM]] * (manager == "apt-get" and "Chromium" in missing)
+        for step in steps + extra:
             subprocess.run(sudo + unattended + step, stdin=subprocess.DEVNULL, check=False)
         if all(is_present(name, python) for name in missing):
             return True

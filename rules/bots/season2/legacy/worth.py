@@ -76,8 +76,6 @@ STICKERS = {
     "carrier": 0.0,
 }
 
-SCAR_ON_A_SEAT = ("price-of-delay", "price-of-force")
-
 
 def unsearched(world: World, card: str) -> int:
     return CARDS[card].boxes - world.crossed.get(card, 0)
