@@ -50,9 +50,8 @@ class Engine(Generic[S]):
             s.agenda.append(move)
         reveals = []
         prompt = None
-        agenda = s.agenda
-        while agenda:
-            prompt = agenda[-1].ask(s)
+        while s.agenda:  # a step may put a new list there
+            prompt = s.agenda[-1].ask(s)
             if prompt is None:
                 _do(s, None)
             elif isinstance(prompt, Question) or not (dealt := dealer and dealer(s, prompt)):
