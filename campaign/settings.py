@@ -41,6 +41,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "campaign.turnstile.one_by_one",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "campaign.security.content_policy",
     "campaign.security.StorableText",

@@ -1,6 +1,6 @@
 """Turns the engine's ids and facts into the reader's language and the group's own names."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property, lru_cache
 from itertools import groupby
 
@@ -130,6 +130,17 @@ class Vocabulary:
         return names.get(self.title.cards[id].kind, titled) % {"name": self.card(id)}
 
     def say(self, fact: Fact) -> str:
+        """A table's log says the same things again after every move, so they are kept."""
+        key = (get_language(), fact.code, *fact.params.items())
+        if key not in self._said:
+            self._said[key] = self._sentence(fact)
+        return self._said[key]
+
+    @cached_property
+    def _said(self) -> dict[Hashable, str]:
+        return {}
+
+    def _sentence(self, fact: Fact) -> str:
         sentence = translate(self.title.phrases[fact.code].sentence)
         said = sentence.format_map({name: self._word(name, v) for name, v in fact.params.items()})
         # People's own names keep their case.

@@ -83,4 +83,4 @@ def _advise(
         typed = QueryDict(mutable=True)
         typed.update({f"cubes-{place}": str(count) for place, count in cubes})
     worded = advice.worded(campaign, kit, intent)
-    return show(request, campaign, view=kit.view, advice=worded, typed=typed, fresh=fresh)
+    return show(request, campaign, advice=worded, typed=typed, fresh=fresh)

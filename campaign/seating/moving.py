@@ -29,13 +29,14 @@ def play(
     revision: int,
     *,
     view: AnyView | None = None,
+    company: Company | None = None,
 ) -> Entry:
     """Raises SeatingError, StaleError or IllegalMoveError, and then changes nothing.
 
-    Pass the `view` at that revision if it is at hand.
+    Pass the `view` at that revision if it is at hand, and the `company` if it is up to date.
     """
     with writer.locked(campaign):
-        company = Company.of(request, campaign)
+        company = company or Company.of(request, campaign)
         view = view or reader.view_when(campaign, revision, company.eyes)
         if view is None:
             raise writer.StaleError

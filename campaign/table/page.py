@@ -1,6 +1,7 @@
 """Puts the table page together from a view, a draft and the latest facts, for either title."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
@@ -14,7 +15,7 @@ from rules.kernel.prompts import Answer, Question, Selection
 from .. import maps
 from ..bots import showing
 from ..bots.advice import Advice
-from ..models import Campaign, Game
+from ..models import Campaign, Entry, Game
 from ..seating import undoing, waiting
 from ..seating.company import Company
 from ..timeline import reader, undo
@@ -30,7 +31,6 @@ from .taps import draft_of, is_own_move, is_plain
 K = TypeVar("K", bound=AnyKit)
 Context = dict[str, Any]
 
-LOG_ENTRIES = 16
 CITIES_AT_RISK = 3
 
 
@@ -48,6 +48,7 @@ class Table(ABC, Generic[K]):
     typed: QueryDict | None = None  # a form that was refused
     undoing: undo.Undo | None = None
     advice: Advice | None = None
+    entries: Sequence[Entry] = ()  # the latest of the log
     shared: Shared = field(default_factory=Shared)
     facts: list[Fact] = field(init=False)
 
@@ -99,7 +100,9 @@ class Table(ABC, Generic[K]):
         draft = self.draft or draft_of(view, question, {})
         chooser = chooser_for(draft, kit) if self.chooses(draft) else None
         sheet = self.in_a_sheet(chooser)
-        seats = panels.seat_panels(kit, self.game, *self._tappable_cards(draft, chooser))
+        choices, lit = self._tappable_cards(draft, chooser)
+        lay_out = partial(panels.seat_panels, kit, self.game, choices, lit)
+        seats = self.shared.part(("seats", *choices.items(), *sorted(lit)), lay_out)
         seats = panels.with_holders(seats, self.company)
         asked_seat = seats[view.active if question.seat is None else question.seat]
         my_move = self.company.speaks_for(question.seat)
@@ -143,10 +146,7 @@ class Table(ABC, Generic[K]):
 
     def _situation(self) -> Context:
         kit, eyes = self.kit, self.company.eyes
-        entries = reader.game_log(
-            self.campaign, reader.head_of(self.campaign).game, last=LOG_ENTRIES
-        )
-        told = (fact for entry in entries for fact in reader.facts_of(entry, eyes))
+        told = (fact for entry in self.entries for fact in reader.facts_of(entry, eyes))
         return {
             "shared": self.shared,
             "infection_discard": kit.pile(kit.view.infection_discard),

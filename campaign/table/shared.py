@@ -1,6 +1,6 @@
 """What all the devices at one table see alike, worked out once for each stamp of the campaign.
 
-Polls reuse it, and so does reading a tap. Any other page starts afresh, and leaves its work here.
+Polls and taps reuse it. Any other page starts afresh, and leaves its work here.
 """
 
 from collections import OrderedDict
@@ -28,6 +28,10 @@ class Shared:
         if name not in self._parts:
             self._parts[name] = make()
         return cast(T, self._parts[name])
+
+    def inherit(self, earlier: "Shared", *names: Hashable) -> None:
+        """Take over parts that are known not to have changed."""
+        self._parts |= {name: earlier._parts[name] for name in names if name in earlier._parts}
 
 
 _latest: OrderedDict[tuple[int, str | None], Shared] = OrderedDict()

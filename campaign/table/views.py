@@ -17,7 +17,7 @@ from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Question, Spread
 
 from ..access import actor, campaign_for, polled, polled_stamp
-from ..models import Campaign, Role
+from ..models import Campaign, Entry, Role
 from ..seating import moving, presence, undoing
 from ..seating.company import Company, SeatingError, seat_for
 from ..timeline import reader, undo, writer
@@ -26,11 +26,13 @@ from ..wording import words_for
 from . import news, taps
 from .chance import as_question
 from .draft import Draft
+from .kit import AnyKit
 from .pages import PARTS, kit_for, table_for
 from .shared import Shared, campaign_at, shared_at
 
 Tap = Callable[[HttpRequest, Campaign, int], HttpResponse]
 
+LOG_ENTRIES = 16
 _SWITCHES = {"hold", "hints", "show_risk"}
 
 
@@ -50,31 +52,51 @@ def _company(request: HttpRequest, campaign: Campaign, shared: Shared) -> Compan
     return company
 
 
+def _kit(company: Company, shared: Shared) -> AnyKit:
+    words = shared.part("words", lambda: words_for(company.campaign))
+    seen = shared.part(company.eyes, Shared)  # only among those who may know the same
+    return seen.part("kit", lambda: kit_for(company, words=words))
+
+
+def _log(campaign: Campaign, shared: Shared) -> list[Entry]:
+    game = reader.head_of(campaign).game
+    return shared.part("log", lambda: reader.game_log(campaign, game, last=LOG_ENTRIES))
+
+
+def _hand_on(earlier: Shared, campaign: Campaign, was: Entry) -> None:
+    """After one move and nothing else, all that lies beside the timeline is as it was."""
+    shared, head = shared_at(campaign, reuse=True), reader.head_of(campaign)
+    shared.inherit(earlier, "seats", "attendances", "bots")
+    if head.world_id == was.world_id:  # so nobody has joined the crew
+        shared.inherit(earlier, "words")
+    shared.part("undo", lambda: None)
+    shared.part("log", lambda: [*earlier.part("log", list), head][-LOG_ENTRIES:])
+
+
 def show(
     request: HttpRequest, campaign: Campaign, status: int = HTTPStatus.OK, **state: Any
 ) -> HttpResponse:
     if not campaign.under_way:
         url = (campaign.practice_of or campaign).get_absolute_url()
         return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
-    shared = shared_at(campaign, reuse=state.pop("polled", False))
-    words = shared.part("words", lambda: words_for(campaign))
+    shared = shared_at(campaign, reuse=state.pop("reuse", False))
     company = _company(request, campaign, shared)
-    seen = shared.part(company.eyes, Shared)  # only among those who may know the same
-    view = state.pop("view", None)
-    kit = seen.part("kit", lambda: kit_for(company, view, words))
-    context = table_for(company, kit, shared=seen, **state).context()
+    kit, seen = _kit(company, shared), shared.part(company.eyes, Shared)
+    context = table_for(
+        company, kit, shared=seen, entries=_log(campaign, shared), **state
+    ).context()
     template = "table/table.html" if _is_htmx(request) else "table/page.html"
     return render(request, template, context, status=status)
 
 
-def after_a_move(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+def after_a_move(request: HttpRequest, campaign: Campaign, *, reuse: bool = False) -> HttpResponse:
     if not campaign.under_way:
         told = news.lines(reader.facts_of(reader.head_of(campaign)), words_for(campaign))
         if told:
             messages.success(request, " ".join(line.text for line in told))
     elif not _is_htmx(request):
         return redirect("table", campaign.pk)
-    return show(request, campaign, fresh=True)
+    return show(request, campaign, fresh=True, reuse=reuse)
 
 
 def tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
@@ -115,20 +137,24 @@ def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_at(campaign_id, polled_stamp(request)) or campaign_for(request, campaign_id)
     if request.GET.get("revision") != str(campaign.revision):
         if reader.head_of(campaign).revision != campaign.revision:
-            return show(request, campaign, undone=_("A move was taken back."), polled=True)
-        return show(request, campaign, fresh=True, polled=True)
+            return show(request, campaign, undone=_("A move was taken back."), reuse=True)
+        return show(request, campaign, fresh=True, reuse=True)
     changed = request.GET.get("seen", campaign.stamp) != campaign.stamp  # a name, seat or request
     if changed and "busy" not in request.GET:
-        return show(request, campaign, polled=True)
+        return show(request, campaign, reuse=True)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
 @tap
 def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     # A repeated tap is read against the position that it was made in, to be recognised.
-    # Whose move it is gets checked afresh under the lock.
-    company = _company(request, campaign, shared_at(campaign, reuse=True))
-    view = reader.view_when(campaign, revision, company.eyes)
+    shared, was = shared_at(campaign, reuse=True), reader.head_of(campaign)
+    company, current = _company(request, campaign, shared), revision == campaign.revision
+    view = (
+        _kit(company, shared).view
+        if current
+        else reader.view_when(campaign, revision, company.eyes)
+    )
     if view is None or (question := as_question(view)) is None:
         raise writer.StaleError
     if question.form and "form" in request.POST:
@@ -140,10 +166,16 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
         if found is None or needs_a_yes:
             if revision != campaign.revision:
                 raise writer.StaleError
-            return show(request, campaign, view=view, draft=draft, confirming=found)
+            return show(request, campaign, reuse=True, draft=draft, confirming=found)
         answer = found
-    moving.play(request, campaign, answer, revision, view=view)
-    return after_a_move(request, campaign)
+    _log(campaign, shared)
+    with writer.locked(campaign):
+        undisturbed = current and campaign.stamp == shared.stamp
+        known = company if undisturbed else None
+        moving.play(request, campaign, answer, revision, view=view, company=known)
+    if undisturbed:
+        _hand_on(shared, campaign, was)
+    return after_a_move(request, campaign, reuse=undisturbed)
 
 
 def _own_draft(request: HttpRequest, company: Company, view: AnyView, question: Question) -> Draft:

@@ -1,6 +1,7 @@
 """German gives away no more than English does, and leaves nothing sealed in English."""
 
 import re
+import runpy
 
 import polib
 import pytest
@@ -29,7 +30,11 @@ def test_no_open_string_names_something_sealed():
     sealed, open_names = sealed_names(season2.new_campaign().world)
     sealed, open_names = ({translate(name) for name in names} for names in (sealed, open_names))
     assert {"Schutzraum", "Moskau"} <= sealed
-    entries = catalogue("campaign/locale")
+    # The classic game has cities and cards of the same names, and none of them is sealed.
+    tool = runpy.run_path(settings.ASSETS_DIR / ".ci/messages.py")
+    users = tool["extract"](settings.ASSETS_DIR)["campaign/locale"]
+    classic = {message.text for message, file in users.items() if "classic" in file}
+    entries = [entry for entry in catalogue("campaign/locale") if entry.msgid not in classic]
     text = "\n".join(form for e in entries for form in (e.msgstr, *e.msgstr_plural.values()))
     assert spoilers_in(text, sealed, open_names) == []
     assert [entry.msgid for entry in entries if spoilers_in(entry.msgid, sealed, ())] == []

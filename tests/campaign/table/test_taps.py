@@ -1,6 +1,7 @@
 import pytest
 
 from campaign import starting
+from campaign.joining.live import mark_changed
 from campaign.timeline import reader
 from rules import season2
 from tests.campaign.table.tapping import Seated
@@ -155,6 +156,7 @@ def test_names_stay_text(at):
     t = at("haven-north")
     t.campaign.characters.update(name="<img src=x>{who}")
     t.campaign.locations.filter(key="haven-north").update(name="<b>%(x)s")
+    mark_changed(t.campaign.pk)  # as any edit on the site does
     t.tap("verb=make-supplies")
     for html in (t.html, t.get("explain/?place=haven-north"), t.get("explain/?character=c1")):
         assert "<img src=x>" not in html
