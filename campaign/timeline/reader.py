@@ -22,7 +22,8 @@ def head_of(campaign: Campaign) -> Entry:
 
 def running_game(campaign: Campaign) -> Game | None:
     """Its row. A move asks for it several times, so it is kept while the stamp stands."""
-    stamp, game = vars(campaign).get("_running", ("", None))
+    kept: tuple[str, Game | None] = vars(campaign).get("_running", ("", None))
+    stamp, game = kept
     if stamp != campaign.stamp:
         game = campaign.games.filter(number=head_of(campaign).game).first()
         vars(campaign)["_running"] = campaign.stamp, game
