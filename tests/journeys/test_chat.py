@@ -84,7 +84,7 @@ def test_talk_survives_moves_and_a_lost_network_and_disturbs_no_move(sit, page, 
     expect(box).to_have_value("Two <b>cubes</b>")
 
     page.locator("#action-deliver-supplies").click()
-    expect(page.get_by_text("How many?")).to_be_visible()
+    expect(page.get_by_text("How many?", exact=True)).to_be_visible()
 
     def lose_the_reply(route):
         route.fetch()
@@ -102,7 +102,7 @@ def test_talk_survives_moves_and_a_lost_network_and_disturbs_no_move(sit, page, 
     expect(box).to_have_value("x" * 501)
 
     expect(page.locator("#chat-unread b")).to_have_text("1")
-    expect(page.get_by_text("How many?")).to_be_visible()
+    expect(page.get_by_text("How many?", exact=True)).to_be_visible()
     page.locator("#chat-toggle").click()
     expect(page.locator("#chat-lines p")).to_have_text(["Sam Two <b>cubes</b>"])
     panel = page.locator("#chat").bounding_box()

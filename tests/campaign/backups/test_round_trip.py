@@ -35,10 +35,12 @@ LEFT_OUT = {
     "Invitation": {"role", "token", "created", "revoked"},
     "Member": {"role", "invitation", "name", "device", "joined", "revoked"},
     # With no guests, a copy is played on one screen until its owner gives out the seats.
-    "Seat": {"number", "member", "ready"},
+    "Seat": {"number", "member", "ready", "bot"},
     "Attendance": {"person", "seen", "revision", "away", "hold"},
     "UndoRequest": {"revision", "person", "agreed", "refused_by"},
     "Entry": {"person"},
+    # A bot works its plan out again.
+    "Thought": {"revision", "begun", "intent", "passed"},
     # Talk at the table is for those who were there.
     "Message": {
         *("member", "author", "sent", "token", "kind", "text", "place"),

@@ -84,7 +84,8 @@ def test_every_fact_and_question_of_a_year_can_be_worded():
     ids = {*CARDS, *(character.id for character in s.world.characters)}
     for fact in facts.values():
         said = words.say(fact)
-        assert said[0].isupper() or said[0].isdigit(), said
+        first = said.lstrip("“")[0]
+        assert first.isupper() or first.isdigit(), said
         assert not set(said) & set("{}%[]"), said
         assert not ids & set(said.rstrip(".?").replace(",", "").split()), said
     assert len({fact.code for fact in facts.values()}) > 80
