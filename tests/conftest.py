@@ -1,4 +1,3 @@
-import gc
 from uuid import uuid4
 
 import pytest
@@ -15,9 +14,9 @@ def pytest_configure():
 
 
 def pytest_collection_finish():
-    # All that is loaded by now stays, and searching it for garbage again and again is slow.
-    gc.freeze()
-    gc.set_threshold(20_000)
+    from campaign.management.commands.start import settle_in
+
+    settle_in()
 
 
 @pytest.fixture(autouse=True)

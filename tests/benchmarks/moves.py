@@ -12,6 +12,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from campaign import starting
+from campaign.management.commands.start import settle_in
 from campaign.sample import add_sample
 from campaign.table.draft import spell_out
 from campaign.timeline import reader
@@ -36,6 +37,7 @@ def play_month(month):
     with patch.object(season2, "Dealer", lambda *_, **__: lambda *_: next(reveals)):
         starting.start_game(campaign, [""] * start.input.players, prologue=False)
         client.get(url)
+        settle_in()  # as the server does
         for move in moves:
             campaign.refresh_from_db()
             if not campaign.under_way:

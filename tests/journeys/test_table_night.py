@@ -212,6 +212,7 @@ def test_from_a_paper_calendar_to_june_on_screen(phone):
     assert (view.world.population["lagos"], view.pieces["centre"]) == (6, ("lagos",))
     assert [each.scratched[:1] for each in view.world.characters[:2]] == [("blank",), ("blank",)]
 
+    phone.goto("about:blank")  # or the table would leave for the overview in the middle of it
     bot = RandomBot("june")  # plays the rest, as the taps of a whole game are another journey's
     while prompt := player.view.prompt:
         writer.play(

@@ -70,7 +70,7 @@ class Command(HavenlogCommand):
             if not (no_browser or settings.HOSTED):
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-            gc.freeze()  # what is loaded stays, so no request should wait while it is searched
+            settle_in()
             with safekeeping.keeping_watch(), minding_the_bots():
                 server.run()
         self.stdout.write("\n" + _("Haven Log has stopped. Everything is saved."))
@@ -86,6 +86,12 @@ class Command(HavenlogCommand):
         for other in links[1:]:
             self.stdout.write(_("If that does not open, try %(link)s") % {"link": other})
         self.stdout.write(_("For the other players, open a campaign and choose Invite.") + "\n\n")
+
+
+def settle_in() -> None:
+    """What is loaded stays, and a page's litter is freed as it goes: neither needs searching."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def port_number(text: str) -> int:
