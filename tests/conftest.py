@@ -3,6 +3,8 @@ from uuid import uuid4
 import pytest
 from django.conf import settings as django_settings
 
+from campaign.memory import settle_in
+
 
 def pytest_configure():
     # DJANGO_SETTINGS_MODULE in the environment outranks pyproject.toml.
@@ -14,8 +16,6 @@ def pytest_configure():
 
 
 def pytest_collection_finish():
-    from campaign.management.commands.start import settle_in
-
     settle_in()
 
 

@@ -9,6 +9,8 @@ from pkgutil import iter_modules
 import django
 from django.core.management import call_command
 
+from campaign.memory import settle_in
+
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"  # a throwaway data folder
 os.environ.pop("DATABASE_URL", None)
 django.setup()
@@ -16,4 +18,6 @@ call_command("migrate", verbosity=0)
 
 every = [each.name for each in iter_modules([os.path.dirname(__file__)]) if each.name[0] != "_"]  # noqa: PTH120
 for name in sys.argv[1:] or every:
-    print(name, json.dumps(import_module(f"tests.benchmarks.{name}").measure(), indent=2))
+    benchmark = import_module(f"tests.benchmarks.{name}")
+    settle_in()  # as the server does
+    print(name, json.dumps(benchmark.measure(), indent=2))

@@ -65,12 +65,14 @@ def _build():
 def _print():
     from pypdf import PdfReader
 
+    from campaign.memory import settle_in
     from campaign.models import Campaign
     from campaign.reports import KINDS, pdf
 
     campaign = Campaign.objects.get()
     games = campaign.games.exclude(month="prologue").count()
     assert games == GAMES
+    settle_in()  # as print_report and the server do
     began = process_time()
     pdf.available()
     imported = process_time()

@@ -12,7 +12,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from campaign import starting
-from campaign.management.commands.start import settle_in
+from campaign.memory import settle_in
 from campaign.sample import add_sample
 from campaign.table.draft import spell_out
 from campaign.timeline import reader

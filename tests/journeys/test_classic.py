@@ -58,7 +58,7 @@ def test_a_base_game_is_won_by_clicking(page, monkeypatch):
     campaign = Campaign.objects.get()
     clicker = Clicker(page, campaign, eyes=(0, 1))
     go_on = page.locator("dialog.moment[open] button")
-    page.add_locator_handler(go_on, lambda: go_on.click())
+    page.add_locator_handler(go_on, lambda button: button.click())
     for move in moves:
         clicker.make(move)
     expect(page.get_by_role("heading", name="The team has won")).to_be_visible()

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from rules.season2 import YEAR
 
 from ...classic.report import REPORT
+from ...memory import settle_in
 from ...reports import DEFAULT_KIND, GAME_KIND, KINDS, pdf
 from ...reports.options import PAPERS, Options
 from ..arguments import add_campaign_id, campaign_with
@@ -61,6 +62,7 @@ class Command(HavenlogCommand):
                 message = _("There is no game %(number)d. This campaign has: %(numbers)s")
                 known = ", ".join(map(str, numbers)) or "–"
                 raise CommandError(message % {"number": chosen.game, "numbers": known})
+        settle_in()
         try:
             with translation.override(lang):
                 document = (REPORT if campaign.is_classic else KINDS[kind]).pdf(campaign, chosen)

@@ -1,5 +1,4 @@
 import errno
-import gc
 import socket
 import threading
 import webbrowser
@@ -17,6 +16,7 @@ from waitress.server import create_server
 from ... import access, safekeeping
 from ...bots.watching import minding_the_bots
 from ...joining import network, qr
+from ...memory import settle_in
 from ..base import HavenlogCommand
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
@@ -86,12 +86,6 @@ class Command(HavenlogCommand):
         for other in links[1:]:
             self.stdout.write(_("If that does not open, try %(link)s") % {"link": other})
         self.stdout.write(_("For the other players, open a campaign and choose Invite.") + "\n\n")
-
-
-def settle_in() -> None:
-    """What is loaded stays, and a page's litter is freed as it goes: neither needs searching."""
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def port_number(text: str) -> int:
