@@ -82,7 +82,15 @@ def risk(view: View, *, cubes_known: bool = True, players: int | None = None) ->
     in_round = _epidemics(view, draws)
     phases = prospects(stack, _plans(view, _epidemics(view, draws[:1])), groups)
     rounds = prospects(stack, _plans(view, in_round), groups) if players > 1 else phases
-    cities = {city: _city(view, city, phases[city], rounds[city], cubes_known) for city in groups}
+    cities, alike = {}, {}
+    for city, cards in groups.items():
+        cubes = view.supplies.get(city, 0) - sum(n for at, n in view.ahead.losing if at == city)
+        # Cities whose cards lie alike share a prospect, and only a sticker asks for the name.
+        key = id(phases[city]), id(rounds[city]), cubes, any(cards.values()) and city
+        if key not in alike:
+            known = cubes if cubes_known else None
+            alike[key] = _city(view, city, phases[city], rounds[city], known)
+        cities[city] = alike[key]
     after_this_turn = view.player_deck.size - view.ahead.cards
     return Risk(
         cities,
@@ -154,10 +162,11 @@ def _plans(
     return plans
 
 
-def _city(view: View, city: str, phase: Prospect, round: Prospect, cubes_known: bool) -> CityRisk:
-    if not cubes_known:
+def _city(
+    view: View, city: str, phase: Prospect, round: Prospect, supplies: int | None
+) -> CityRisk:
+    if supplies is None:
         return CityRisk(_outlook(phase, None), _outlook(round, None), None)
-    cubes = view.supplies.get(city, 0) - sum(n for at, n in view.ahead.losing if at == city)
 
     @cache
     def cubes_after(hit: Hit, cubes: int) -> int:
@@ -169,7 +178,7 @@ def _city(view: View, city: str, phase: Prospect, round: Prospect, cubes_known: 
         return cubes - (_rules(view).fold(Feature.epidemic_loss, cubes) if hit.bottom else 1)
 
     def plagued(fate: Fate, extra: int) -> bool:
-        left = cubes + extra
+        left = supplies + extra
         return any((left := cubes_after(hit, left)) < 0 for hit in fate)
 
     # A cube for each hit will do, unless an epidemic can take them all.
