@@ -18,7 +18,7 @@ run:
 
 test:
 	@$(PREPARE) test
-	$(BIN)/python -m pytest --numprocesses 2 $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 # These load the settings, which must not open the data folder that holds real campaigns.
 lint bench: export HAVENLOG_DATA_DIR = $(CURDIR)/.venv/scratch-data

@@ -15,6 +15,13 @@ CHOICES = """buttons => buttons
     .filter(button => button.checkVisibility() && !button.disabled)
     .map(button => button.value)"""
 
+# Again as the tap is sent, since a poll may have brought a new table in between.
+MARK_STALE = """() => {
+    const mark = () => document.getElementById("table")?.setAttribute("data-stale", "");
+    mark();
+    document.addEventListener("submit", mark, { once: true, capture: true });
+}"""
+
 
 def sample_recording():
     return recording.read(settings.SAMPLE_CAMPAIGN.read_bytes())
@@ -37,9 +44,10 @@ class Clicker:
 
     def tap(self, target):
         """A tap that the server answers with a new table, or another page."""
-        self.page.locator("#table").evaluate("table => table.dataset.stale = ''")
+        self.page.locator("#table").evaluate(MARK_STALE)
         self.press(target)
-        expect(self.page.locator("#table[data-stale], .htmx-added")).to_have_count(0)
+        # Not `expect`, which looks again only after a tenth of a second or more.
+        self.page.locator("#table[data-stale], .htmx-added").first.wait_for(state="detached")
 
     def press(self, target):
         self.taps += 1
@@ -65,10 +73,13 @@ class Clicker:
         if not routine:
             self.make(move)
 
-    def make(self, answer):
-        view, revision = self.view, self.campaign.revision
+    def go_past_a_moment(self):
         if self.page.locator("dialog.moment[open]").count():
             self.press("dialog.moment button")
+
+    def make(self, answer):
+        view, revision = self.view, self.campaign.revision
+        self.go_past_a_moment()
         if isinstance(view.prompt, Question) and view.prompt.form and answer.verb != "no-cubes":
             self._fill_in(view.prompt.form, answer)
             return

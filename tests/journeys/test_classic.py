@@ -20,7 +20,7 @@ from tests.journeys.clicking import Clicker
 from tests.journeys.conftest import PHONE
 from tests.journeys.test_remote_night import button
 
-SHORT_GAME = 16  # turns
+SHORT_GAME = 14  # turns
 
 
 def short_win():
@@ -40,6 +40,20 @@ def short_win():
     raise AssertionError
 
 
+class Player(Clicker):
+    """Waits until the page shows the position, and taps an epidemic away whenever it comes."""
+
+    def __init__(self, page, campaign, eyes):
+        super().__init__(page, campaign, eyes)
+        page.add_locator_handler(
+            page.locator("dialog.moment[open] button"), lambda go_on: go_on.click()
+        )
+
+    def go_past_a_moment(self):
+        settled = f"#table[data-revision='{self.campaign.revision}']:not(.htmx-added)"
+        self.page.wait_for_selector(settled)
+
+
 def tile(page, name):
     page.locator("label.tile").filter(has=page.get_by_text(name, exact=True)).click()
 
@@ -56,9 +70,7 @@ def test_a_base_game_is_won_by_clicking(page, monkeypatch):
     page.wait_for_selector("#table")
 
     campaign = Campaign.objects.get()
-    clicker = Clicker(page, campaign, eyes=(0, 1))
-    go_on = page.locator("dialog.moment[open] button")
-    page.add_locator_handler(go_on, lambda button: button.click())
+    clicker = Player(page, campaign, eyes=(0, 1))
     for move in moves:
         clicker.make(move)
     expect(page.get_by_role("heading", name="The team has won")).to_be_visible()
@@ -80,6 +92,7 @@ def gather(team, terrorist):
     tile(team, "Bio-Terrorist")
     button(team, "Play on several devices").click()
     team.locator("#seat-1").get_by_role("button", name="Sit here").click()
+    team.locator("#seat-1").get_by_text("(you)").wait_for()
     team.get_by_role("link", name="Invite").last.click()
     link = team.locator("#invitation-link").inner_text()
     terrorist.goto(link[link.index("/join/") :])
@@ -87,6 +100,7 @@ def gather(team, terrorist):
     button(terrorist, "Come aboard").click()
     terrorist.locator("#seat-2").get_by_role("button", name="Sit here").click()
     button(terrorist, "I am ready").click()
+    button(terrorist, "I am not ready after all").wait_for()
     team.get_by_role("link", name="Go to the lobby").click()
     button(team, "Start the game").click()
 
@@ -100,28 +114,21 @@ def test_the_terrorist_moves_unseen_in_a_second_browser(page, open_device, setti
     team.wait_for_selector("#table")
     team.on("requestfinished", lambda request: sent_to_team.append(request.response()))
     campaign = Campaign.objects.get()
-    ours, theirs = Clicker(team, campaign, (0, 1)), Clicker(terrorist, campaign, (2,))
-
-    def play(clicker, answer):
-        campaign.refresh_from_db()
-        table = clicker.page.locator("#table")
-        expect(table).to_have_attribute("data-revision", str(campaign.revision))
-        expect(clicker.page.locator(".htmx-added")).to_have_count(0)
-        clicker.make(answer)
+    ours, theirs = Player(team, campaign, (0, 1)), Player(terrorist, campaign, (2,))
 
     def play_until_the_terrorist_acts():
         while not theirs.view.actions or theirs.view.active != 2:
             clicker = theirs if theirs.view.prompt.seat == 2 else ours
             answers = clicker.view.prompt.answers
             plain = (each for each in answers if each.by is None)
-            play(clicker, next((a for a in answers if a.place == "santiago"), [*plain][-1]))
+            clicker.make(next((a for a in answers if a.place == "santiago"), [*plain][-1]))
 
     for place, name in (("lima", "Lima"), ("bogota", "Bogotá")):
         play_until_the_terrorist_acts()
-        play(theirs, Answer("secret-drive", place=place))
-        play(theirs, Answer("draw-infection-card"))
+        theirs.make(Answer("secret-drive", place=place))
+        theirs.make(Answer("draw-infection-card"))
         expect(terrorist.locator(".seat-2 .seat-name")).to_contain_text(name)
-        play(theirs, theirs.view.prompt.answers[-1])
+        theirs.make(theirs.view.prompt.answers[-1])
     expect(team.locator("#table")).to_have_attribute("data-revision", str(campaign.revision))
 
     secrets = [*state_of(campaign).seats[2].hand, "Bio-Terrorist travelled"]
