@@ -11,13 +11,14 @@ from itertools import pairwise, product
 
 from .geometry import crosses, resample
 from .projection import Point
-from .sea import offing, passage
+from .sea import offing, passage, seaward
 
 STEP = 6  # Between the points of a lane.
 HARBOUR = 11  # This near its own port, a lane is under the marker and may cross land.
 BERTH = 20  # The distance it tries to keep from other places,
 GAP = 7  # from other lanes,
 SEA_ROOM = 6  # and from the coast.
+SETTLED = 0.2  # A point that moves less than this is left alone until a neighbour moves.
 CELL = 12
 BOWS = (0.14, -0.14, 0.3, -0.3, 0.04, -0.04, 0.48, -0.48, 0.7, -0.7)
 
@@ -117,10 +118,16 @@ class Waters:
         for span, rounds, spacing in ((4, 7, STEP), (2, 7, STEP), (1, 8, STEP), (1, 4, 4)):
             lane = self._refloated(resample(lane, spacing))
             last = len(lane) - 1
+            restless = set(range(1, last))
             for _, i in product(range(rounds), range(1, last)):
+                if i not in restless:
+                    continue
+                restless.remove(i)
                 reach = min(span, i, last - i)
                 moved = self._eased(lane[i], lane[i - reach], lane[i + reach])
                 if self._afloat(moved, lane[i], lane[i - 1], lane[i + 1]):
+                    if math.dist(moved, lane[i]) > SETTLED * span:
+                        restless.update((i - span, i, i + span))
                     lane[i] = moved
         return self._refloated(lane)
 
@@ -144,16 +151,18 @@ class Waters:
         dx = ((before[0] + after[0]) / 2 - x) * 0.7 + push_x * 0.3
         dy = ((before[1] + after[1]) / 2 - y) * 0.7 + push_y * 0.3
         if (room := offing(x, y)) < SEA_ROOM:
-            force = (SEA_ROOM - room) * (0.05 if room > 1.5 else 0.09)
-            dx += (offing(x + 2, y) - offing(x - 2, y)) / 2 * force
-            dy += (offing(x, y + 2) - offing(x, y - 2)) / 2 * force
+            force, (east, south) = (SEA_ROOM - room) * (0.1 if room > 1.5 else 0.18), seaward(x, y)
+            dx, dy = dx + east * force, dy + south * force
         damping = max(math.hypot(dx, dy) / 2, 1)
         return x + dx / damping, y + dy / damping
 
     def _afloat(self, moved: Point, point: Point, before: Point, after: Point) -> bool:
         """Whether moving a point brings neither it nor its two legs any nearer to grounding."""
-        if offing(*moved) > STEP or self._from_port(moved) < HARBOUR - 3:
+        room = offing(*moved)
+        if room > STEP or self._from_port(moved) < HARBOUR - 3:
             return True
+        if room + min(offing(*before), offing(*after)) > STEP + 1.6 and room > 0.8:
+            return True  # No land can fit between them.
 
         def least(p: Point) -> float:
             soundings = (

@@ -1,23 +1,21 @@
-"""A run of maps for a book, as pictures with a thin layer of SVG on top.
+"""A run of maps for a book, as pictures.
 
-WeasyPrint takes about a second over a full SVG map, most of it lettering. So the maps of a book
-share one layout and one painting of the ground, and all but the pieces is
-painted in. The colours are the stylesheet's.
+WeasyPrint takes about a second over a full SVG map. So the maps of a book are painted, and share
+one layout and one painting of the ground. The shapes and colours are those of the screen's map.
 """
 
 import base64
 import math
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache
 from io import BytesIO
 from itertools import pairwise
 
-from django.contrib.staticfiles import finders
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter
 
-from . import fog, ground, lettering, markers, symbols
+from . import fog, ground, lettering, markers, sprites
 from .berths import berth
 from .chart import LEAST_VIEW, PAPER_ASPECT, layout_of, render
 from .geometry import Box, bounds, box_at, resample
@@ -30,9 +28,6 @@ PIXELS = 2240, round(2240 / PAPER_ASPECT)  # about 230 to the inch across a page
 GRAIN = 2.5  # pixels of the painted ground to a chart unit
 LARGEST_MARKERS = 1.45  # on a sheet 1000 wide
 _LAST_LATIN = 0x17F
-_FINE = 4  # markers are drawn this much larger, and reduced to smooth their edges
-_NAMES, _PALE_NAMES = "AlegreyaSans_700Bold", "AlegreyaSans_400Regular"
-_DIGITS = "NotoSansHebrew_700Bold"  # for its lining figures, which Pillow cannot ask a font for
 
 
 def plates(scenes: Sequence[Scene]) -> list[SafeString]:
@@ -103,45 +98,6 @@ def _backdrop(
     return seen.resize(PIXELS, Image.Resampling.BILINEAR)
 
 
-@cache
-def _font(name: str, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(str(finders.find(f"fonts/print/{name}.ttf")), size)
-
-
-@lru_cache(maxsize=256)
-def _marker(colour: str, population: int | None, on_grid: bool, size: int) -> Image.Image:
-    colours, unit = palette(), size * _FINE / 24
-    image = Image.new("RGBA", (size * _FINE,) * 2)
-    pen = ImageDraw.Draw(image)
-    corners, baseline = symbols.corners(colour)
-    points = [((x + 12) * unit, (y + 12) * unit) for x, y in corners]
-    filled = colours[f"--m-{colour or 'white'}"]
-    pen.polygon(points, filled if on_grid else colours["--m-halo"])
-    rim = (
-        colours["--m-rim"]
-        if on_grid
-        else colours["--m-faint"]
-        if colour in ("", "yellow")
-        else filled
-    )
-    pen.line([*points, *points[:2]], rim, round(unit * 1.3), joint="curve")
-    if population is not None:
-        ink = "--m-white" if on_grid and colour not in ("", "yellow") else "--m-dark"
-        at = 12 * unit, (12.4 + baseline) * unit
-        pen.text(at, str(population), colours[ink], _font(_DIGITS, round(unit * 12)), "ms")
-    return image.reduce(_FINE)
-
-
-@lru_cache(maxsize=256)
-def _word(text: str, font: str, size: int) -> tuple[Image.Image, Image.Image]:
-    """Masks of the letters and of their halo, with the baseline one size from the top."""
-    face = _font(font, size)
-    letters = Image.new("L", (round(face.getlength(text)) + size // 2, size * 3 // 2))
-    ImageDraw.Draw(letters).text((letters.width / 2, size), text, 255, face, "ms")
-    halo = letters.filter(ImageFilter.BoxBlur(size / 9))
-    return letters, halo.point([min(235, v * 8) for v in range(256)])
-
-
 class _Plate:
     def __init__(self, scene: Scene, layout: Layout, view: Box, picture: Image.Image) -> None:
         self.scene, self.layout, self.view, self.picture = scene, layout, view, picture
@@ -154,14 +110,15 @@ class _Plate:
 
     def svg(self) -> SafeString:
         self._routes()
-        layer = "".join(map(self._name, self.scene.spots)) + self._places()
+        layer = "".join(map(self._name, self.scene.spots))
+        self._places()
         jpeg = BytesIO()
         self.picture.save(jpeg, "JPEG", quality=82)
         width, height = PIXELS
         return mark_safe(
             f'<svg xmlns="http://www.w3.org/2000/svg" class="m-sheet" role="img" '
             f'viewBox="0 0 {width} {height}" aria-label="{escape(self.scene.title)}">'
-            f"{paper_styles(only=('m-sheet', 'm-piece', *markers.ORDER))}"
+            f"{layer and paper_styles(only=('m-sheet',))}"
             f'<image width="{width}" height="{height}" '
             f'href="data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"/>'
             f"{layer}</svg>"
@@ -186,43 +143,46 @@ class _Plate:
                 self.pen.line(ends, colours["--m-halo"], round(4.2 * self.unit))
                 self.pen.line(ends, colours["--m-line"], round(2.2 * self.unit))
 
+    def _put(self, sprite: Image.Image, left: float, top: float) -> None:
+        self.picture.paste(sprite, (round(left), round(top)), sprite)
+
+    def _symbol(
+        self, draw: Callable[..., Image.Image], what: tuple[object, ...], at: Point
+    ) -> None:
+        sprite = sprites.scaled(draw, what, self.unit / sprites.FINE)
+        self._put(sprite, at[0] - sprite.width / 2, at[1] - sprite.height / 2)
+
     def _name(self, spot: Spot) -> str:
         """Returns SVG for a name in another script, which is left to the page's fonts."""
-        colours, unit, layer = palette(), self.unit, ""
+        unit, layer = self.unit, ""
         x, y = self.pixel(self.layout.at[spot.id])
-        stance = self.layout.stances[spot.id]
+        stance, anchor = self.layout.stances[spot.id], markers.has_anchor(spot)
         left, top, right, _bottom = stance.label
         # No supplies are shown, so a name that stood beyond them moves up to its place.
         x += CUBE * unit * ((right < stance.cube[0] < 0) - (left > stance.cube[2] > 0))
-        x += (left + right + ANCHOR_WIDTH * markers.has_anchor(spot)) / 2 * unit
-        size = round(lettering.SIZE * unit)
+        x += (left + right + ANCHOR_WIDTH * anchor) / 2 * unit
+        size = lettering.SIZE * unit
         for i, line in enumerate(lettering.wrap(spot.name)):
             base = y + (top + 9.6 + lettering.LEADING * i) * unit
             if not spot.colour and any(ord(letter) > _LAST_LATIN for letter in line):
-                layer += (
-                    f'<text x="{x:.0f}" y="{base:.0f}" font-size="{size}">{escape(line)}</text>'
-                )
+                layer += f'<text x="{x:.0f}" y="{base:.0f}" font-size="{size:.0f}">'
+                layer += f"{escape(line)}</text>"
                 continue
-            letters, halo = _word(line, _NAMES if spot.on_grid else _PALE_NAMES, size)
-            corner = round(x - letters.width / 2), round(base - size)
-            self.picture.paste(colours["--m-halo"], corner, halo)
-            self.picture.paste(colours["--m-ink"], corner, letters)
-            if i == 0 and markers.has_anchor(spot):
-                font, ink = _font("NotoEmoji_400Regular", round(size * 0.55)), colours["--m-lane"]
-                at = corner[0] + size / 5, base - size / 12
-                self.pen.text(at, "\N{ANCHOR}", ink, font, "rs", stroke_width=0.5)
+            what = line, spot.on_grid, anchor and i == 0
+            sprite = sprites.scaled(sprites.name, what, unit / sprites.TYPE)
+            self._put(sprite, x - sprite.width / 2, base - size)
         return layer
 
-    def _places(self) -> str:
-        spots, size, layer = self.scene.spots, round(24 * self.unit), ""
+    def _places(self) -> None:
+        spots = self.scene.spots
         berths = berth(self.layout, {spot.id: markers.sizes(spot) for spot in spots})
+        pieces = []
         for spot in spots:
             x, y = self.pixel(self.layout.at[spot.id])
             for piece, box in zip(markers.loose(spot), berths[spot.id], strict=True):
                 to = x + (box[0] + box[2]) / 2 * self.unit, y + (box[1] + box[3]) / 2 * self.unit
                 self.pen.line(((x, y), to), palette()["--m-faint"], 2)
-                place = f"translate({to[0]:.0f} {to[1]:.0f}) scale({self.unit:.2f})"
-                layer += symbols.piece(piece).replace("<g ", f'<g transform="{place}" ', 1)
-            marker = _marker(spot.colour, spot.population, spot.on_grid, size)
-            self.picture.paste(marker, (round(x - size / 2), round(y - size / 2)), marker)
-        return layer
+                pieces.append((piece, to))
+            self._symbol(sprites.place, (spot.colour, spot.population, spot.on_grid), (x, y))
+        for piece, to in pieces:
+            self._symbol(sprites.piece, (piece,), to)

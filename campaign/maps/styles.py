@@ -50,12 +50,24 @@ def palette() -> dict[str, str]:
 
 
 @cache
-def paper_styles(only: tuple[str, ...] = ()) -> str:
-    """The shared rules with their colours filled in; with `only`, those that name one of these."""
+def _paper_rules() -> list[str]:
+    """The shared rules with their colours filled in."""
     fallbacks = re.findall(r"--fallbacks: (.*);", static_text("css/report-fonts.css"))[0]
     values = palette() | {"--fallbacks": fallbacks.replace(", ", ",")}
     css = re.sub(r"var\((--[\w-]+)\)", lambda found: values[found[1]], _shared()[1] + _PAPER_ONLY)
-    rules = re.findall(r"[^}]+}", " ".join(css.split()))
+    return re.findall(r"[^}]+}", " ".join(css.split()))
+
+
+def declared(*selectors: str) -> dict[str, str]:
+    """What the rules with exactly these selectors say. A later selector outranks an earlier."""
+    rules = {rule.partition("{")[0].strip(): rule for rule in _paper_rules()}
+    return dict(re.findall(r"([\w-]+): ([^;]+);", "".join(rules.get(s, "") for s in selectors)))
+
+
+@cache
+def paper_styles(only: tuple[str, ...] = ()) -> str:
+    """With `only`, the rules that name one of these."""
+    rules = _paper_rules()
     wanted = (rule for rule in rules if not only or any(n in rule.split("{")[0] for n in only))
     sheet = "".join(wanted)
     ISSUED.add(sheet)

@@ -75,18 +75,22 @@ def _ring(corners: int, *radii: float) -> list[str]:
     ]
 
 
+_PLINTH = "M-7.2 6h14.4v2.3h-14.4z"
 _WARNING = f"M{' '.join(_ring(24, 16, 12.2))}z"
 _BUSH = "M" + "A4 4 0 0 1 ".join([*_ring(9, 9.6), _ring(9, 9.6)[0]]) + "z"
 
 ANCHOR = "M0-2.2V3.6M-1.7-1H1.7M-3 1.2Q-2.4 3.6 0 3.6T3 1.2M0-2.2a.9.9 0 1 1 .01 0"
 
 
+def outline(colour: str) -> tuple[str, float]:
+    return _PLACES[colour or "haven"]
+
+
 def place(colour: str, population: int | None, *, on_grid: bool = True) -> str:
-    name = colour if colour in _PLACES else "haven"
-    outline, baseline = _PLACES[name]
+    name, (data, baseline) = colour or "haven", outline(colour)
     digit = "" if population is None else f'<text y="{baseline}">{population:d}</text>'
-    backing = "" if on_grid else f'<path class="m-backing" d="{outline}"/>'
-    return f'{backing}<g class="m-place m-{name}"><path d="{outline}"/>{digit}</g>'
+    backing = "" if on_grid else f'<path class="m-backing" d="{data}"/>'
+    return f'{backing}<g class="m-place m-{name}"><path d="{data}"/>{digit}</g>'
 
 
 def wild(colour: str) -> str:
@@ -114,19 +118,6 @@ def disease(colour: str, count: int) -> str:
     )
 
 
-def corners(colour: str) -> tuple[list[Point], float]:
-    """A place's outline as a polygon, for painting, and the baseline of its digit."""
-    turns = [math.tau * i / 32 for i in range(32)]
-    outlines: dict[str, list[Point]] = {
-        "blue": [(9 * math.cos(turn), 9 * math.sin(turn)) for turn in turns],
-        "yellow": [(0, -10.5), (10.5, 0), (0, 10.5), (-10.5, 0)],
-        "black": [(-8, -8), (8, -8), (8, 8), (-8, 8)],
-        "red": [(0, -10.5), (10.5, 8.5), (-10.5, 8.5)],
-        "": [(0, -10.5), (9.3, -5.3), (9.3, 5.3), (0, 10.5), (-9.3, 5.3), (-9.3, -5.3)],
-    }
-    return outlines[colour], _PLACES[colour or "haven"][1]
-
-
 def cube(count: int | None) -> str:
     """A crate with its count on the front; with none left, only its dashed ghost."""
     if count == 0:
@@ -143,18 +134,22 @@ def cube(count: int | None) -> str:
     )
 
 
+def parts_of(item: Piece) -> list[tuple[str, str]]:
+    """A piece's paths, each after its class, in the order that they are drawn."""
+    body, detail = _PIECES[item.shape]
+    on_a_plinth = item.permanent and item.shape not in ("hazard", "ruin")
+    parts = ("m-plinth", _PLINTH * on_a_plinth), ("", body), ("m-detail", detail)
+    return [(part, data) for part, data in parts if data]
+
+
 def piece(item: Piece, *, counted: bool = True) -> str:
     if item.shape == "cube":
         return cube(item.count if counted else None)
     if item.shape == "disease":
         return disease(item.colour, item.count)
-    body, detail = _PIECES[item.shape]
     parts = [f'<g class="m-piece m-{item.shape}">']
-    if item.permanent and item.shape not in ("hazard", "ruin"):
-        parts.append('<path class="m-plinth" d="M-7.2 6h14.4v2.3h-14.4z"/>')
-    parts.append(f'<path d="{body}"/>')
-    if detail:
-        parts.append(f'<path class="m-detail" d="{detail}"/>')
+    for part, data in parts_of(item):
+        parts.append(f'<path class="{part}" d="{data}"/>' if part else f'<path d="{data}"/>')
     if counted and (item.count > 1 or item.shape == "blot"):
         parts.append(f'<text y="{3.4 if item.shape == "blot" else 6.2}">{item.count:d}</text>')
     return "".join(parts) + "</g>"

@@ -1,10 +1,11 @@
 """The chronicle: the whole campaign as a book."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from rules.season2 import YEAR, World
 from rules.season2.world import PROLOGUE
