@@ -17,7 +17,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import BigIntegerField, Q, QuerySet
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.deprecation import MiddlewareMixin
@@ -25,17 +25,18 @@ from django.utils.translation import gettext_noop
 
 from . import machine
 from .models import Campaign, Member, Role
+from .prepared import Prepared, Slot
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 _OWNER, _DEVICE = "owner", "device"  # what a session holds
-# Every open page runs these all the time, and building a query costs more than running it.
-_STAMP = "SELECT id, revision, updated FROM campaign_campaign WHERE id = %s AND deleted IS NULL"
-_PLACES = """
-    SELECT place.* FROM campaign_member place
-    JOIN campaign_campaign campaign ON campaign.id = place.campaign_id
-    WHERE place.device = %s AND NOT place.revoked AND campaign.deleted IS NULL
-"""
+_KEPT = Q(deleted=None, practice_of__deleted=None)
+_CAMPAIGN = Prepared(
+    lambda: Campaign.objects.filter(_KEPT, pk=Slot("id")).select_related("head__world")
+)
+_PLACES = Prepared(
+    lambda: Member.objects.filter(device=Slot("device"), revoked=False, campaign__deleted=None)
+)
 NAMELESS_OWNER = gettext_noop("the owner")  # stored in English, and worded for each reader
 
 
@@ -66,7 +67,7 @@ def _identify(request: HttpRequest) -> Caller:
     known_as = device_of(account) if account else session.get(_DEVICE)
     if not known_as:
         return Caller()
-    places = {member.campaign_id: member for member in Member.objects.raw(_PLACES, [known_as])}
+    places = {member.campaign_id: member for member in _PLACES.all(device=known_as)}
     if account is None:
         return Caller(places=places)
     owned = Campaign.objects.filter(Q(owner=account) | Q(practice_of__owner=account)).order_by()
@@ -104,7 +105,7 @@ def may_sign_up(request: HttpRequest) -> bool:
 
 
 def _reachable(request: HttpRequest) -> QuerySet[Campaign]:
-    kept = Campaign.objects.filter(deleted=None, practice_of__deleted=None)
+    kept = Campaign.objects.filter(_KEPT)
     if caller(request).owner:
         return kept
     joined = [*caller(request).places, *caller(request).owned]
@@ -126,7 +127,11 @@ def deleted_campaigns_for(request: HttpRequest) -> QuerySet[Campaign]:
 
 
 def campaign_for(request: HttpRequest, campaign_id: int) -> Campaign:
-    return get_object_or_404(_reachable(request).select_related("head__world"), pk=campaign_id)
+    who, found = caller(request), _CAMPAIGN.first(id=min(campaign_id, BigIntegerField.MAX_BIGINT))
+    joined = {*who.places, *who.owned}
+    if found is None or not (who.owner or joined & {found.pk, found.practice_of_id}):
+        raise Http404
+    return found
 
 
 def stamp_for(request: HttpRequest, campaign_id: int) -> str:
@@ -209,26 +214,6 @@ def for_spectators(view: View) -> View:
     return view
 
 
-def polled(view: View) -> View:
-    """While `?seen=` is still the campaign's stamp, the gate says so without asking who calls.
-
-    That takes one query. Only a page can have told the stamp, and taking a right away changes it.
-    """
-    vars(view)["polled"] = True
-    return view
-
-
-def _unchanged(request: HttpRequest, campaign_id: int) -> bool:
-    rows = Campaign.objects.raw(_STAMP, [min(campaign_id, BigIntegerField.MAX_BIGINT)])
-    stamp = vars(request)["_stamp"] = next((row.stamp for row in rows), "")
-    return bool(stamp) and stamp == request.GET.get("seen")
-
-
-def polled_stamp(request: HttpRequest) -> str:
-    """What the gate found, before it let the caller through to a `polled` view."""
-    return str(vars(request)["_stamp"])
-
-
 def owner_only(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -254,8 +239,6 @@ class Gate(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: dict[str, Any]
     ) -> HttpResponse | None:
-        if getattr(view, "polled", False) and _unchanged(request, kwargs["campaign_id"]):
-            return HttpResponse(status=HTTPStatus.NO_CONTENT, headers={"Cache-Control": "no-store"})
         audience = getattr(view, "audience", "")
         if audience == "public" or is_owner(request):
             return None

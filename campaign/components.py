@@ -1,9 +1,10 @@
 """The engine's cards and stickers as faces that the design system can draw."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
+from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from rules.season2 import World
 from rules.season2.catalogue import CARDS, COLOURS, PLACES
@@ -42,23 +43,34 @@ _TERM_KINDS: dict[str, tuple[StickerKind, str]] = {
 
 
 def card_face(world: World, words: Words, id: str) -> CardFace:
+    stuck, crossed = world.stuck.get(id), world.crossed.get(id, 0)
+    return _card_face(id, words.card(id), stuck, crossed, get_language())
+
+
+@lru_cache(maxsize=2048)
+def _card_face(id: str, title: str, stuck: str | None, crossed: int, language: str) -> CardFace:
     card = CARDS[id]
     kind, note = _CARD_KINDS[card.kind]
     return CardFace(
         id=id,
         kind=kind,
-        title=words.card(id),
+        title=title,
         colour=card.colour,
         text=term_text(card.feature) if card.feature else "",
         note=translate(note),
         port=bool(card.place) and PLACES[card.place].port,
-        stickers=(sticker_face(world.stuck[id]),) if id in world.stuck else (),
+        stickers=(sticker_face(stuck),) if stuck else (),
         boxes=card.boxes,
-        crossed=world.crossed.get(id, 0),
+        crossed=crossed,
     )
 
 
 def sticker_face(id: str, *, priced: bool = False) -> StickerFace:
+    return _sticker_face(id, priced, get_language())
+
+
+@lru_cache(maxsize=1024)
+def _sticker_face(id: str, priced: bool, language: str) -> StickerFace:
     term = FEATURES[id]
     kind, note = _TERM_KINDS.get(term.kind, ("other", ""))
     note = translate(note)

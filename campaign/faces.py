@@ -1,7 +1,8 @@
 """What is printed on a card or a sticker, in the reader's language, ready to be drawn."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 CardKind = Literal[
     "city", "infection", "event", "produce", "epidemic", "objective", "back", "other"
@@ -10,8 +11,7 @@ StickerKind = Literal["job", "ability", "scar", "upgrade", "rule", "other"]
 Colour = Literal["", "blue", "yellow", "black", "red"]
 
 
-@dataclass(frozen=True, slots=True)
-class StickerFace:
+class StickerFace(Struct, frozen=True, cache_hash=True):
     id: str
     kind: StickerKind
     title: str
@@ -21,8 +21,7 @@ class StickerFace:
     cost: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class CardFace:
+class CardFace(Struct, frozen=True, cache_hash=True):
     id: str
     kind: CardKind
     title: str

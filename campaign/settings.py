@@ -41,11 +41,12 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "campaign.turnstile.one_by_one",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "campaign.security.content_policy",
     "campaign.security.StorableText",
     "campaign.joining.live.hand_over_redirects",
+    "campaign.chat.news.announce",
+    "campaign.polls.answer_idle",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -59,7 +60,6 @@ MIDDLEWARE = [
     "campaign.practice.OnlyTheGame",
     "campaign.classic.routes.OwnPagesOnly",
     "campaign.joining.live.notice_edits",
-    "campaign.chat.news.announce",
 ]
 ROOT_URLCONF = "campaign.urls"
 WSGI_APPLICATION = "campaign.wsgi.application"
@@ -109,6 +109,7 @@ MEDIA_ROOT = DATA_DIR / "media"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # Cookies ignore ports, so the usual name would be shared with other sites on localhost.
 CSRF_COOKIE_NAME = "havenlog_csrf"
+SESSION_ENGINE = "campaign.accounts.sessions"
 SESSION_COOKIE_NAME = "havenlog_session"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow: a campaign takes a year
 # A form that comes back with errors carries its scaled photo as text.
@@ -148,5 +149,5 @@ LOGGING = {
         "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "level": "ERROR"},
     },
     "root": {"handlers": ["stderr"]},
-    "loggers": {"django": {"handlers": []}},
+    "loggers": {"django": {"handlers": []}, "waitress.queue": {"level": "ERROR"}},
 }

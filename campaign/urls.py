@@ -18,6 +18,7 @@ from .views import browsing, games, home, naming, reports, sample, settings
 handler500 = failures.server_error
 
 _campaign: list[URLPattern | URLResolver] = [
+    path("", include(table_urls)),  # first, as every open table asks once a second
     path("", browsing.overview, name="overview"),
     path("map/", browsing.world_map, name="map"),
     path("characters/", browsing.characters, name="characters"),
@@ -39,7 +40,6 @@ _campaign: list[URLPattern | URLResolver] = [
     path("", include(record_urls)),
     path("", include(notes_urls)),
     path("", include(chat_urls)),
-    path("", include(table_urls)),
     path("", include(bots_urls)),
     path("", include(tracker_urls)),
 ]

@@ -130,11 +130,17 @@ class Vocabulary:
         return names.get(self.title.cards[id].kind, titled) % {"name": self.card(id)}
 
     def say(self, fact: Fact) -> str:
+        return self.say_each((fact,))[0]
+
+    def say_each(self, facts: Iterable[Fact]) -> list[str]:
         """A table's log says the same things again after every move, so they are kept."""
-        key = (get_language(), fact.code, *fact.params.items())
-        if key not in self._said:
-            self._said[key] = self._sentence(fact)
-        return self._said[key]
+        language, sentences = get_language(), []
+        for fact in facts:
+            key = (language, fact.code, *fact.params.items())
+            if key not in self._said:
+                self._said[key] = self._sentence(fact)
+            sentences.append(self._said[key])
+        return sentences
 
     @cached_property
     def _said(self) -> dict[Hashable, str]:
@@ -216,7 +222,11 @@ class Words(Vocabulary):
         return character.name or term_name(character.job)
 
     def portrait(self, id: str) -> str:
-        return self.characters[id].portrait_url if id in self.characters else ""
+        return self._portraits.get(id, "")
+
+    @cached_property
+    def _portraits(self) -> dict[str, str]:
+        return {key: character.portrait_url for key, character in self.characters.items()}
 
 
 class HavenWords(Words):

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 
 from .. import access
 from ..models import Campaign, Entry, Message
+from ..polls import polled
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -30,7 +31,7 @@ def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
-@access.polled
+@polled
 @never_cache
 @require_safe
 def pulse(request: HttpRequest, campaign_id: int) -> HttpResponse:

@@ -12,6 +12,7 @@ from .layout import CORE, PIECE, Layout
 from .projection import Point
 
 Size = tuple[float, float]
+Berths = dict[str, list[Box]]  # by place
 
 _ROWS = (0, *(side * (19.5 + PIECE[1] * row) for row in range(4) for side in (-1, 1)))
 _BESIDE = tuple((side * (x + 16 * i), 0) for side in (-1, 1) for x in (19, 39) for i in range(3))
@@ -125,9 +126,9 @@ def _moorings(layout: Layout, place: str, size: Size) -> Iterable[Box]:
     return (_WebMoorings if layout.web else _Moorings)(layout, place, size)
 
 
-def berth(layout: Layout, wanted: dict[str, list[Size]]) -> dict[str, list[Box]]:
+def berth(layout: Layout, wanted: dict[str, list[Size]]) -> Berths:
     """A box for each size wanted. Places take turns, so none is crowded out of its own tray."""
-    taken: dict[str, list[Box]] = {place: [] for place in wanted}
+    taken: Berths = {place: [] for place in wanted}
     hulls: dict[str, Box] = {}
     searches: dict[tuple[str, Size], Iterator[Box]] = {}
     for turn in count():

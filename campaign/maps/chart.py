@@ -2,20 +2,21 @@
 
 import math
 import zlib
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from . import fog, markers, roster
-from .berths import berth
+from .berths import Berths, Size, berth
 from .geometry import Box, bounds, box_at
 from .ground import frame, ground
 from .layout import CORE, Layout, Site, lay_out
 from .network import ends_of, network, routes_of
 from .projection import Point, project
-from .scene import Scene, Spot
+from .scene import Route, Scene, Spot
 from .styles import paper_styles
 from .web import gate_id, lay_out_web
 
@@ -29,14 +30,18 @@ def layout_of(scene: Scene) -> Layout:
         Site(s.id, s.name, s.lat, s.lon, markers.has_anchor(s), s.colour if s.wild else "")
         for s in scene.spots
     )
-    routes = routes_of(scene)
+    return _layout(tuple(sites), routes_of(scene))
+
+
+@lru_cache(maxsize=64)
+def _layout(sites: tuple[Site, ...], routes: tuple[Route, ...]) -> Layout:
     lanes, lines, links, trails = (
         tuple(sorted({ends_of(route) for route in routes if route.kind == kind}))
         for kind in ("lane", "line", "link", "trail")
     )
     if links or trails:
-        return lay_out_web(tuple(sites), links, trails)
-    return lay_out(tuple(sites), lanes, lines)
+        return lay_out_web(sites, links, trails)
+    return lay_out(sites, lanes, lines)
 
 
 def stops_of(scene: Scene) -> dict[str, tuple[int, ...]]:
@@ -46,11 +51,16 @@ def stops_of(scene: Scene) -> dict[str, tuple[int, ...]]:
     return stops
 
 
-def berths_of(scene: Scene, layout: Layout) -> dict[str, list[Box]]:
+def berths_of(scene: Scene, layout: Layout) -> Berths:
     spots, stops = {spot.id: spot for spot in scene.spots}, stops_of(scene)
     wanted = {id: markers.sizes(spot, stops[id], web=layout.web) for id, spot in spots.items()}
     wanted |= {gate_id(near, far): markers.gate_sizes(spots[far]) for near, far in layout.gates}
-    return berth(layout, wanted)
+    return _berths(layout, tuple((id, tuple(sizes)) for id, sizes in wanted.items()))
+
+
+@lru_cache(maxsize=256)  # most moves change numbers, and not the room that they take
+def _berths(layout: Layout, wanted: tuple[tuple[str, tuple[Size, ...]], ...]) -> Berths:
+    return berth(layout, {id: list(sizes) for id, sizes in wanted})
 
 
 @lru_cache(maxsize=32)
@@ -76,7 +86,8 @@ def _fog(scene: Scene, layout: Layout, paper: bool) -> str:
     return banks
 
 
-def _button(spot: Spot, layout: Layout, tab_stop: bool) -> tuple[str, str]:
+@lru_cache(maxsize=2048)
+def _button(spot: Spot, layout: Layout, tab_stop: bool, language: str) -> tuple[str, str]:
     """The attributes that make a place a button, and its touch target."""
     flags = {
         "data-lit": spot.lit,
@@ -102,9 +113,10 @@ def _places(scene: Scene, layout: Layout, scale: float, paper: bool) -> str:
     # Tab visits the places that matter now; the arrow keys reach the rest.
     stops = {s.id for s in scene.spots if s.lit or s.chosen or any(p.active for p in s.pawns)}
     parts: list[str] = []
+    language = get_language()
     for spot in scene.spots:
         tab_stop = spot.id in stops if stops else not parts
-        attributes, target = ("", "") if paper else _button(spot, layout, tab_stop)
+        attributes, target = ("", "") if paper else _button(spot, layout, tab_stop, language)
         art = markers.marker(
             spot, layout.stances[spot.id], tuple(berths[spot.id]), numbers[spot.id],
             in_play=in_play, paper=paper, web=web,
@@ -148,9 +160,9 @@ def _on_paper(scene: Scene, layout: Layout) -> str:
     )
 
 
-def _on_screen(scene: Scene, layout: Layout) -> str:
-    world = zlib.crc32(" ".join(sorted({*scene.regions, *scene.lifting})).encode())
-    buttons = "".join(
+@cache
+def _zoom_buttons(language: str) -> str:
+    return "".join(
         f'<button type="button" data-zoom="{action}" aria-label="{escape(label)}" '
         f'title="{escape(label)}"><svg viewBox="0 0 20 20" aria-hidden="true"><path d="{icon}"/>'
         "</svg></button>"
@@ -160,6 +172,10 @@ def _on_screen(scene: Scene, layout: Layout) -> str:
             ("fit", _("Show the whole map"), "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4"),
         )
     )
+
+
+def _on_screen(scene: Scene, layout: Layout) -> str:
+    world = zlib.crc32(" ".join(sorted({*scene.regions, *scene.lifting})).encode())
     keys = _("Arrow keys move from place to place, and with Shift they pan. Plus and minus zoom.")
     return (
         f'<div class="chart" data-world="{world:x}" data-scale="{layout.scale}">'
@@ -169,7 +185,7 @@ def _on_screen(scene: Scene, layout: Layout) -> str:
         f'<g class="m-ground" aria-hidden="true">{ground(web=layout.web)}'
         f"{_fog(scene, layout, False)}{network(scene, layout, layout.scale)}</g>"
         f"{_places(scene, layout, layout.scale, False)}</svg>"
-        f'<div class="chart-zoom">{buttons}</div>{roster.table(scene)}</div>'
+        f'<div class="chart-zoom">{_zoom_buttons(get_language())}</div>{roster.table(scene)}</div>'
     )
 
 

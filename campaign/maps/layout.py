@@ -7,6 +7,7 @@ smaller than that, as they are when zoomed in, but never larger.
 
 import math
 import random
+from bisect import bisect
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import product
@@ -64,6 +65,7 @@ class Layout:
         return bool(self.courses)
 
 
+@lru_cache(maxsize=256)
 def _stances(site: Site) -> list[tuple[float, Stance]]:
     """Every arrangement, with how much it departs from the usual one."""
     lines = lettering.wrap(site.name)
@@ -111,15 +113,17 @@ def _ranked(
     site: Site, around: dict[str, Point], traffic: list[Point], edge: Box
 ) -> list[tuple[float, Stance]]:
     """A place's arrangements, best first, leaving out those that cover another place."""
+    vicinities, traffic = [box_at(apart, 34, 34) for apart in around.values()], sorted(traffic)
 
     @cache
     def cost(box: Box) -> float:
         left, top, right, bottom = box
         if any(clash(box, CORE, apart) for apart in around.values()):
             return 1000
-        hidden = sum(left < x < right and top < y < bottom for x, y in traffic)
+        abreast = traffic[bisect(traffic, (left,)) : bisect(traffic, (right,))]
+        hidden = len([y for _x, y in abreast if top < y < bottom])
         # A name right beside another place might be taken for that place's.
-        mistakable = sum(overlap(box, box_at(apart, 34, 34)) for apart in around.values())
+        mistakable = sum(overlap(box, other) for other in vicinities)
         jutting = max(edge[0] - left, right - edge[2], 0)
         return min(hidden, 8) * 0.9 + mistakable * 3 + jutting * 0.3
 

@@ -18,9 +18,9 @@ def ends_of(route: Route) -> Ends:
     return min(route.a, route.b), max(route.a, route.b)
 
 
-def routes_of(scene: Scene) -> list[Route]:
+def routes_of(scene: Scene) -> tuple[Route, ...]:
     ids = {spot.id for spot in scene.spots}
-    return [r for r in scene.routes if r.a != r.b and r.a in ids and r.b in ids]
+    return tuple(r for r in scene.routes if r.a != r.b and r.a in ids and r.b in ids)
 
 
 def _data(points: list[Point]) -> str:
@@ -95,4 +95,4 @@ def _journey(stops: list[str], layout: Layout, scale: float) -> str:
 
 def network(scene: Scene, layout: Layout, scale: float) -> str:
     stops = [place for place in scene.path if place in layout.at]
-    return _routes(layout, tuple(routes_of(scene)), scale) + _journey(stops, layout, scale)
+    return _routes(layout, routes_of(scene), scale) + _journey(stops, layout, scale)

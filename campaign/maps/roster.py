@@ -1,9 +1,10 @@
 """The board in words, for screen readers."""
 
 from collections import defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django.utils.html import escape
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from .network import routes_of
@@ -20,8 +21,15 @@ def spoken(spot: Spot) -> str:
     return ", ".join(filter(None, parts))
 
 
-@lru_cache(maxsize=1024)
-def _row(name: str, said: str, linked: tuple[str, ...]) -> str:
+@cache
+def _head(language: str) -> str:
+    headings = (_("Place"), _("What is there"), _("Connected to"))
+    return "".join(f'<th scope="col">{escape(heading)}</th>' for heading in headings)
+
+
+@lru_cache(maxsize=2048)
+def _row(spot: Spot, linked: tuple[str, ...], language: str) -> str:
+    name, said = spot.name, spoken(spot)
     there = "" if said == name else said.removeprefix(f"{name}, ")
     return (
         f'<tr><th scope="row">{escape(name)}</th><td>{escape(there)}</td>'
@@ -35,15 +43,14 @@ def table(scene: Scene) -> str:
     for route in routes_of(scene):
         linked[route.a].append(names[route.b])
         linked[route.b].append(names[route.a])
-    headings = (_("Place"), _("What is there"), _("Connected to"))
-    head = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in headings)
+    language = get_language()
     rows = "".join(
-        _row(spot.name, spoken(spot), tuple(linked[spot.id]))
+        _row(spot, tuple(linked[spot.id]), language)
         for spot in sorted(scene.spots, key=lambda spot: spot.name.casefold())
     )
     stops = "".join(f"<li>{escape(names[place])}</li>" for place in scene.path if place in names)
     journey = f'<ol aria-label="{escape(_("Route"))}">{stops}</ol>' if stops else ""
     return (
         f'<div class="visually-hidden"><table><caption>{escape(scene.title or _("Map"))}</caption>'
-        f"<thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>{journey}</div>"
+        f"<thead><tr>{_head(language)}</tr></thead><tbody>{rows}</tbody></table>{journey}</div>"
     )

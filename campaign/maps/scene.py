@@ -1,7 +1,8 @@
 """What a map shows. A scene is all that the renderer knows, so it can leak nothing else."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 Colour = Literal["blue", "yellow", "black", "red", "purple", ""]
 Shape = Literal[
@@ -10,8 +11,7 @@ Shape = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """Something that lies on a place. `label` is its tooltip. A disease has a `colour`."""
 
     shape: Shape
@@ -21,8 +21,7 @@ class Piece:
     colour: Colour = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Pawn:
+class Pawn(Struct, frozen=True):
     seat: int
     initial: str
     label: str = ""
@@ -30,8 +29,7 @@ class Pawn:
     hostile: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Spot:
+class Spot(Struct, frozen=True, cache_hash=True):
     """A city, or a haven when it has no colour. `description` is read out by screen readers.
 
     A `wild` spot has a colour but is no city: it is a space out in the country.
@@ -56,8 +54,7 @@ class Spot:
     wild: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+class Route(Struct, frozen=True):
     """A way between two spots, given by their ids.
 
     A sea "lane" keeps to the water, and a supply "line" is straight. A "link" is a plain
@@ -70,8 +67,7 @@ class Route:
     fresh: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(Struct, frozen=True):
     """`regions` are free of fog ("world" clears it all); those in `lifting` clear as we watch.
 
     `path` is a journey to show, with its stops numbered: the ids of spots, in order.

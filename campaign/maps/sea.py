@@ -33,6 +33,15 @@ def offing(x: float, y: float) -> float:
     return (upper + (lower - upper) * (y - row) - 128) / 4
 
 
+def seaward(x: float, y: float) -> Point:
+    """How fast the distance to the coast grows, eastwards and southwards."""
+    cells, width, height = _soundings()
+    if not (2 <= x < width - 3 and 2 <= y < height - 3):
+        return 0, 0
+    i = round(y) * width + round(x)
+    return (cells[i + 2] - cells[i - 2]) / 16, (cells[i + 2 * width] - cells[i - 2 * width]) / 16
+
+
 @cache
 def _network() -> tuple[list[Point], list[list[int]]]:
     rows = json.loads((DATA / "waypoints.json").read_bytes())

@@ -1,11 +1,12 @@
 """The map's legend, and the list of places."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
+from msgspec.structs import replace
 
 from rules.season2 import World
 from rules.season2.bands import band

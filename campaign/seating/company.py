@@ -17,11 +17,13 @@ from ..bots.duty import Duty, duty_of
 from ..bots.seats import bots_of
 from ..models import Attendance, BotLevel, Campaign, Role, Seat, UndoRequest
 from ..models.seating import OWNER
+from ..prepared import Prepared, Slot
 from ..timeline import reader
 from ..titles import title_of
 
 AWAY_AFTER = timedelta(seconds=45)  # turns.js calls in every 15
 NOBODY = -1
+_ATTENDANCES = Prepared(lambda: Attendance.objects.filter(campaign=Slot("campaign")))
 
 
 class SeatingError(Exception):
@@ -32,6 +34,10 @@ def held_seats() -> QuerySet[Seat]:
     """The seat of someone who was removed, or now only watches, is free."""
     playing = Q(member__revoked=False, member__role=Role.PLAYER)
     return Seat.objects.filter(Q(member=None) | playing, bot="")
+
+
+def attendances_at(campaign: Campaign) -> list[Attendance]:
+    return _ATTENDANCES.all(campaign=campaign.pk)
 
 
 def is_seated(campaign: Campaign) -> bool:
@@ -116,7 +122,7 @@ class Company:
 
     @cached_property
     def attendances(self) -> dict[int, Attendance]:
-        return {each.person: each for each in self.campaign.attendances.all()}
+        return {each.person: each for each in attendances_at(self.campaign)}
 
     @cached_property
     def undo_request(self) -> UndoRequest | None:
@@ -131,8 +137,7 @@ class Company:
     @property
     def names(self) -> dict[int, str]:
         """Of the people who are seated."""
-        seats = self.seats.values()
-        return {s.person: s.member.name if s.member else self.owner_name for s in seats}
+        return {seat.person: self._name(seat) for seat in self.seats.values()}
 
     @property
     def seated(self) -> bool:
@@ -158,7 +163,10 @@ class Company:
     def name_at(self, seat: int) -> str:
         if seat in self.bots:
             return str(BotLevel(self.bots[seat]).label)
-        return self.names[self.seats[seat].person] if seat in self.seats else ""
+        return self._name(self.seats[seat]) if seat in self.seats else ""
+
+    def _name(self, seat: Seat) -> str:
+        return seat.member.name if seat.member else self.owner_name
 
     def is_away(self, person: int) -> bool:
         return person != self.me and (

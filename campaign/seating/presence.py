@@ -3,19 +3,25 @@
 from django.utils import timezone
 
 from ..joining.live import mark_changed
-from .company import AWAY_AFTER, Company
+from ..models import Attendance
+from .company import AWAY_AFTER, Company, attendances_at
 
 
 def attend(company: Company, revision: int | None = None, *, leaving: bool = False) -> None:
     """Note that this person has seen `revision`, and who has gone quiet meanwhile."""
     campaign, now = company.campaign, timezone.now()
-    everyone = campaign.attendances
-    mine, new = everyone.get_or_create(person=company.me, defaults={"revision": campaign.revision})
+    everyone = {each.person: each for each in attendances_at(campaign)}
+    mine, new = everyone.pop(company.me, None), False
+    if mine is None:
+        first = {"revision": campaign.revision}
+        mine, new = campaign.attendances.get_or_create(person=company.me, defaults=first)
     seen = max(mine.revision, min(revision or 0, campaign.revision))
     # Leaving may be no more than a reload, so only silence makes a person away.
     here = {} if leaving else {"seen": now, "away": False}
-    everyone.filter(pk=mine.pk).update(revision=seen, **here)
-    gone = everyone.filter(away=False, seen__lt=now - AWAY_AFTER).update(away=True)
+    Attendance.objects.filter(pk=mine.pk).update(revision=seen, **here)
+    lately, gone = now - AWAY_AFTER, 0
+    if any(not each.away and each.seen < lately for each in everyone.values()):
+        gone = campaign.attendances.filter(away=False, seen__lt=lately).update(away=True)
     if gone or new or (mine.away and not leaving):
         campaign.updated = mark_changed(campaign.pk)
 

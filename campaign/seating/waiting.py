@@ -1,10 +1,10 @@
 """Who is needed and for what, in words."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from rules.kernel.decks import BLANK
 from rules.kernel.prompts import Answer, Question
@@ -19,8 +19,7 @@ from . import undoing
 from .company import NOBODY, Company
 
 
-@dataclass(frozen=True, slots=True)
-class Needed:
+class Needed(Struct, frozen=True):
     text: str
     me: bool = False
     stuck: bool = False  # the seat is free or its holder is away, so Seats can help

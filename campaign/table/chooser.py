@@ -39,6 +39,10 @@ class Chooser:
     sets: list[str] = field(default_factory=list)  # the sets of cards that may be ticked
 
     @property
+    def offers_cards(self) -> bool:
+        return self.slot in ("card", "take", "cards")
+
+    @property
     def roomy(self) -> bool:
         """Whether its options have text to read, and so need more room than the dock has."""
         return any(option.stickers for option in self.options)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from rules.kernel.facts import Fact
 
@@ -18,8 +19,7 @@ V_co = TypeVar("V_co", bound=AnyView, covariant=True)
 W_co = TypeVar("W_co", bound=Vocabulary, covariant=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Count:
+class Count(Struct, frozen=True):
     """Things that a seat carries. A colour, if they have one, is drawn in place of the icon."""
 
     icon: str
@@ -28,8 +28,7 @@ class Count:
     colour: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(Struct, frozen=True):
     """Who is played at a seat."""
 
     name: str

@@ -1,7 +1,8 @@
 """What happened: the log's lines, and the moments that deserve more than a line."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from rules.kernel.facts import Fact
 
@@ -11,21 +12,20 @@ from ..wording import Vocabulary
 _MOMENTS = {"died": "skull", "epidemic": "biohazard", "outbreak": "biohazard", "exposed": "bandage"}
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     text: str
     tone: str
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(Struct, frozen=True):
     title: str
     icon: str
     lines: list[Line]
 
 
 def lines(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
-    return [Line(words.say(fact), words.tone(fact)) for fact in facts]
+    told = list(facts)
+    return list(map(Line, words.say_each(told), map(words.tone, told)))
 
 
 def headlines(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:

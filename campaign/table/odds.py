@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Generic, TypeVar
 
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
 from rules import classic, season2
 
@@ -27,8 +28,7 @@ def percent(chance: Fraction | None) -> str:
     return _("%(number)d%%") % {"number": whole}
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     id: str
     label: str
     colour: str
@@ -63,10 +63,10 @@ class Odds(ABC, Generic[R]):
         found, places = self.found, self.words.title.places
         at_risk = [city for city in found.cities if any(self.feared(city))]
         return {
-            "rows": [
+            "rows": tuple(
                 Row(id, self.label(id), places[id].colour, *map(percent, self.feared(id)))
                 for id in sorted(at_risk, key=self.feared, reverse=True)[:most]
-            ],
+            ),
             "epidemic": percent(found.epidemic_in_draw.one),
             "two_epidemics": percent(found.epidemic_in_draw.two),
             "epidemic_in_round": percent(found.epidemic_in_round.one),

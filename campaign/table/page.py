@@ -1,13 +1,14 @@
 """Puts the table page together from a view, a draft and the latest facts, for either title."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from msgspec import structs
 
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Question, Selection
@@ -100,15 +101,17 @@ class Table(ABC, Generic[K]):
         draft = self.draft or draft_of(view, question, {})
         chooser = chooser_for(draft, kit) if self.chooses(draft) else None
         sheet = self.in_a_sheet(chooser)
-        choices, lit = self._tappable_cards(draft, chooser)
-        lay_out = partial(panels.seat_panels, kit, self.game, choices, lit)
-        seats = self.shared.part(("seats", *choices.items(), *sorted(lit)), lay_out)
+        seats = self.shared.part("crew", lambda: panels.seat_panels(kit, self.game))
+        seats = panels.with_choices(seats, *self._tappable_cards(draft, chooser))
         seats = panels.with_holders(seats, self.company)
         asked_seat = seats[view.active if question.seat is None else question.seat]
         my_move = self.company.speaks_for(question.seat)
         taken_back = self.undoing.facts(self.company.eyes) if self.undoing else None
+        midway = undoing.may_cancel(self.company, question)
+        people = waiting.context(self.company, kit, self.asked)
         return {
             "campaign": self.campaign,
+            "onlooker": None if midway else self._onlooker(people["holding"]),
             "view": view,
             "parts": f"table/{kit.title.id}/",
             "asked": words.say(question.text),
@@ -123,7 +126,7 @@ class Table(ABC, Generic[K]):
             "undone": self.undone,
             "confirming": self._confirmation(),
             "undoing": None if taken_back is None else news.lines(taken_back, words),
-            "midway": undoing.may_cancel(self.company, question),
+            "midway": midway,
             "seats": seats,
             "asked_seat": asked_seat,
             "own_hand": panels.own_seat(seats, asked_seat, self.company).hand,
@@ -136,7 +139,7 @@ class Table(ABC, Generic[K]):
             "moment": self.fresh and kit.title.on_screen(view) and news.moment(self.facts, words),
             "chart": self.chart(draft, chooser),
             "map_slot": chooser.slot if chooser and chooser.places else "place",
-            **waiting.context(self.company, kit, self.asked),
+            **people,
             "advice": self.advice,
             **showing.context(self.company, kit, self.shared),
             **self.shared.part("situation", self._situation),
@@ -144,16 +147,25 @@ class Table(ABC, Generic[K]):
             **self.own(draft),
         }
 
+    def _onlooker(self, holding: bool) -> Hashable:
+        """Equal for those whose pages differ only in the crew and the hand in reach."""
+        company = self.company
+        choosing = self.question.answers or self.draft or company.speaks_for(self.question.seat)
+        told = self.notice or self.undone or self.undoing or self.advice or self.typed
+        if choosing or told or not company.seated or company.undo_request:
+            return None
+        return self.fresh, company.role, company.takes_part, company.sides, holding
+
     def _situation(self) -> Context:
         kit, eyes = self.kit, self.company.eyes
         told = (fact for entry in self.entries for fact in reader.facts_of(entry, eyes))
         return {
             "shared": self.shared,
-            "infection_discard": kit.pile(kit.view.infection_discard),
+            "infection_discard": tuple(kit.pile(kit.view.infection_discard)),
             "epidemics_left": sum(pile.get("epidemic", 0) for pile in kit.view.player_deck.piles),
             "log": news.by_turn(told, kit.words),
             "latest": news.headlines(self.facts, kit.words),
-            "heard": news.lines(self.facts, kit.words),
+            "heard": " ".join(kit.words.say_each(self.facts)),
             "risk": self.odds and self.odds.summary(most=CITIES_AT_RISK),
             **self.standing(),
         }
@@ -169,7 +181,7 @@ class Table(ABC, Generic[K]):
             lit = {place: price_tag(answers) for place, answers in moves.items()}
         if self.advice:
             scene = self.kit.scene(Marks(lit, self.advice.places))
-            return maps.render(replace(scene, path=self.advice.path))
+            return maps.render(structs.replace(scene, path=self.advice.path))
         chosen = draft.filled.get("place", "")
         draw = partial(self.draw, self.kit, lit, chosen)
         return self.shared.part(("chart", self.fresh, chosen, *lit.items()), draw)

@@ -1,10 +1,11 @@
 """What can be seen at a glance: the seats and the action bar."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.kernel.prompts import Question
 
@@ -16,15 +17,13 @@ from .kit import AnyKit, Person
 from .taps import buttons_of, moved_pawn
 
 
-@dataclass(frozen=True, slots=True)
-class HeldCard:
+class HeldCard(Struct, frozen=True):
     face: CardFace
-    choice: str  # empty when a tap only explains it
-    lit: bool
+    choice: str = ""  # empty when a tap only explains it
+    lit: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class SeatPanel:
+class SeatPanel(Struct, frozen=True):
     seat: int
     person: Person
     player: str
@@ -34,8 +33,7 @@ class SeatPanel:
     active: bool
 
 
-@dataclass(frozen=True, slots=True)
-class ActionButton:
+class ActionButton(Struct, frozen=True):
     id: str
     name: str
     icon: str
@@ -44,15 +42,12 @@ class ActionButton:
     choice: str = ""  # the draft that it sends, if that is not its verb
 
 
-def seat_panels(
-    kit: AnyKit, game: Game | None, choices: dict[str, str], lit: Collection[str]
-) -> list[SeatPanel]:
-    """`choices` gives the draft that a tap on a card sends."""
+def seat_panels(kit: AnyKit, game: Game | None) -> list[SeatPanel]:
     view, panels = kit.view, []
     for seat in range(len(view.seats)):
         player, person = view.seats[seat], kit.person(seat)
         cards = (*kit.title.in_hand_order(player.hand), *person.kept)
-        hand = tuple(HeldCard(kit.card(c), choices.get(c, ""), c in lit) for c in cards)
+        hand = tuple(HeldCard(kit.card(card)) for card in cards)
         panels.append(
             SeatPanel(
                 seat=seat,
@@ -65,6 +60,17 @@ def seat_panels(
             )
         )
     return panels
+
+
+def with_choices(
+    panels: list[SeatPanel], choices: dict[str, str], lit: Collection[str]
+) -> list[SeatPanel]:
+    """`choices` gives the draft that a tap on a card sends."""
+
+    def offered(card: HeldCard) -> HeldCard:
+        return HeldCard(card.face, choices.get(card.face.id, ""), card.face.id in lit)
+
+    return [replace(panel, hand=tuple(map(offered, panel.hand))) for panel in panels]
 
 
 def with_holders(panels: list[SeatPanel], company: Company) -> list[SeatPanel]:

@@ -16,8 +16,9 @@ from django_htmx.http import HttpResponseClientRedirect
 from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Question, Spread
 
-from ..access import actor, campaign_for, polled, polled_stamp
+from ..access import actor, campaign_for
 from ..models import Campaign, Entry, Role
+from ..polls import polled, stamp_found
 from ..seating import moving, presence, undoing
 from ..seating.company import Company, SeatingError, seat_for
 from ..timeline import reader, undo, writer
@@ -134,7 +135,7 @@ def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_GET
 def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Polled by every open table, so that two screens show one game."""
-    campaign = campaign_at(campaign_id, polled_stamp(request)) or campaign_for(request, campaign_id)
+    campaign = campaign_at(campaign_id, stamp_found(request)) or campaign_for(request, campaign_id)
     if request.GET.get("revision") != str(campaign.revision):
         if reader.head_of(campaign).revision != campaign.revision:
             return show(request, campaign, undone=_("A move was taken back."), reuse=True)

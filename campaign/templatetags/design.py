@@ -1,6 +1,6 @@
 """The design system's template tags. docs/design-system.md shows how each is used."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from zlib import crc32
 
@@ -12,6 +12,7 @@ from django.utils.translation import get_language, gettext, gettext_lazy
 
 from campaign import symbols
 from campaign.faces import CardFace, StickerFace
+from campaign.table.news import Line
 
 register = template.Library()
 
@@ -131,6 +132,17 @@ def notice(content: str, level: str = "info") -> SafeString:
     )
 
 
+@register.simple_tag
+def lines(told: Iterable[Line]) -> SafeString:
+    """The items of a `ul.lines`."""
+    return mark_safe("".join(map(_line, told)))
+
+
+@lru_cache(maxsize=4096)
+def _line(line: Line) -> str:
+    return format_html('<li class="line-{}">{}</li>', line.tone, line.text)
+
+
 @register.inclusion_tag("components/stat.html")
 def stat(
     label: str, value: object, icon: str = "", note: str = "", tone: str = ""
@@ -140,6 +152,11 @@ def stat(
 
 @register.simple_tag
 def pips(filled: int, total: int, tone: str = "accent", round: bool = False) -> SafeString:
+    return _pips(filled, total, tone, round, get_language())
+
+
+@lru_cache(maxsize=512)
+def _pips(filled: int, total: int, tone: str, round: bool, language: str) -> SafeString:
     return format_html(
         '<span class="pips tone-{}{}" role="img" aria-label="{}">{}</span>',
         tone,

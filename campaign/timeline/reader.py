@@ -7,12 +7,14 @@ from rules.kernel.facts import Fact, seen_by
 from rules.season2 import State, View, World
 
 from ..models import Campaign, Entry, Game
+from ..prepared import Prepared, Slot
 from ..titles import SEASON2, AnyView, title_of
 from ..titles.season2 import decode_world, world_at
 
 __all__ = ["decode_world", "world_at"]
 
 _FACTS = msgspec.json.Decoder(list[Fact])
+_GAME = Prepared(lambda: Game.objects.filter(campaign=Slot("campaign"), number=Slot("number")))
 
 
 def head_of(campaign: Campaign) -> Entry:
@@ -25,7 +27,7 @@ def running_game(campaign: Campaign) -> Game | None:
     kept: tuple[str, Game | None] = vars(campaign).get("_running", ("", None))
     stamp, game = kept
     if stamp != campaign.stamp:
-        game = campaign.games.filter(number=head_of(campaign).game).first()
+        game = _GAME.first(campaign=campaign.pk, number=head_of(campaign).game)
         vars(campaign)["_running"] = campaign.stamp, game
     return game
 

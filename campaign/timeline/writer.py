@@ -14,6 +14,7 @@ from rules.kernel.prompts import Answer, Chance, Question
 from rules.kernel.verbs import CARRY_ON
 
 from ..models import Campaign, Entry, WorldSnapshot
+from ..prepared import Prepared, Slot
 from ..titles import AnyTitle, title_of
 from . import classic_mapper, mapper
 from .reader import head_of
@@ -23,6 +24,8 @@ Dealing = Callable[[Any, Chance], Answer | None]
 Waiting = Callable[[Question], bool]  # whether a routine question is put to a person all the same
 
 _KEPT_BY_THE_WRITER = ("revision", "head", "updated", "month", "attempt", "rationing", "under_way")
+# No join: after a wait, PostgreSQL would miss the head that the other writer made.
+_LOCKED = Prepared(lambda: Campaign.objects.select_for_update().filter(pk=Slot("id")).order_by())
 _MAPPERS: dict[str, Callable[[Campaign, Any, Any], None]] = {
     Campaign.Title.SEASON2: mapper.write,
     Campaign.Title.CLASSIC: classic_mapper.write,
@@ -49,8 +52,8 @@ def locked(campaign: Campaign) -> Iterator[None]:
         if "_locked" in vars(campaign):  # by a caller, so it is up to date already
             yield
             return
-        # No join: after a wait, PostgreSQL would miss the head that the other writer made.
-        fresh = Campaign.objects.select_for_update().get(pk=campaign.pk)
+        if (fresh := _LOCKED.first(id=campaign.pk)) is None:
+            raise Campaign.DoesNotExist
         if (fresh.stamp, fresh.head_id) == (campaign.stamp, campaign.head_id):
             fresh.head = campaign.head
         for field in Campaign._meta.concrete_fields:

@@ -69,7 +69,7 @@ class Engine(Generic[S]):
     def load(self, data: bytes | str) -> S:
         try:
             state = msgspec.json.decode(data, type=self._state)
-            state.agenda = msgspec.convert(state.agenda, self._agenda_type)
+            state.agenda = msgspec.convert({"agenda": state.agenda}, self._agenda_type).agenda
         except (msgspec.DecodeError, UnicodeError) as error:
             raise MalformedError(f"Not a saved game: {error}") from error
         return state
@@ -79,7 +79,9 @@ class Engine(Generic[S]):
 
     @cached_property
     def _agenda_type(self) -> Any:
-        return list[reduce(or_, self.step_types())]  # type: ignore[misc]
+        """A struct, since msgspec would otherwise take the union apart at every load."""
+        steps = reduce(or_, self.step_types())
+        return msgspec.defstruct("Saved", [("agenda", list[steps])])  # type: ignore[valid-type]
 
     def _check(self, state: S, answer: Answer) -> None:
         prompt = self.ask(state)

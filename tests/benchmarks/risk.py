@@ -5,6 +5,7 @@ from statistics import median
 from time import process_time
 
 from rules import season2
+from rules.kernel.odds import fates
 from rules.kernel.prompts import Scratch, revealed
 from tests.rules.season2.enumeration import branches, endless
 from tests.rules.season2.legacy.december import december
@@ -15,7 +16,7 @@ GAMES = 4
 
 
 def measure() -> dict:
-    """Each position is met for the first time, and the risk keeps nothing between calls."""
+    """Each position is met for the first time, with nothing kept from the one before."""
     decks = [_timed(december(seed)) for seed in range(DECKS)]
     games = [_timed(s) for seed in range(GAMES) for s in _to_the_last_card(seed)]
     return {
@@ -29,6 +30,7 @@ def measure() -> dict:
 
 def _timed(s):
     view = season2.view(s)
+    fates._prospects.cache_clear()
     start = process_time()
     season2.risk(view)
     return round((process_time() - start) * 1000, 1)

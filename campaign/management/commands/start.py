@@ -9,12 +9,14 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from waitress.server import create_server
 
 from ... import access, safekeeping
 from ...bots.watching import minding_the_bots
+from ...express import ExpressLane
 from ...joining import network, qr
 from ...memory import settle_in
 from ..base import HavenlogCommand
@@ -50,13 +52,15 @@ class Command(HavenlogCommand):
         application = get_wsgi_application()
         path = reverse("owner-link", args=(access.owner_key(),)) if lan else "/"
         with listen(host, port) as listener, suppress(KeyboardInterrupt):
-            server = create_server(
+            server: Any = create_server(
                 application,
                 sockets=[listener],
                 threads=8,
                 connection_limit=CONNECTIONS,
                 clear_untrusted_proxy_headers=not settings.HOSTED,
             )
+            if connection.vendor == "sqlite":  # on a database server, threads do useful waiting
+                server.task_dispatcher = ExpressLane(server.task_dispatcher)
             taken = listener.getsockname()[1]
             address = f"http://{LOOPBACK}:{taken}{path}"
             self.stdout.write(_("Haven Log is running at %(address)s") % {"address": address})

@@ -19,7 +19,7 @@ class ClassicTable(Table[ClassicKit]):
             "rate": view.rate,
             "notes": [kit.words.say(fact) for fact in view.notes],
             "in_force": [kit.sticker(id) for id in view.lasting],
-            "modules": [kit.sticker(id) for id in view.settings.modules],
+            "modules": tuple(map(kit.sticker, view.settings.modules)),
             "hostile_log": kit.hostile_log(),
             "hostile_role": "" if view.hostile is None else kit.name(view.hostile),
         }

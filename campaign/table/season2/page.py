@@ -1,11 +1,10 @@
 """Season 2's part of the table: objectives, supplies, openings, the shop and tracked games."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from django.http import QueryDict
 from django.utils.translation import gettext as _
-from msgspec import structs
+from msgspec.structs import replace
 
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Scratch, Spread
@@ -109,7 +108,7 @@ class Season2Table(Table[Season2Kit]):
             "badges": [sticker_face(id) for id in view.lasting if FEATURES[id].kind == "event"],
             "incident_limit": INCIDENT_LIMIT,
             "rate": INFECTION_RATES[view.rate_step],
-            "stores": [sticker_face(feature.id) for feature, _hook in stores],
+            "stores": tuple(sticker_face(feature.id) for feature, _hook in stores),
         }
 
     def find_odds(self) -> PlagueOdds | None:
@@ -123,7 +122,7 @@ class Season2Table(Table[Season2Kit]):
         supplies = dict(view.supplies)
         for place, cubes in self._spread(form).items():
             supplies[place] = supplies.get(place, 0) + max(0, cubes)
-        supplied = Season2Kit(structs.replace(view, supplies=supplies), self.kit.words)
+        supplied = Season2Kit(replace(view, supplies=supplies), self.kit.words)
         return self.draw(supplied, dict.fromkeys(form.limits, ""))
 
     def _spread(self, form: Spread) -> dict[str, int]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -36,6 +37,17 @@ def prospects(
 
     A group maps its cards to their kinds: up to 26 labels for copies that the caller tells apart.
     """
+    listed = tuple((name, tuple(cards.items())) for name, cards in groups.items())
+    return _prospects(stack, tuple(plans.items()), listed)
+
+
+@lru_cache(maxsize=64)  # the decks lie still during a player's actions
+def _prospects(
+    stack: Stack,
+    plans: tuple[tuple[tuple[Beat, ...], Fraction], ...],
+    listed: tuple[tuple[str, tuple[tuple[str, str], ...]], ...],
+) -> dict[str, Prospect]:
+    groups = {name: dict(cards) for name, cards in listed}
     heap_of = {
         card: at for at, cards in enumerate(stack.heaps) for card in cards if stack.counts(card)
     }
@@ -50,7 +62,7 @@ def prospects(
         for name, cards in groups.items()
     }
     chances: dict[Course, Fraction] = defaultdict(Fraction)
-    for beats, chance in plans.items():
+    for beats, chance in plans:
         for course in courses(stack, beats):
             chances[course] += chance
     most = max(map(len, placed.values()), default=0)

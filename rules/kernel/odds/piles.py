@@ -34,6 +34,8 @@ def arrivals(
     draw_of = [at for at, cards in enumerate(draws) for _ in range(cards)]
     chances = {(0,) * len(draws): Fraction(1)}
     for size, special in piles:
+        if not draw_of:
+            break
         reached, draw_of = draw_of[:size], draw_of[size:]
         after: dict[tuple[int, ...], Fraction] = defaultdict(Fraction)
         for count in range(max(0, special - size + len(reached)), min(special, len(reached)) + 1):

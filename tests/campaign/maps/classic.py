@@ -1,7 +1,8 @@
 """The classic board, empty and late in a game."""
 
 import random
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from campaign.maps import Pawn, Piece, Route, Scene, Spot
 from rules.classic.catalogue import CITIES, PLACES, PRINTED_LINKS

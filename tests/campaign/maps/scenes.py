@@ -1,6 +1,6 @@
 """The board of an unopened box, and ways to put pieces on any scene."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from campaign.maps import Pawn, Piece, Route, Scene, Spot
 

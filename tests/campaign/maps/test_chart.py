@@ -1,9 +1,9 @@
 import re
-from dataclasses import replace
 from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
+from msgspec.structs import replace
 
 from campaign.maps import Pawn, Piece, Scene, Spot, render, symbol, symbols
 from campaign.maps.chart import layout_of

@@ -1,9 +1,9 @@
 import math
-from dataclasses import replace
 from itertools import combinations, pairwise
 from xml.etree import ElementTree
 
 import pytest
+from msgspec.structs import replace
 
 from campaign.maps import Piece, Route, Scene, Spot, render, symbol
 from campaign.maps.arcs import heading

@@ -1,7 +1,8 @@
 """Later boards, with the links that recorded campaigns drew."""
 
-from dataclasses import replace
 from itertools import cycle
+
+from msgspec.structs import replace
 
 from campaign.maps import Spot
 from tests.campaign.maps.scenes import NAMES, routes, start
