@@ -24,7 +24,7 @@ from .projection import HEIGHT, WIDTH, Point
 from .scene import Scene, Spot
 from .styles import palette, paper_styles
 
-PIXELS = 2240, round(2240 / PAPER_ASPECT)  # about 230 to the inch across a page
+LEAST_PIXELS = 2000  # about 210 to the inch across a page
 GRAIN = 2.5  # pixels of the painted ground to a chart unit
 LARGEST_MARKERS = 1.45  # on a sheet 1000 wide
 _LAST_LATIN = 0x17F
@@ -95,15 +95,19 @@ def _backdrop(
     seen.paste(painted, (-left, -top))
     if "world" not in regions:
         seen.paste(palette()["--m-fog"], mask=fog.veil(regions, places, view, seen.size))
-    return seen.resize(PIXELS, Image.Resampling.BILINEAR)
+    if seen.width >= LEAST_PIXELS:
+        return seen
+    return seen.resize(
+        (LEAST_PIXELS, round(LEAST_PIXELS / PAPER_ASPECT)), Image.Resampling.BILINEAR
+    )
 
 
 class _Plate:
     def __init__(self, scene: Scene, layout: Layout, view: Box, picture: Image.Image) -> None:
         self.scene, self.layout, self.view, self.picture = scene, layout, view, picture
         self.pen = ImageDraw.Draw(picture)
-        self.zoom = PIXELS[0] / (view[2] - view[0])
-        self.unit = min(layout.scale * self.zoom, LARGEST_MARKERS * PIXELS[0] / 1000)
+        self.zoom = picture.width / (view[2] - view[0])
+        self.unit = min(layout.scale * self.zoom, LARGEST_MARKERS * picture.width / 1000)
 
     def pixel(self, point: Point) -> Point:
         return (point[0] - self.view[0]) * self.zoom, (point[1] - self.view[1]) * self.zoom
@@ -114,7 +118,7 @@ class _Plate:
         self._places()
         jpeg = BytesIO()
         self.picture.save(jpeg, "JPEG", quality=82)
-        width, height = PIXELS
+        width, height = self.picture.size
         return mark_safe(
             f'<svg xmlns="http://www.w3.org/2000/svg" class="m-sheet" role="img" '
             f'viewBox="0 0 {width} {height}" aria-label="{escape(self.scene.title)}">'

@@ -5,6 +5,8 @@ import os
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
+from statistics import median
+from timeit import repeat
 
 import django
 from django.core.management import call_command
@@ -16,8 +18,15 @@ os.environ.pop("DATABASE_URL", None)
 django.setup()
 call_command("migrate", verbosity=0)
 
+
+def yardstick():
+    """How fast the machine is just now, in microseconds for a fixed sum."""
+    return round(median(repeat("sum(i * i for i in range(10_000))", number=100, repeat=9)) * 1e4)
+
+
 every = [each.name for each in iter_modules([os.path.dirname(__file__)]) if each.name[0] != "_"]  # noqa: PTH120
 for name in sys.argv[1:] or every:
     benchmark = import_module(f"tests.benchmarks.{name}")
     settle_in()  # as the server does
-    print(name, json.dumps(benchmark.measure(), indent=2))
+    before, figures = yardstick(), benchmark.measure()
+    print(name, json.dumps(figures | {"yardstick_us": [before, yardstick()]}, indent=2))

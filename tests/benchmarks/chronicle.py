@@ -1,6 +1,7 @@
 """How long the longest chronicle takes: 24 games and a prologue, from the database to the PDF.
 
-Building the campaign is not counted. Printing is timed in a fresh process with cold caches.
+Building the campaign is not counted. Printing is timed five times, each in a fresh process with
+cold caches.
 """
 
 import json
@@ -11,17 +12,20 @@ import sys
 import tempfile
 from io import BytesIO
 from pathlib import Path
-from time import process_time
+from time import perf_counter
 
 BUDGET_SECONDS = 5
 BUDGET_MB = 400
 GAMES = 24
+RUNS = 5
 
 
 def measure() -> dict:
     with tempfile.TemporaryDirectory() as folder:
         _in_a_process("build", folder)
-        return json.loads(_in_a_process("print", folder))
+        runs = [json.loads(_in_a_process("print", folder)) for _run in range(RUNS)]
+    runs.sort(key=lambda run: run["seconds"])
+    return {"median": runs[RUNS // 2], "every_run_seconds": [run["seconds"] for run in runs]}
 
 
 def _in_a_process(job, folder):
@@ -73,16 +77,16 @@ def _print():
     games = campaign.games.exclude(month="prologue").count()
     assert games == GAMES
     settle_in()  # as print_report and the server do
-    began = process_time()
+    began = perf_counter()
     pdf.available()
-    imported = process_time()
+    imported = perf_counter()
     document = KINDS["chronicle"].pdf(campaign)
-    seconds = process_time() - imported
+    seconds = perf_counter() - imported
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     figures = {
         "games": games,
         "pages": len(PdfReader(BytesIO(document)).pages),
-        "cpu_seconds": round(seconds, 2),
+        "seconds": round(seconds, 2),
         "loading_weasyprint_seconds": round(imported - began, 2),
         "peak_mb": round(peak / (1024**2 if sys.platform == "darwin" else 1024)),
         "file_mb": round(len(document) / 1024**2, 1),
