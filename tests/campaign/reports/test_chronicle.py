@@ -41,7 +41,7 @@ def test_the_book_has_bookmarks_a_true_table_of_contents_and_fonts_for_any_name(
     ]
     contents = text_of(book.pages[1])
     for title in list(chapters)[2:]:
-        assert re.search(rf"{title}[ .]+{chapters[title]}\b", contents)
+        assert re.search(rf"{title} {chapters[title]}\b", contents)
     story = book.pages[chapters["January"]]  # facing its map
     assert "Ольга" in text_of(story)
     assert (60, 40) in [image.image.size for image in story.images]
