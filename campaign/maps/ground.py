@@ -22,9 +22,9 @@ PARALLELS = {lat: round(project(lat, 0)[1], 1) for lat in range(-60, 90, 15)}
 
 
 @cache
-def _shores() -> list[tuple[Box, str]]:
-    shores = []
-    for ring in re.findall(r"M\d[^z]*z", static_text(COAST)):
+def _shores(id: str) -> list[tuple[Box, str]]:
+    shores, path = [], static_text(COAST).partition(f'id="{id}"')[2].partition("/>")[0]
+    for ring in re.findall(r"M[^z]*z", path):
         xs, ys = zip(*_points(ring), strict=True)
         shores.append(((min(xs), min(ys), max(xs), max(ys)), ring))
     return shores
@@ -37,7 +37,7 @@ def _points(ring: str) -> list[Point]:
 
 def rings() -> list[tuple[list[Point], bool]]:
     """Each shore, the longest first, and whether it has land inside it rather than a lake."""
-    found = sorted((_points(ring) for _box, ring in _shores()), key=len, reverse=True)
+    found = sorted((_points(ring) for _box, ring in _shores("land")), key=len, reverse=True)
     turns = [sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise([*r, r[0]])) > 0 for r in found]
     return [(ring, turn == turns[0]) for ring, turn in zip(found, turns, strict=True)]
 
@@ -72,16 +72,19 @@ def _rose(at: Point) -> tuple[str, str]:
 
 def ground(view: Box | None = None, *, web: bool = False) -> str:
     """For paper, give the view: the land in it is then drawn in place instead of linked."""
-    if view:
-        shape = f'path d="{"".join(ring for box, ring in _shores() if overlap(box, view))}"'
-    else:
-        shape = f'use href="{static(COAST)}#land"'
+
+    def shape(id: str) -> str:
+        if view is None:
+            return f'<use href="{static(COAST)}#{id}" class="m-{id}"/>'
+        seen = "".join(ring for box, ring in _shores(id) if overlap(box, view))
+        return f'<path d="{seen}" class="m-{id}"/>'
+
     graticule = "".join(f"M{x} -400V{HEIGHT + 400:.0f}" for x in MERIDIANS.values())
     graticule += "".join(f"M-400 {y}H{WIDTH + 400:.0f}" for y in PARALLELS.values())
     rhumbs, rose = _rose(WEB_ROSE if web else ROSE)
     return (
         f'<path class="m-sea" d="{EVERYWHERE}"/>'
-        f'<{shape} class="m-shelf"/><{shape} class="m-shallows"/>{rhumbs}<{shape} class="m-land"/>'
+        f"{shape('shelf')}{shape('shallows')}{rhumbs}{shape('land')}"
         f'<path class="m-graticule" d="{graticule}"/>{rose}'
     )
 

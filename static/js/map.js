@@ -32,6 +32,8 @@
       if (before?.root.dataset.world === root.dataset.world) {
         this.view = before.goal ?? before.view;
         this.fitted = before.fitted;
+        // Its size has seldom changed, and to measure first would have the page laid out twice.
+        if (before.width) this.resize(before);
       }
       this.listen();
       this.resize();
@@ -65,13 +67,12 @@
       return !!this.root.closest("[data-chart-grabs]") || page.scrollHeight <= page.clientHeight + 1;
     }
 
-    resize() {
-      const { clientWidth: width, clientHeight: height } = this.root;
+    resize({ width, height } = { width: this.root.clientWidth, height: this.root.clientHeight }) {
       if (!width || !height || (width === this.width && height === this.height)) return;
       Object.assign(this, { width, height });
-      this.root.toggleAttribute("data-grabs", this.grabs);
       this.show(this.fitted ? this.whole : (this.view ?? this.opening()));
       this.root.dataset.ready = "";
+      this.root.toggleAttribute("data-grabs", this.grabs);
     }
 
     // Where the whole map is too small to read, it opens on what can be done now.
@@ -306,6 +307,11 @@
 
   function start() {
     new MutationObserver(adopt).observe(document.documentElement, { childList: true, subtree: true });
+    document.addEventListener("htmx:afterSwap", adopt, true); // before anything else measures the page
+    // htmx sends an event to each element that it takes away, and a map has thousands.
+    document.addEventListener("htmx:beforeCleanupElement", ({ target }) => {
+      if (target.matches(".chart")) target.replaceChildren();
+    });
     adopt();
   }
 

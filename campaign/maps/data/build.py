@@ -85,19 +85,32 @@ def generalise(land: Any) -> Any:
     )
 
 
-def write_coast(land: Any) -> None:
+def path_data(shape: Any) -> str:
     rings = []
-    for part in land.geoms:
+    for part in shape.geoms:
         for ring in (part.exterior, *part.interiors):
             points = [(round(x * 10), round(y * 10)) for x, y in ring.coords[:-1]]
             steps = " ".join(
                 f"{(x - px) / 10:g} {(y - py) / 10:g}" for (px, py), (x, y) in pairwise(points)
             )
             rings.append(f"M{points[0][0] / 10:g} {points[0][1] / 10:g}l{steps}z")
-    path = "\n".join(rings).replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
+    return "\n".join(rings).replace(" -", "-").replace(" 0.", " .").replace("-0.", "-.")
+
+
+def write_coast(land: Any) -> None:
+    # As wide strokes of the coast, the paler waters would cost a browser more than all the rest.
+    shapes = {
+        "land": land,
+        "shallows": land.buffer(2.25).simplify(0.2),
+        "shelf": land.buffer(5.5).simplify(0.25),
+    }
+    paths = "".join(
+        f'<path id="{id}" fill-rule="evenodd" d="{path_data(shape)}"/>\n'
+        for id, shape in shapes.items()
+    )
     (HERE.parents[2] / "static/map/coast.svg").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg">\n<!-- Made with Natural Earth. -->\n'
-        f'<path id="land" fill-rule="evenodd" d="{path}"/>\n</svg>\n'
+        f"{paths}</svg>\n"
     )
 
 
