@@ -2,6 +2,8 @@
 
 PREPARE = sh .ci/python .ci/prepare.py
 BIN = .venv/bin
+# The tests start dozens of processes, and each would compile the whole project anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help run test lint bench messages
 

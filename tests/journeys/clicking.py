@@ -33,6 +33,11 @@ def deal_as_recorded(monkeypatch, moves):
     monkeypatch.setattr(season2, "Dealer", lambda *_, **__: lambda *_: next(reveals))
 
 
+def is_made_already(view, move):
+    """Whether a recorded move is a routine one that the site has made by itself."""
+    return move.verb in ("carry-on", "agree") and not view.prompt.accepts(move)
+
+
 class Clicker:
     def __init__(self, page, campaign, eyes=()):
         self.page, self.campaign, self.eyes, self.taps = page, campaign, eyes, 0
@@ -66,11 +71,7 @@ class Clicker:
         return marker
 
     def follow(self, move):
-        """Make a recorded move, unless it is a routine one that the site has made already."""
-        view = self.view
-        asked = view.prompt
-        routine = move.verb in ("carry-on", "agree") and not asked.accepts(move)
-        if not routine:
+        if not is_made_already(self.view, move):
             self.make(move)
 
     def go_past_a_moment(self):

@@ -21,12 +21,13 @@ from tests.journeys.conftest import PHONE
 from tests.journeys.test_remote_night import button
 
 SHORT_GAME = 14  # turns
+FIRST_SEED = 19  # which spares the search, until the bot changes
 
 
 def short_win():
     """A secret, and the moves of a bot that passes what the page would pass."""
     bot = bot_for("classic", "quick")
-    for seed in count():
+    for seed in count(FIRST_SEED):
         table, moves = Match(f"win/{seed}", bot), []
         table.play(classic.StartGame(classic.Settings(base_only=True)))
         while not table.state.result and table.state.turn.number <= SHORT_GAME:

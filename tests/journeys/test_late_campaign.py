@@ -1,4 +1,7 @@
-"""Turns of the last month by clicking, on the sample campaign's crowded map."""
+"""The last month, on the sample campaign's crowded map.
+
+Its first two turns are clicked, and after that every kind of move that has not been clicked yet.
+"""
 
 from itertools import combinations
 
@@ -6,7 +9,8 @@ from playwright.sync_api import expect
 
 from campaign import starting
 from campaign.sample import add_sample
-from tests.journeys.clicking import Clicker, deal_as_recorded, sample_recording
+from campaign.timeline import writer
+from tests.journeys.clicking import Clicker, deal_as_recorded, is_made_already, sample_recording
 
 LABELS = """labels => labels.map(label => {
     const { left, top, right, bottom } = label.getBBox ? label.getBoundingClientRect() : {};
@@ -34,16 +38,29 @@ def test_december_is_played_to_the_final_score(page, phone, monkeypatch):
     starting.start_game(campaign, [""] * start.input.players, prologue=False)
     page.goto(f"/campaigns/{campaign.pk}/play/")
     expect(page.locator("#asked")).to_have_text("Orders for December")
-    player, looked = Clicker(page, campaign), False
+    player, looked, behind, clicked = Clicker(page, campaign), False, False, set()
 
     for move in moves:
-        if player.view.turn == 3 and not looked:
+        view = player.view
+        if view.turn == 3 and not looked:
             phone.goto(page.url)
             expect(phone.locator(".chart[data-ready]")).to_be_visible()
             assert overlapping_labels(phone) == overlapping_labels(page) == []
             phone.close()
             looked = True
-        player.follow(move.input)
+        if is_made_already(view, move.input):
+            continue
+        kind = view.prompt.text.code, move.input.verb
+        if looked and kind in clicked and move is not moves[-1]:
+            writer.play(campaign, move.input)
+            behind = True
+            continue
+        if behind:
+            page.evaluate("htmx.trigger(document.body, 'bots:moved')")  # polls at once
+            page.wait_for_selector(f"#table[data-revision='{campaign.revision}']:not(.htmx-added)")
+        player.make(move.input)
+        clicked.add(kind)
+        behind = False
 
     assert looked
     expect(page.locator("main")).to_contain_text("The sample was delivered")
