@@ -149,5 +149,9 @@ LOGGING = {
         "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "level": "ERROR"},
     },
     "root": {"handlers": ["stderr"]},
-    "loggers": {"django": {"handlers": []}, "waitress.queue": {"level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": []},
+        "django.request": {"level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+    },
 }

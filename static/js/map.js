@@ -71,7 +71,7 @@
       if (!width || !height || (width === this.width && height === this.height)) return;
       Object.assign(this, { width, height });
       this.show(this.fitted ? this.whole : (this.view ?? this.opening()));
-      this.root.dataset.ready = "";
+      this.root.toggleAttribute("data-ready", true);
       this.root.toggleAttribute("data-grabs", this.grabs);
     }
 
@@ -305,12 +305,21 @@
     }
   }
 
+  function leave(root) {
+    // Losing the focus makes the browser style the next chart at once, so let that be done right.
+    const next = document.querySelector(".chart:not([data-ready])");
+    if (next && "ready" in root.dataset) {
+      next.style.cssText = root.style.cssText;
+      for (const flag of ["ready", "distant", "grabs"]) if (flag in root.dataset) next.dataset[flag] = "";
+    }
+    root.replaceChildren(); // or htmx would send an event to each of its thousands of elements
+  }
+
   function start() {
     new MutationObserver(adopt).observe(document.documentElement, { childList: true, subtree: true });
     document.addEventListener("htmx:afterSwap", adopt, true); // before anything else measures the page
-    // htmx sends an event to each element that it takes away, and a map has thousands.
     document.addEventListener("htmx:beforeCleanupElement", ({ target }) => {
-      if (target.matches(".chart")) target.replaceChildren();
+      if (charts.has(target)) leave(target);
     });
     adopt();
   }

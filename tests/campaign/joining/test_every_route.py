@@ -8,6 +8,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve, reverse
 
 from campaign import starting
+from campaign.reports import pdf
 from campaign.timeline import writer
 from tests.campaign.accounts.signing import owner_of
 from tests.campaign.classic.tables import play_at_random, started
@@ -16,6 +17,12 @@ from tests.campaign.joining.joining import join, link_to
 from tests.campaign.views.visiting import lose_a_game
 
 REFUSED, HIDDEN = (403, 403), (404, 404)
+
+
+@pytest.fixture(autouse=True)
+def _no_typesetting(monkeypatch):
+    """It is slow, and comes after all that is asked here."""
+    monkeypatch.setattr(pdf, "render", lambda html, _campaign: html.encode())
 
 
 def routes(patterns=None, parameters=()):
@@ -49,7 +56,7 @@ def addresses_in(crewed):
 
 def statuses(client, address):
     """By GET and by POST."""
-    address += "?kind=characters" * address.endswith("/pdf/")  # quicker than the whole book
+    address += "?kind=characters" * ("/reports/" in address)  # quicker than the whole book
     with transaction.atomic():
         replies = client.get(address), client.post(address)
         transaction.set_rollback(True)

@@ -21,7 +21,7 @@ def places_only(scene):
 @pytest.mark.django_db
 def test_every_kind_of_choice_can_be_tapped(client, monkeypatch):
     monkeypatch.setattr(maps, "render", places_only)
-    tried = set()
+    tried, tables = set(), {}
 
     def watch(state, answer):
         question = season2.ask(state)
@@ -29,7 +29,10 @@ def test_every_kind_of_choice_can_be_tapped(client, monkeypatch):
         if kind in tried:
             return
         tried.add(kind)
-        t = Seated(client, state)
+        if t := tables.get(seed):
+            t.jump_to(state)
+        else:
+            t = tables[seed] = Seated(client, state)
         view = t.view
         if question.form:
             assert 'id="entry"' in t.html

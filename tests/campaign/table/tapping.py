@@ -19,9 +19,13 @@ class Seated:
     def __init__(self, client, state, **fields):
         self.client = client
         self.campaign = writer.create("Test", secret="test", **fields)
-        title = title_of(self.campaign)
-        entry = Entry(inputs="[]", facts="[]", game=title.game(state), previous=1)
-        writer.append(self.campaign, entry, title.new(), state)
+        self.jump_to(state)
+
+    def jump_to(self, state):
+        self.campaign.refresh_from_db()
+        title, head = title_of(self.campaign), self.campaign.head
+        entry = Entry(inputs="[]", facts="[]", game=title.game(state), previous=head.revision)
+        writer.append(self.campaign, entry, title.load(head), state)
         starting.give_ready_made_names(self.campaign)
         self.status, self.html = 200, self.get("play/")
 
