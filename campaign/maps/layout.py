@@ -47,6 +47,13 @@ class Stance(NamedTuple):
     tray: Box
     label: Box
 
+    @property
+    def label_alone(self) -> Box:
+        """Where no supplies are shown, a name that stood beyond them moves up to its place."""
+        left, top, right, bottom = self.label
+        by = CUBE * ((right < self.cube[0] < 0) - (left > self.cube[2] > 0))
+        return left + by, top, right + by, bottom
+
 
 @dataclass(frozen=True, eq=False)
 class Layout:

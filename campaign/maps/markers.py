@@ -158,8 +158,9 @@ def marker(
         place = symbols.place(spot.colour, spot.population, on_grid=spot.on_grid)
         small = web and spot.population is None  # So that the diseases stand out.
         parts.append(f'<g transform="scale(.86)">{place}</g>' if small else place)
-    parts.append(_cube(spot, stance.cube, in_play))
-    parts.append(_name(spot, stance.label, paper))
+    parts.append(cube := _cube(spot, stance.cube, in_play))
+    moves_up = not (cube or in_play or web)
+    parts.append(_name(spot, stance.label_alone if moves_up else stance.label, paper))
     things = zip(_things(spot, stops, web), berths, strict=True)
     parts += [_put(drawing, box, label) for (_size, drawing, label), box in things]
     return "".join(parts)

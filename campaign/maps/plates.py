@@ -19,7 +19,7 @@ from . import fog, ground, lettering, markers, sprites
 from .berths import berth
 from .chart import LEAST_VIEW, PAPER_ASPECT, layout_of, render
 from .geometry import Box, bounds, box_at, resample
-from .layout import ANCHOR_WIDTH, CORE, CUBE, Layout
+from .layout import ANCHOR_WIDTH, CORE, Layout
 from .projection import HEIGHT, WIDTH, Point
 from .scene import Scene, Spot
 from .styles import palette, paper_styles
@@ -161,9 +161,7 @@ class _Plate:
         unit, layer = self.unit, ""
         x, y = self.pixel(self.layout.at[spot.id])
         stance, anchor = self.layout.stances[spot.id], markers.has_anchor(spot)
-        left, top, right, _bottom = stance.label
-        # No supplies are shown, so a name that stood beyond them moves up to its place.
-        x += CUBE * unit * ((right < stance.cube[0] < 0) - (left > stance.cube[2] > 0))
+        left, top, right, _bottom = stance.label_alone
         x += (left + right + ANCHOR_WIDTH * anchor) / 2 * unit
         size = lettering.SIZE * unit
         for i, line in enumerate(lettering.wrap(spot.name)):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from campaign.maps import Pawn, Piece, Scene, Spot, render, symbol, symbols
 from campaign.maps.chart import layout_of
+from campaign.maps.layout import CORE, CUBE, Stance
 from campaign.maps.scene import Colour, Shape
 from tests.campaign.maps.checks import aground, overlaps
 from tests.campaign.maps.scenes import LONG_NAMES, NAMES, changed, in_play, start
@@ -87,3 +88,15 @@ def test_in_greyscale_everything_has_a_shape_of_its_own():
 def test_an_unknown_symbol_is_refused():
     with pytest.raises(ValueError, match="teapot"):
         symbol("teapot")
+
+
+@pytest.mark.parametrize("side", [1, -1])
+def test_between_games_a_name_closes_the_gap_that_supplies_would_fill(side):
+    def box(near, far):
+        left, right = sorted((near * side, far * side))
+        return left, -6, right, 6
+
+    beyond = Stance(cube=box(11, 11 + CUBE), tray=CORE, label=box(12 + CUBE, 60 + CUBE))
+    assert beyond.label_alone == box(12, 60)
+    opposite = beyond._replace(label=box(-12, -60))
+    assert opposite.label_alone == opposite.label

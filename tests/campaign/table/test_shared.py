@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.middleware.csrf import _unmask_cipher_token
+from django.template import Context, Template
 from django.test import Client
 
 from campaign.table import shared
@@ -46,3 +47,10 @@ def test_each_device_sees_what_it_would_have_seen_alone(settings):
         assert len(set(pages)) == len(devices)
         assert pages == list(map(alone, devices))
         poll(devices[0])  # leaves work behind that the next move makes stale
+
+
+def test_these_tests_would_notice_a_fragment_that_reads_more_than_it_lists():
+    page = Template("{% load shared %}{% remembered a %}{{ a }}{{ b }}{% endremembered %}")
+    assert page.render(Context({"a": 1, "b": 2})) == "12"
+    with pytest.raises(AssertionError, match="A stale fragment"):
+        page.render(Context({"a": 1, "b": 3}))
