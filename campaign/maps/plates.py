@@ -7,9 +7,10 @@ one layout and one painting of the ground. The shapes and colours are those of t
 import base64
 import math
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from io import BytesIO
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
@@ -35,19 +36,24 @@ def plates(scenes: Sequence[Scene]) -> list[SafeString]:
         return []
     spots = {spot.id: spot for scene in scenes for spot in scene.spots}
     routes = dict.fromkeys(route for scene in scenes for route in scene.routes)
-    layout = layout_of(Scene(tuple(spots.values()), tuple(routes)))
-    if layout.web:  # A web has pieces and gates that only the full drawing knows.
-        return [render(scene, paper=True) for scene in scenes]
-    painted = _painted_ground()
-    backdrops: dict[object, Image.Image] = {}
-    made = []
-    for scene in scenes:
-        view = _view(scene, layout)
-        if (key := (view, scene.regions)) not in backdrops:
-            places = tuple(layout.at[spot.id] for spot in scene.spots)
-            backdrops = {key: _backdrop(painted, view, scene.regions, places)}
-        made.append(_Plate(scene, layout, view, backdrops[key].copy()).svg())
-    return made
+    # Pillow lets go of the interpreter while it paints, so a second core can share the work.
+    with ThreadPoolExecutor(2) as painters:
+        painted = painters.submit(_painted_ground)
+        layout = layout_of(Scene(tuple(spots.values()), tuple(routes)))
+        if layout.web:  # A web has pieces and gates that only the full drawing knows.
+            return [render(scene, paper=True) for scene in scenes]
+        alike = groupby(scenes, lambda scene: (_view(scene, layout), scene.regions))
+        runs = [
+            painters.submit(_paint, list(run), layout, view, painted.result())
+            for (view, _regions), run in alike
+        ]
+        return [plate for run in runs for plate in run.result()]
+
+
+def _paint(run: list[Scene], layout: Layout, view: Box, painted: Image.Image) -> list[SafeString]:
+    places = tuple(layout.at[spot.id] for spot in run[0].spots)
+    backdrop = _backdrop(painted, view, run[0].regions, places)
+    return [_Plate(scene, layout, view, backdrop.copy()).svg() for scene in run]
 
 
 def _view(scene: Scene, layout: Layout) -> Box:
