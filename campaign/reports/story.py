@@ -49,7 +49,14 @@ def tell(record: Record, words: Words, veil: Veil | None = None) -> list[Paragra
         (_("The end"), story.end()),
         (_("Afterwards"), story.afterwards()),
     )
-    return [Paragraph(title, text) for title, lines in parts if (text := " ".join(lines))]
+    return [Paragraph(title, text) for title, lines in parts if (text := run_together(lines))]
+
+
+def run_together(sentences: Iterable[str]) -> str:
+    return " ".join(
+        each if n == 1 else f"{each.removesuffix('.')} (×{n})."
+        for each, n in Counter(sentences).items()
+    )
 
 
 def ending(record: Record, veil: Veil | None) -> str:

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from campaign import starting
-from campaign.reports import KINDS, charts
+from campaign.reports import KINDS, charts, story
 from campaign.reports.options import Options
 from campaign.sample import add_sample
 from campaign.timeline import writer
@@ -111,3 +111,8 @@ def test_the_set_up_sheet_has_the_rulebooks_numbers_and_reads_no_legacy_card():
     assert "Recon" not in words
     campaign.refresh_from_db()
     assert campaign.revision == revision
+
+
+def test_what_happened_twice_is_told_once():
+    told = story.run_together(["Ada sailed.", "Bram stayed.", "Ada sailed."])
+    assert told == "Ada sailed (×2). Bram stayed."
