@@ -38,9 +38,9 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 FAULTS = pytest.StashKey[list[str]]()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """One per module, so that Playwright's event loop is gone before other tests run."""
+    """It ends with the journeys, so that Playwright's event loop is gone when other tests run."""
     executable = next(filter(None, map(shutil.which, BROWSERS)), None)
     if executable is None:
         pytest.fail("The journeys need Chromium or Chrome on PATH. `make test` installs it.")
