@@ -16,6 +16,7 @@ from rules.bots.classic_games import Match
 from rules.kernel.prompts import Answer
 from rules.kernel.verbs import CARRY_ON
 from tests.campaign.classic.tables import state_of
+from tests.campaign.classic.test_secrets import with_terrorist
 from tests.journeys.clicking import Clicker
 from tests.journeys.conftest import PHONE
 from tests.journeys.test_remote_night import button
@@ -146,3 +147,21 @@ def test_the_terrorist_moves_unseen_in_a_second_browser(page, open_device, setti
     team.on("dialog", lambda dialog: dialog.accept())
     ours.tap(button(team, "Give this game up"))
     expect(team.get_by_role("table", name="The secret log")).to_contain_text("Bogotá")
+
+
+def test_on_one_phone_nothing_shows_where_the_terrorist_was_looking(phone):
+    campaign = with_terrorist("lima")
+    terrorist, sheet = Clicker(phone, campaign), phone.locator("[data-ready] .m-sheet")
+    phone.goto(reverse("table", args=(campaign.pk,)))
+    terrorist.tap("#unveil")
+    terrorist.tap(terrorist.place("santiago"))
+    terrorist.tap(button(phone, "End the turn"))
+    if phone.locator("#confirm-title").count():
+        terrorist.tap(button(phone, "Yes, do it"))
+    phone.locator("[data-zoom=in]").click()
+    terrorist.tap("#veil")
+
+    handed_back = sheet.get_attribute("viewBox")
+    assert "Santiago" not in phone.locator("#announcer").text_content()
+    phone.reload()
+    assert handed_back == sheet.get_attribute("viewBox")
