@@ -1,4 +1,4 @@
-"""Looks over whatever a page shows: axe in light and dark, and the size of each touch target."""
+"""Looks over whatever a page shows: axe in light and dark, its width, and its touch targets."""
 
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -88,6 +88,8 @@ class Auditor:
         faults = page.evaluate(f"({AXE})({THIN_OUT})")
         if page.evaluate("matchMedia('(pointer: coarse)').matches"):
             faults += page.evaluate(SMALL_TARGETS)
+        if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+            faults.append(f"wider than the screen: {page.title()}")
         address = urlsplit(page.url)
         for fault in faults:
             self.found.setdefault(fault, f"{address.path}?{address.query} {note}")

@@ -92,10 +92,16 @@ def test_the_audit_would_notice(auditor):
     phone.page.locator("main").evaluate("""main => {
         main.innerHTML = "<p>Lost at night</p><button></button>";
         main.firstChild.style.color = "#222";
+        main.firstChild.style.width = "400px";
     }""")
     phone.look()
     kinds = {fault.partition(":")[0] for fault in phone.found}
-    assert kinds == {"dark, color-contrast", "light, button-name", "under 44 px"}
+    assert kinds == {
+        "dark, color-contrast",
+        "light, button-name",
+        "under 44 px",
+        "wider than the screen",
+    }
 
 
 @pytest.fixture(params=["season 2", "classic"])
