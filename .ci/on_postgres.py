@@ -24,7 +24,7 @@ def free_port() -> int:
 
 @contextmanager
 def cluster(programs: Path) -> Iterator[str]:
-    """Yields its DATABASE_URL."""
+    """Yields its address."""
     user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
     with tempfile.TemporaryDirectory(prefix="havenlog-postgres-") as folder:
 
@@ -55,7 +55,7 @@ def main(arguments: list[str]) -> int:
     usual = ["--numprocesses=2", *(f"tests/campaign/{each}" for each in TESTS)]
     with cluster(programs) as url:
         command = [sys.executable, "-m", "pytest", *(arguments or usual)]
-        environment = os.environ | {"DATABASE_URL": url}
+        environment = os.environ | {"HAVENLOG_DATABASE_URL": url}
         return subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode
 
 

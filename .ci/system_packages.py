@@ -58,7 +58,8 @@ def is_present(name: str, python: Path) -> bool:
     if name == "Chromium":
         return any(map(shutil.which, BROWSERS))
     # Only WeasyPrint knows where it looks, and which libraries it needs beside Pango.
-    trial = subprocess.run([python, "-c", "import weasyprint"], capture_output=True, check=False)
+    script = "from campaign import machine; machine.find_mac_libraries(); import weasyprint"
+    trial = subprocess.run([python, "-c", script], capture_output=True, check=False)
     return trial.returncode == 0
 
 

@@ -148,7 +148,8 @@ def try_all(havenlog: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory(prefix="havenlog-wheel-") as name:
         folder = Path(name)
-        os.environ.pop("PYTHONPATH", None)
+        for variable in ("PYTHONPATH", "HAVENLOG_URL", "HAVENLOG_DATABASE_URL"):
+            os.environ.pop(variable, None)
         os.environ["HAVENLOG_DATA_DIR"] = str(folder / "data")
         os.chdir(folder)
         havenlog = install(folder)

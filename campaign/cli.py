@@ -4,6 +4,7 @@ import os
 import sys
 from difflib import get_close_matches
 from importlib.metadata import PackageNotFoundError, version
+from io import TextIOWrapper
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -13,6 +14,9 @@ from django.utils.translation import gettext as _
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # As on stderr: a pipe on Windows has an encoding that lacks most letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     # Not setdefault: a variable left over from another Django project must not apply here.
     os.environ["DJANGO_SETTINGS_MODULE"] = "campaign.settings"
     try:
@@ -22,7 +26,7 @@ def main() -> None:
     except OSError as error:
         # Without settings there are no translations.
         sys.exit(
-            f"Haven Log cannot use its data folder ({error.filename}: {error.strerror}). "
+            f"Haven Log cannot use its data folder ({error}). "
             "Set HAVENLOG_DATA_DIR to a folder that you can write to."
         )
 

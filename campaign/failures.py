@@ -3,12 +3,13 @@
 import errno
 import sqlite3
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views import defaults
 
@@ -51,6 +52,15 @@ def storage_trouble(error: BaseException | None) -> str:
 
 def _wants_a_page(request: HttpRequest) -> bool:
     return "text/html" in request.headers.get("Accept", "")
+
+
+def standalone_page(
+    request: HttpRequest, template: str, context: Mapping[str, object], status: int
+) -> HttpResponse:
+    """For middleware that answers before the session is read and the language is chosen."""
+    with translation.override(translation.get_language_from_request(request)):
+        page = render_to_string(template, dict(context))
+    return HttpResponse(page, status=status, headers={"Cache-Control": "no-store"})
 
 
 def explain_wrong_method(get_response: Handler) -> Handler:

@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
+import idna
 from django.core.exceptions import ImproperlyConfigured
 
 # Without settings there are no translations, so these messages are in English.
@@ -19,14 +20,18 @@ def site_url() -> str:
         return ""
     refusal = "HAVENLOG_URL must be an address with no path, such as https://log.example.org"
     try:
-        parts = urlsplit(given.lower())
+        parts = urlsplit(given)
         usual_port = {"https": 443, "http": 80}[parts.scheme]
         host = parts.netloc.removesuffix(f":{usual_port}") if parts.port else parts.netloc
+        if not host.isascii():
+            # Python's own codec follows an older standard than browsers, and turns ß into ss.
+            name, colon, port = host.partition(":")
+            host = idna.encode(name, uts46=True).decode() + colon + port
     except (KeyError, ValueError):
         raise ImproperlyConfigured(refusal) from None
     if not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
         raise ImproperlyConfigured(refusal)
-    return f"{parts.scheme}://{host}"
+    return f"{parts.scheme}://{host.lower()}"
 
 
 def secret_key() -> str:
@@ -48,10 +53,14 @@ def proxies() -> int:
 
 def postgres() -> dict[str, Any] | None:
     """No message quotes the address, as it holds a password."""
-    url = os.environ.get("DATABASE_URL")
+    variable = "HAVENLOG_DATABASE_URL"
+    # On a personal computer, DATABASE_URL is most likely another project's.
+    if not os.environ.get(variable) and site_url():
+        variable = "DATABASE_URL"
+    url = os.environ.get(variable)
     if not url:
         return None
-    refusal = "DATABASE_URL must look like postgres://user:password@host/name"
+    refusal = f"{variable} must look like postgres://user:password@host/name"
     try:
         database = dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True)
     except ValueError:
@@ -60,7 +69,7 @@ def postgres() -> dict[str, Any] | None:
         raise ImproperlyConfigured(refusal)
     if not find_spec("psycopg"):
         raise ImproperlyConfigured(
-            "DATABASE_URL is set, but PostgreSQL's driver is missing. "
+            f"{variable} is set, but PostgreSQL's driver is missing. "
             "Install Haven Log with its extra: pip install '.[postgres]'"
         )
     return dict(database)

@@ -1,4 +1,4 @@
-"""Middleware that guards every page: its content security policy, and text that no table takes."""
+"""Middleware that guards every page: content security policy, proxies, and unstorable text."""
 
 from base64 import b64encode
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
+from .failures import standalone_page
 from .joining.live import health
 from .maps import styles
 
@@ -21,6 +22,16 @@ POLICY = (
     "default-src 'self'; "
     "img-src 'self' data: blob:; "  # a photo is shown before it is saved
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_PROXY_HEADERS = (
+    "forwarded",
+    "x-forwarded",
+    "x-original-forwarded-for",
+    "via",
+    "x-real-ip",
+    "x-client-ip",
+    "true-client-ip",
+    "cf-connecting-ip",
 )
 
 
@@ -47,6 +58,24 @@ def content_policy(get_response: Handler) -> Handler:
 def health_first(get_response: Handler) -> Handler:
     """A load balancer asks by number and in plain HTTP, which any other page would refuse."""
     return lambda request: (health if request.path == "/health/" else get_response)(request)
+
+
+def refuse_proxies(get_response: Handler) -> Handler:
+    """Unless the site is hosted, whoever reaches it on loopback owns it, and a proxy is there."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if settings.HOSTED or request.path == "/health/" or not _came_through_a_proxy(request):
+            return get_response(request)
+        return standalone_page(request, "proxy_refused.html", {}, HTTPStatus.FORBIDDEN)
+
+    return middleware
+
+
+def _came_through_a_proxy(request: HttpRequest) -> bool:
+    # A bare nginx adds no header, but it speaks HTTP/1.0, which no browser does.
+    return request.META.get("SERVER_PROTOCOL") == "HTTP/1.0" or any(
+        name.lower().startswith(_PROXY_HEADERS) for name in request.headers
+    )
 
 
 class StorableText(MiddlewareMixin):

@@ -1,6 +1,7 @@
 """Django settings. HAVENLOG_DATA_DIR moves the data folder; HAVENLOG_DEBUG=1 shows tracebacks.
 
-HAVENLOG_URL makes it a hosted site, and DATABASE_URL moves it to PostgreSQL: see docs/hosting.md.
+HAVENLOG_URL makes it a hosted site, and HAVENLOG_DATABASE_URL moves it to PostgreSQL: see
+docs/hosting.md.
 """
 
 import os
@@ -43,6 +44,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "campaign.security.content_policy",
+    "campaign.security.refuse_proxies",
     "campaign.security.StorableText",
     "campaign.joining.live.hand_over_redirects",
     "campaign.chat.news.announce",
@@ -85,7 +87,7 @@ FORM_RENDERER = "campaign.widgets.FormRenderer"
 DATABASES: dict[str, dict[str, Any]] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "havenlog.sqlite3",
+        "NAME": DATA_DIR / machine.DATABASE,
         # Closing the last connection checkpoints the log, which would slow every request.
         "CONN_MAX_AGE": None,
         "OPTIONS": {

@@ -13,14 +13,14 @@ atexit.register(shutil.rmtree, os.environ["HAVENLOG_DATA_DIR"], ignore_errors=Tr
 # Commands speak the shell's language.
 os.environ["LANGUAGE"] = "en"
 
-for name in ("HAVENLOG_URL", "HAVENLOG_SIGN_UP"):
+for name in ("HAVENLOG_URL", "HAVENLOG_SIGN_UP", "DATABASE_URL"):
     os.environ.pop(name, None)
 
 from campaign.settings import *
 from campaign.settings import ASSETS_DIR, DATA_DIR, DATABASES
 
 # On PostgreSQL, Django makes a test database beside the one named, which no command must inherit.
-POSTGRES_URL = os.environ.pop("DATABASE_URL", "")
+POSTGRES_URL = os.environ.pop("HAVENLOG_DATABASE_URL", "")
 if not POSTGRES_URL:
     # A file, not memory: the live server's threads need connections of their own.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}

@@ -1,5 +1,6 @@
 """Limits on guessing passwords and links, and on joining and signing up."""
 
+import re
 from collections.abc import Callable, Mapping
 from datetime import timedelta
 from functools import wraps
@@ -24,6 +25,8 @@ MINUTES = 15
 FOR_A_NAME_FROM_AN_ADDRESS, FROM_AN_ADDRESS, FOR_A_NAME = 10, 50, 100
 ARRIVALS = 60  # dead links, joinings and sign-ups from an address, which a whole club may share
 
+_WITH_A_PORT = re.compile(r"\[(.+)\](?::\d+)?|([^:]+):\d+")
+
 
 class TooManyTriesError(Exception):
     pass
@@ -34,6 +37,8 @@ def address(request: HttpRequest) -> str:
     forwarded = request.headers.get("X-Forwarded-For", "").split(",")
     hops = [*filter(None, map(str.strip, forwarded)), request.META.get("REMOTE_ADDR", "")]
     found: str = hops[max(0, len(hops) - 1 - settings.PROXIES)]
+    if parts := _WITH_A_PORT.fullmatch(found):  # some proxies add it, and it differs each time
+        found = parts[1] or parts[2]
     try:
         number = ip_address(found)
     except ValueError:

@@ -14,7 +14,7 @@ from django.core.management import call_command
 from campaign.memory import settle_in
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"  # a throwaway data folder
-os.environ.pop("DATABASE_URL", None)
+os.environ.pop("HAVENLOG_DATABASE_URL", None)
 django.setup()
 call_command("migrate", verbosity=0)
 

@@ -30,7 +30,8 @@ def measure() -> dict:
 
 def _in_a_process(job, folder):
     env = os.environ | {"HAVENLOG_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "campaign.settings"}
-    env.pop("DATABASE_URL", None)
+    for name in ("HAVENLOG_URL", "HAVENLOG_DATABASE_URL"):
+        env.pop(name, None)
     command = [sys.executable, "-m", "tests.benchmarks.chronicle", job]
     root = Path(__file__).parents[2]
     return subprocess.run(command, env=env, cwd=root, check=True, stdout=subprocess.PIPE).stdout

@@ -1,12 +1,10 @@
 import json
-import socket
 from datetime import date
 
 import pytest
 from django.core.management import CommandError
 
 from campaign.management import base
-from campaign.management.commands import start
 
 
 class Example(base.HavenlogCommand):
@@ -54,12 +52,3 @@ def test_an_error_is_one_line_on_stderr(run, capsys, error, line, code):
 def test_traceback_lets_the_error_through(run):
     with pytest.raises(KeyError):
         run("--traceback", error=KeyError(7))
-
-
-def test_start_passes_over_a_taken_port(monkeypatch):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        with socket.create_server(("127.0.0.1", 0)) as released:
-            free = released.getsockname()
-        monkeypatch.setattr(start, "USUAL_PORTS", [taken.getsockname()[1], free[1]])
-        with start.listen(start.LOOPBACK, None) as listener:
-            assert listener.getsockname() == free

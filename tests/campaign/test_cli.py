@@ -26,7 +26,7 @@ def folder(tmp_path):
 def havenlog(folder, tmp_path):
     started = []
 
-    def start(*arguments):
+    def start(*arguments, folder=folder):
         process = subprocess.Popen(
             [sys.executable, MANAGE, *arguments],
             cwd=tmp_path,
@@ -60,9 +60,9 @@ def port_of(server):
     return int(re.search(r"http://127\.0\.0\.1:(\d+)/", line)[1])
 
 
-def status(port, path, host="localhost"):
+def status(port, path, host="localhost", **headers):
     with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
-        connection.request("GET", path, headers={"Host": host})
+        connection.request("GET", path, headers={"Host": host, **headers})
         return connection.getresponse().status
 
 
@@ -74,6 +74,13 @@ def test_help_lists_our_commands_and_not_djangos(havenlog, folder, arguments):
     assert "havenlog start" in out
     assert str(folder) in out
     assert "makemigrations" not in out
+
+
+def test_a_letter_that_the_pipe_lacks_does_not_stop_the_output(havenlog, monkeypatch, tmp_path):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    process = havenlog("--help", folder=tmp_path / "Łukasz")
+    assert (process.wait(timeout=60), process.stderr.read()) == (0, "")
+    assert rb"\u0141ukasz" in process.stdout.buffer.read()
 
 
 def test_a_mistyped_command_gets_a_suggestion(havenlog):
@@ -111,6 +118,7 @@ def test_start_serves_localhost_only_and_stops_on_ctrl_c(havenlog):
     assert status(port, "/static/django_htmx/htmx-2.min.js") == 200
     assert status(port, "/no-such-page/") == 404
     assert status(port, "/no-such-page/", host="elsewhere.invalid") == 400
+    assert status(port, "/", **{"X-Forwarded-For": "127.0.0.9"}) == 403
 
     server.send_signal(signal.SIGINT)
     out, _ = server.communicate(timeout=60)

@@ -1,9 +1,10 @@
 import errno
+import os
 import socket
 import threading
 import webbrowser
 from argparse import ArgumentParser, ArgumentTypeError
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from django.conf import settings
@@ -12,18 +13,16 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from waitress.server import create_server
+from waitress.server import BaseWSGIServer, create_server
 
-from ... import access, safekeeping
+from ... import access, ports, safekeeping
 from ...bots.watching import minding_the_bots
 from ...express import ExpressLane
 from ...joining import network, qr
 from ...memory import settle_in
 from ..base import HavenlogCommand
 
-LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 CONNECTIONS = 400  # each open page keeps one or two, and Windows can watch no more than 512
-USUAL_PORTS = range(8000, 8100)
 
 
 class Command(HavenlogCommand):
@@ -44,27 +43,26 @@ class Command(HavenlogCommand):
     def handle(
         self, *args: Any, port: int | None, lan: bool, no_browser: bool, **options: Any
     ) -> None:
-        host = EVERYWHERE if lan else LOOPBACK
+        listeners = listen(port, everywhere=lan)
         lan = lan and not settings.HOSTED  # a hosted site keeps its name, and has no owner's link
         if lan:
             # Any name will do now, as a name alone lets nobody in.
             settings.LAN, settings.ALLOWED_HOSTS = True, ["*"]
         application = get_wsgi_application()
         path = reverse("owner-link", args=(access.owner_key(),)) if lan else "/"
-        with listen(host, port) as listener, suppress(KeyboardInterrupt):
-            server: Any = create_server(
-                application,
-                sockets=[listener],
-                threads=8,
-                connection_limit=CONNECTIONS,
-                clear_untrusted_proxy_headers=not settings.HOSTED,
-            )
-            if connection.vendor == "sqlite":  # on a database server, threads do useful waiting
-                server.task_dispatcher = ExpressLane(server.task_dispatcher)
-            taken = listener.getsockname()[1]
-            address = f"http://{LOOPBACK}:{taken}{path}"
+        with ExitStack() as stack, suppress(KeyboardInterrupt):
+            server = web_server(application, [stack.enter_context(each) for each in listeners])
+            taken = listeners[0].getsockname()[1]
+            address = f"http://{ports.LOOPBACK}:{taken}{path}"
             self.stdout.write(_("Haven Log is running at %(address)s") % {"address": address})
             self.stdout.write(safekeeping.whereabouts())
+            if os.environ.get("DATABASE_URL") and connection.vendor == "sqlite":
+                self.stdout.write(
+                    _(
+                        "DATABASE_URL is ignored. If it is meant for Haven Log, "
+                        "name it HAVENLOG_DATABASE_URL."
+                    )
+                )
             if settings.HOSTED:
                 self.stdout.write(_("It is hosted as %(address)s") % {"address": settings.SITE_URL})
             if lan:
@@ -85,8 +83,10 @@ class Command(HavenlogCommand):
             return
         self.stdout.write("\n" + _("The owner’s link, for your own phone. Keep it to yourself:"))
         self.stdout.write(links[0])
+        code = qr.as_text(links[0], coloured=self.stdout.isatty())
         with suppress(UnicodeEncodeError):  # a terminal without block characters
-            self.stdout.write(qr.as_text(links[0], coloured=self.stdout.isatty()))
+            code.encode(self.stdout.encoding or "utf-8")
+            self.stdout.write(code)
         for other in links[1:]:
             self.stdout.write(_("If that does not open, try %(link)s") % {"link": other})
         self.stdout.write(_("For the other players, open a campaign and choose Invite.") + "\n\n")
@@ -98,15 +98,26 @@ def port_number(text: str) -> int:
     return int(text)
 
 
-def listen(host: str, port: int | None) -> socket.socket:
-    """Hold the port from the start, so that nothing takes it between a check and its use."""
-    if port is None:
-        for candidate in USUAL_PORTS:
-            with suppress(OSError):
-                return socket.create_server((host, candidate))
-        port = 0  # any free one
+def web_server(application: Any, listeners: list[socket.socket]) -> Any:
+    parts: dict[int, Any] = {}
+    server: Any = create_server(
+        application,
+        map=parts,
+        sockets=listeners,
+        threads=8,
+        connection_limit=CONNECTIONS,
+        clear_untrusted_proxy_headers=False,  # a site that is not hosted refuses such requests
+    )
+    if connection.vendor == "sqlite":  # on a database server, threads do useful waiting
+        lane: Any = ExpressLane(server.task_dispatcher)
+        for each in (server, *(p for p in parts.values() if isinstance(p, BaseWSGIServer))):
+            each.task_dispatcher = lane
+    return server
+
+
+def listen(port: int | None, *, everywhere: bool) -> list[socket.socket]:
     try:
-        return socket.create_server((host, port))
+        return ports.listen(port, network.addresses() if everywhere else None)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = _(
@@ -115,4 +126,4 @@ def listen(host: str, port: int | None) -> socket.socket:
             )
         else:
             message = _("Port %(port)d cannot be used: %(reason)s")
-        raise CommandError(message % {"port": port, "reason": error.strerror}) from error
+        raise CommandError(message % {"port": port or 0, "reason": error.strerror}) from error

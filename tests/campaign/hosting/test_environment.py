@@ -41,6 +41,40 @@ def test_the_address_is_spelled_as_a_browser_would(monkeypatch, given):
 
 
 @pytest.mark.parametrize(
+    ("given", "sent"),
+    [
+        ("https://Bücher.example/", "https://xn--bcher-kva.example"),
+        ("https://bu\N{COMBINING DIAERESIS}cher.example:443", "https://xn--bcher-kva.example"),
+        ("http://faß.example:8000", "http://xn--fa-hia.example:8000"),
+        ("https://xn--bcher-kva.example", "https://xn--bcher-kva.example"),
+    ],
+)
+def test_a_name_with_an_umlaut_is_the_one_that_browsers_send(monkeypatch, given, sent):
+    monkeypatch.setenv("HAVENLOG_URL", given)
+    assert hosting.site_url() == sent
+
+
+@pytest.mark.parametrize(
+    ("variables", "used"),
+    [
+        ({"DATABASE_URL": "postgres:///theirs"}, None),
+        ({"DATABASE_URL": "mysql:///theirs"}, None),
+        ({"DATABASE_URL": "postgres:///theirs", **HOSTED}, "theirs"),
+        ({"HAVENLOG_DATABASE_URL": "postgres:///ours"}, "ours"),
+        (
+            {"HAVENLOG_DATABASE_URL": "postgres:///ours", "DATABASE_URL": "postgres:///theirs"}
+            | HOSTED,
+            "ours",
+        ),
+    ],
+)
+def test_another_projects_database_is_left_alone(monkeypatch, variables, used):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert (hosting.postgres() or {}).get("NAME") == used
+
+
+@pytest.mark.parametrize(
     ("name", "value", "read"),
     [
         ("HAVENLOG_URL", "log.example.org", hosting.site_url),
@@ -50,9 +84,12 @@ def test_the_address_is_spelled_as_a_browser_would(monkeypatch, given):
         ("DATABASE_URL", "mysql://me:hush@localhost/log", hosting.postgres),
         ("DATABASE_URL", "postgres://me:hush#@localhost/log", hosting.postgres),
         ("DATABASE_URL", "hush", hosting.postgres),
+        ("HAVENLOG_DATABASE_URL", "hush", hosting.postgres),
+        ("HAVENLOG_URL", "https://ü..example.org", hosting.site_url),
     ],
 )
 def test_a_bad_value_is_named_but_not_quoted(monkeypatch, name, value, read):
+    monkeypatch.setenv("HAVENLOG_URL", HOSTED["HAVENLOG_URL"])
     monkeypatch.setenv(name, value)
     with pytest.raises(ImproperlyConfigured, match=name) as refusal:
         read()

@@ -42,3 +42,25 @@ def test_a_nul_in_a_name_does_not_sign_in(client, settings):
     settings.LAN = True
     reply = client.post(reverse("sign-in"), {"username": "a\0b", "password": "a\0b"})
     assert "Null characters" in reply.text
+
+
+@pytest.mark.parametrize("lan", [False, True])
+@pytest.mark.parametrize(
+    "sign",
+    [
+        {"SERVER_PROTOCOL": "HTTP/1.0"},
+        {"HTTP_X_FORWARDED_FOR": "127.0.0.9"},
+        {"HTTP_X_FORWARDED_PROTO": "https", "HTTP_HOST": "log.example.org"},
+        {"HTTP_FORWARDED": "for=127.0.0.9"},
+        {"HTTP_X_REAL_IP": "127.0.0.9"},
+        {"HTTP_VIA": "1.1 proxy"},
+    ],
+)
+def test_a_proxy_is_refused_unless_the_site_is_hosted(client, settings, sign, lan):
+    settings.LAN = lan
+    for address in ("/", reverse("download-backup", args=(writer.create("Thursdays").pk,))):
+        reply = client.get(address, **sign)
+        assert reply.status_code == 403
+        assert "HAVENLOG_URL=" in reply.text
+        assert "Thursdays" not in reply.text
+    assert 'lang="de"' in client.get("/", HTTP_ACCEPT_LANGUAGE="de", **sign).text
