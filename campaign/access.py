@@ -25,6 +25,7 @@ from django.utils.translation import gettext_noop
 
 from . import machine
 from .models import Campaign, Member, Role
+from .models.campaign import STAMP_FIELDS
 from .prepared import Prepared, Slot
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
@@ -86,6 +87,11 @@ def is_owner(request: HttpRequest) -> bool:
     return caller(request).owner or is_hosted_account(request)
 
 
+def is_spectator(request: HttpRequest) -> bool:
+    """In the campaign in the address, as the gate found."""
+    return bool(vars(request).get("_spectator"))
+
+
 def is_hosted_account(request: HttpRequest) -> bool:
     return settings.HOSTED and caller(request).account is not None
 
@@ -136,7 +142,7 @@ def campaign_for(request: HttpRequest, campaign_id: int) -> Campaign:
 
 def stamp_for(request: HttpRequest, campaign_id: int) -> str:
     """All that a poll needs, without the campaign's world."""
-    return get_object_or_404(_reachable(request).only("revision", "updated"), pk=campaign_id).stamp
+    return get_object_or_404(_reachable(request).only(*STAMP_FIELDS), pk=campaign_id).stamp
 
 
 def member(request: HttpRequest, campaign: Campaign) -> Member | None:
@@ -246,8 +252,9 @@ class Gate(MiddlewareMixin):
             return turn_away(request)
         if "campaign_id" in kwargs:
             place = _place_in(request, kwargs["campaign_id"])
+            vars(request)["_spectator"] = place.role == Role.SPECTATOR
             reading = request.method in ("GET", "HEAD") or getattr(view, "spectators", False)
-            if audience == "owner" or (place.role == Role.SPECTATOR and not reading):
+            if audience == "owner" or (is_spectator(request) and not reading):
                 raise PermissionDenied
         elif audience != "guests":
             raise PermissionDenied
@@ -258,6 +265,7 @@ def context(request: HttpRequest) -> dict[str, object]:
     """For templates, which hide what a guest cannot use."""
     return {
         "is_owner": is_owner(request),
+        "is_spectator": is_spectator(request),
         "is_guest": bool(caller(request).places),
         "account": caller(request).account,
         "on_lan": settings.LAN,

@@ -10,12 +10,13 @@ from django.urls import Resolver404, resolve
 
 from .access import View
 from .models import Campaign
+from .models.campaign import STAMP_FIELDS
 from .prepared import Prepared, Slot
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 _STAMPED = Prepared(
-    lambda: Campaign.objects.filter(pk=Slot("id"), deleted=None).only("revision", "updated")
+    lambda: Campaign.objects.filter(pk=Slot("id"), deleted=None).only(*STAMP_FIELDS)
 )
 
 

@@ -14,6 +14,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from ..models import Campaign, Game
+from ..models.campaign import STAMP_FIELDS
 from ..seating.company import Company
 from ..timeline import reader
 from .stepping import step
@@ -36,7 +37,7 @@ class Watcher:
         tables = Campaign.objects.filter(pk__in=seated.values("campaign"), under_way=True)
         idle, moved = self._idle, self._moved
         self._idle, self._moved = set(), set()
-        for table in tables.filter(deleted=None).only("revision", "updated"):
+        for table in tables.filter(deleted=None).only(*STAMP_FIELDS):
             key = table.pk, table.stamp
             if key in idle:
                 self._idle.add(key)

@@ -18,6 +18,7 @@ from rules.season2.world import PROLOGUE
 
 from ..forms.editing import EditForm
 from ..forms.fields import NameField, RangeField
+from ..forms.names import refuse_duplicates
 from ..imports import limits
 from ..imports.notation import read_players, write_players
 from ..models import Game
@@ -201,6 +202,12 @@ class CrewForm(EditForm):
                     widget=CompactTiles,
                 )
             )
+
+    def clean(self) -> None:
+        super().clean()
+        fields = [f"name-{each.id}" for each in self.crew]
+        new = {field: self.changes[field] for field in fields if field in self.changes}
+        refuse_duplicates(self, new, (self.current[field] for field in fields if field not in new))
 
     def rows(self) -> list[tuple[str, list[forms.BoundField]]]:
         keys = {each.job: (f"name-{each.id}", f"home-{each.id}") for each in self.crew}

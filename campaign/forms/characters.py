@@ -20,6 +20,7 @@ from ..widgets import CompactTiles, Portrait, PortraitField, Tiles
 from ..wording import Words
 from .editing import EditForm
 from .fields import NameField, RangeField
+from .names import name_key, refuse_duplicates
 
 MAX_AGE = 120
 
@@ -30,9 +31,9 @@ _NAMES = (
 
 
 def _personal_fields(crew: Collection[Character]) -> dict[str, forms.Field]:
-    taken = {character.name for character in crew}
+    taken = {name_key(character.name) for character in crew}
     start = 4 * len(crew) % len(_NAMES)
-    names = [name for name in _NAMES[start:] + _NAMES[:start] if name not in taken]
+    names = [name for name in _NAMES[start:] + _NAMES[:start] if name_key(name) not in taken]
     return {
         "name": NameField(label=_("Name"), suggestions=names[:4]),
         "age": RangeField(1, MAX_AGE, label=_("Age (optional)"), required=False),
@@ -87,6 +88,10 @@ class NewCharacterForm(forms.Form):
         )
         self._crew = crew
 
+    def clean(self) -> None:
+        name = self.cleaned_data.get("name", "")
+        refuse_duplicates(self, {"name": name}, (each.name for each in self._crew))
+
     def is_repeat(self) -> bool:
         """Whether an earlier tap has already made this very character."""
         sent = self.data.get("job"), self.fields["name"].to_python(self.data.get("name"))
@@ -119,6 +124,11 @@ class CharacterForm(EditForm):
         )
         self.fields |= _personal_fields(crew)
         self._character = character
+        self._others = [each.name for each in crew if each.pk != character.pk]
+
+    def clean(self) -> None:
+        super().clean()
+        refuse_duplicates(self, {"name": self.changes.get("name", "")}, self._others)
 
     def typed(self) -> dict[str, Any]:
         typed = super().typed()

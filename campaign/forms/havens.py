@@ -15,6 +15,7 @@ from ..models.campaign import TITLE_LENGTH
 from ..wording import translate
 from .editing import EditForm
 from .fields import NameField
+from .names import refuse_duplicates
 
 _SUGGESTIONS = (
     ("Northlight", "Skerry", "Fulmar"),
@@ -62,6 +63,10 @@ class NewCampaignForm(OnceForm):
         for at, haven in enumerate(STARTING_HAVENS):
             self.fields[haven] = _haven_field(at, haven, required=True)
 
+    def clean(self) -> None:
+        names = {haven: self.cleaned_data.get(haven, "") for haven in STARTING_HAVENS}
+        refuse_duplicates(self, names)
+
 
 class HavensForm(EditForm):
     def __init__(self, *args: Any, campaign: Campaign, world: World) -> None:
@@ -69,3 +74,8 @@ class HavensForm(EditForm):
         super().__init__(*args, current={haven: names[haven] for haven in havens_of(world)})
         for at, (haven, name) in enumerate(self.current.items()):
             self.fields[haven] = _haven_field(at, haven, required=bool(name))
+
+    def clean(self) -> None:
+        super().clean()
+        kept = (name for haven, name in self.current.items() if haven not in self.changes)
+        refuse_duplicates(self, self.changes, kept)

@@ -2,8 +2,8 @@ from .attempts import Attempt
 from .bots import BotLevel, Thought
 from .campaign import Campaign, Game, Photo
 from .chat import Message
-from .people import Invitation, Member, Note, Role
-from .seating import Attendance, Seat, UndoRequest
+from .people import Claim, Invitation, Member, Note, Role
+from .seating import Attendance, Seat, TableRequest
 from .timeline import Entry, WorldSnapshot
 from .world import Card, Character, Link, Location, Opening, Sticker
 
@@ -14,6 +14,7 @@ __all__ = [
     "Campaign",
     "Card",
     "Character",
+    "Claim",
     "Entry",
     "Game",
     "Invitation",
@@ -27,7 +28,7 @@ __all__ = [
     "Role",
     "Seat",
     "Sticker",
+    "TableRequest",
     "Thought",
-    "UndoRequest",
     "WorldSnapshot",
 ]

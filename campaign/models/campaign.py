@@ -14,6 +14,7 @@ from .bots import BotLevel
 
 TITLE_LENGTH = 60
 NAME_LENGTH = 24
+STAMP_FIELDS = ("revision", "secret_revisions", "updated")
 
 
 def new_secret() -> str:
@@ -62,6 +63,10 @@ class Campaign(models.Model):
     # Playing together on screen.
     next_game = models.CharField(max_length=10, choices=NextGame, blank=True)  # the lobby's choice
     seated_game = models.PositiveIntegerField(default=0)  # the game in which seats count, if any
+    # Without seats, the one person whose device may show what is secret. None: anyone's.
+    screen_holder = models.PositiveBigIntegerField(null=True, blank=True)
+    # The revisions of the latest game that only a hostile seat may know of, in order.
+    secret_revisions = models.JSONField(default=list)
     approval = models.BooleanField(default=True)  # ask before using another's pawn or cards
     set_up = models.JSONField(default=dict)  # a classic table's choices for its next game
 
@@ -87,9 +92,14 @@ class Campaign(models.Model):
         return self.title == self.Title.CLASSIC
 
     @property
+    def public_revision(self) -> int:
+        """The revision that pages carry. It does not count secret moves."""
+        return self.revision - len(self.secret_revisions)
+
+    @property
     def stamp(self) -> str:
-        """Changes whenever anything in the campaign does, in the timeline or beside it."""
-        return f"{self.revision}-{self.updated.timestamp():.6f}"
+        """Changes with anything in the campaign but a secret move, in the timeline or beside it."""
+        return f"{self.public_revision}-{self.updated.timestamp():.6f}"
 
     @property
     def finished(self) -> bool:

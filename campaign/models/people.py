@@ -53,6 +53,27 @@ class Member(models.Model):
         return self.name
 
 
+def new_code() -> int:
+    return 1000 + secrets.randbelow(9000)
+
+
+class Claim(models.Model):
+    """A device that says it is a member's. It gets no rights until somebody confirms that."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="claims")
+    invitation = models.ForeignKey(Invitation, models.CASCADE, related_name="+")
+    device = models.CharField(max_length=32, db_index=True)
+    code = models.PositiveSmallIntegerField(default=new_code)  # tells two devices apart
+    agreed = models.JSONField(default=list)  # people, as in seating
+    refused = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("pk",)
+
+    def __str__(self) -> str:
+        return f"claim {self.pk}"
+
+
 class Note(models.Model):
     class About(models.TextChoices):
         CAMPAIGN = "campaign"
@@ -67,7 +88,9 @@ class Note(models.Model):
     subject = models.CharField(max_length=60, blank=True)
     text = models.TextField(max_length=NOTE_LENGTH, blank=True)
     photo = models.ForeignKey(Photo, models.SET_NULL, null=True, blank=True, related_name="+")
-    author = models.CharField(max_length=NAME_LENGTH, blank=True)
+    author = models.CharField(max_length=NAME_LENGTH, blank=True)  # as it is signed
+    # Whose it is. None: the owner's, or brought in by a backup, which holds no guests.
+    member = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
     written = models.DateTimeField(default=timezone.now)
     receipt = models.CharField(max_length=64, blank=True)  # of the form, so that a repeat adds none
 

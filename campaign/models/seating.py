@@ -48,14 +48,24 @@ class Attendance(models.Model):
         return f"person {self.person}"
 
 
-class UndoRequest(models.Model):
-    """It stands only as long as the campaign stays at `revision`."""
+class TableRequest(models.Model):
+    """What waits for the table's consent. It lapses when the campaign leaves `revision`."""
+
+    class Kind(models.TextChoices):
+        UNDO = "undo"
+        GIVE_UP = "give-up"
+        ONE_SCREEN = "one-screen"
+        STOP_ASKING = "stop-asking"
+        SEAT = "seat"
+        START = "start"
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, related_name="+")
-    revision = models.PositiveIntegerField()
+    revision = models.PositiveIntegerField()  # the public one
+    kind = models.CharField(max_length=12, choices=Kind, default=Kind.UNDO)
+    details = models.JSONField(default=dict)
     person = models.PositiveBigIntegerField()
     agreed = models.JSONField(default=list)  # people
     refused_by = models.PositiveBigIntegerField(null=True)
 
     def __str__(self) -> str:
-        return f"undo at {self.revision}"
+        return f"{self.kind} at {self.revision}"

@@ -13,6 +13,7 @@ from ..models import Campaign, Note
 from ..views.posting import posted, shows_a_form, way_back
 from . import photos
 from .forms import NoteForm
+from .rights import may_delete, may_edit
 from .subjects import About, Subjects, titles
 
 
@@ -38,12 +39,8 @@ def _blank(request: HttpRequest, campaign: Campaign) -> Note:
     subject = "" if about == About.OWN else request.GET.get("subject", "")
     if about != About.OWN and not subject:
         subject = next(iter(Subjects(campaign).names[about]), "")
-    author = access.actor(request, campaign)
-    return Note(campaign=campaign, about=about, subject=subject, author=author)
-
-
-def _may_delete(request: HttpRequest, note: Note) -> bool:
-    return access.is_owner(request) or note.author == access.actor(request, note.campaign)
+    author, member = access.actor(request, campaign), access.member(request, campaign)
+    return Note(campaign=campaign, about=about, subject=subject, author=author, member=member)
 
 
 def _back(request: HttpRequest, campaign: Campaign, *, own: bool = False) -> str:
@@ -61,6 +58,8 @@ def write(request: HttpRequest, campaign_id: int, note_id: int | None = None) ->
                 messages.warning(request, _("That note has been deleted."))
                 return redirect(_back(request, campaign))
             messages.warning(request, _("Meanwhile that note was deleted. Yours is kept as new."))
+        if stored and not may_edit(request, stored):
+            raise PermissionDenied
         note = stored or _blank(request, campaign)
         if not stored and "own" in request.POST:
             note.about, note.subject = About.OWN, ""
@@ -78,7 +77,7 @@ def write(request: HttpRequest, campaign_id: int, note_id: int | None = None) ->
         "section": "rules" if form.own else "notes",
         "form": form,
         "note": stored,
-        "may_delete": stored and _may_delete(request, stored),
+        "may_delete": stored and may_delete(request, stored),
         "back": back,
     }
     return render(request, "notes/write.html", context)
@@ -90,7 +89,7 @@ def delete(request: HttpRequest, campaign_id: int, note_id: int) -> HttpResponse
     with posted(request, campaign):
         # A second tap finds nothing left, and is not an error.
         if note := campaign.notes.filter(pk=note_id).first():
-            if not _may_delete(request, note):
+            if not may_delete(request, note):
                 raise PermissionDenied
             note.delete()
             campaign.photos.filter(pk=note.photo_id or 0).delete()

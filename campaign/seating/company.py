@@ -15,7 +15,7 @@ from rules.kernel.prompts import Answer, Question
 from .. import access
 from ..bots.duty import Duty, duty_of
 from ..bots.seats import bots_of
-from ..models import Attendance, BotLevel, Campaign, Role, Seat, UndoRequest
+from ..models import Attendance, BotLevel, Campaign, Role, Seat, TableRequest
 from ..models.seating import OWNER
 from ..prepared import Prepared, Slot
 from ..timeline import reader
@@ -125,8 +125,8 @@ class Company:
         return {each.person: each for each in attendances_at(self.campaign)}
 
     @cached_property
-    def undo_request(self) -> UndoRequest | None:
-        asked = UndoRequest.objects.filter(campaign=self.campaign, revision=self.campaign.revision)
+    def undo_request(self) -> TableRequest | None:
+        asked = TableRequest.objects.filter(campaign=self.campaign, revision=self.campaign.revision)
         return asked.first()
 
     @cached_property

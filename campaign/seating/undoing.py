@@ -8,7 +8,7 @@ from rules.kernel.undone import UNDONE_BY_CONSENT
 from rules.kernel.verbs import AGREE, REFUSE
 
 from ..access import NAMELESS_OWNER
-from ..models import Entry, UndoRequest
+from ..models import Entry, TableRequest
 from ..models.seating import OWNER
 from ..timeline import reader, undo, writer
 from .company import Company
@@ -38,12 +38,12 @@ def may_cancel(company: Company, question: Question) -> bool:
     return head.person == company.me and not _began_with(head, AGREE)
 
 
-def standing(company: Company) -> UndoRequest | None:
+def standing(company: Company) -> TableRequest | None:
     asked = company.undo_request if company.seated else None
     return asked if asked and asked.person in company.names else None
 
 
-def awaited(company: Company, asked: UndoRequest) -> list[int]:
+def awaited(company: Company, asked: TableRequest) -> list[int]:
     if asked.refused_by is not None:
         return []
     return [person for person in company.names if person not in (asked.person, *asked.agreed)]
@@ -63,7 +63,7 @@ def take_back(company: Company, revision: int, *, confirmed: bool, actor: str) -
         if asked and asked.refused_by is None:
             return _agree(company, asked, actor)
         afresh = {"revision": revision, "person": company.me, "agreed": [], "refused_by": None}
-        UndoRequest.objects.update_or_create(campaign=campaign, defaults=afresh)
+        TableRequest.objects.update_or_create(campaign=campaign, defaults=afresh)
         return None
 
 
@@ -88,7 +88,7 @@ def reply(company: Company, revision: int, *, agree: bool, actor: str) -> undo.U
         return None
 
 
-def _agree(company: Company, asked: UndoRequest, actor: str) -> undo.Undo | None:
+def _agree(company: Company, asked: TableRequest, actor: str) -> undo.Undo | None:
     if company.me in awaited(company, asked):
         asked.agreed.append(company.me)
         asked.save()
@@ -98,7 +98,7 @@ def _agree(company: Company, asked: UndoRequest, actor: str) -> undo.Undo | None
     return undo.undo(company.campaign, asked.revision, confirmed=True, actor=actor, told=[told])
 
 
-def _for_the_log(company: Company, asked: UndoRequest) -> Fact:
+def _for_the_log(company: Company, asked: TableRequest) -> Fact:
     names = company.names
     if OWNER in names and names[OWNER] == _("Host"):  # stored, so not in one reader's language
         names[OWNER] = NAMELESS_OWNER

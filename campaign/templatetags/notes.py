@@ -3,9 +3,11 @@
 from typing import Any
 
 from django import template
+from django.http import HttpRequest
 from django.template import Context
 
 from campaign.models import Campaign, Note
+from campaign.notes import rights
 from campaign.pages.reference import mentions
 from campaign.wording import game_title, term_name
 
@@ -21,7 +23,12 @@ def _about(campaign: Campaign, about: str, subject: object = None) -> list[Note]
 
 
 def _shown(context: Context, **values: object) -> dict[str, Any]:
-    return {"campaign": context["campaign"], "request": context["request"], **values}
+    return {name: context.get(name) for name in ("campaign", "request", "is_spectator")} | values
+
+
+@register.filter
+def may_edit(request: HttpRequest, note: Note) -> bool:
+    return rights.may_edit(request, note)
 
 
 @register.inclusion_tag("notes/notes.html", takes_context=True)

@@ -29,15 +29,16 @@ REBUILT_BY_THE_MAPPER = {
 LEFT_OUT = {
     # A copy is new, is not deleted, is no practice game, and belongs to whoever brings it in.
     "Campaign": {"updated", "deleted", "practice_of", "next_game", "seated_game", "approval"}
-    | {"owner"},
+    | {"owner", "screen_holder", "secret_revisions"},
     # A file that is passed on must let nobody in.
     "Attempt": {"counter", "at"},
     "Invitation": {"role", "token", "created", "revoked"},
     "Member": {"role", "invitation", "name", "device", "joined", "revoked"},
+    "Claim": {"member", "invitation", "device", "code", "agreed", "refused"},
     # With no guests, a copy is played on one screen until its owner gives out the seats.
     "Seat": {"number", "member", "ready", "bot"},
     "Attendance": {"person", "seen", "revision", "away", "hold"},
-    "UndoRequest": {"revision", "person", "agreed", "refused_by"},
+    "TableRequest": {"revision", "kind", "details", "person", "agreed", "refused_by"},
     "Entry": {"person"},
     # A bot works its plan out again.
     "Thought": {"revision", "begun", "intent", "passed"},
@@ -46,8 +47,8 @@ LEFT_OUT = {
         *("member", "author", "sent", "token", "kind", "text", "place"),
         *("seat", "character", "verb", "game", "revision", "last_turn"),
     },
-    # It only tells a repeated tap from a new note.
-    "Note": {"receipt"},
+    # It only tells a repeated tap from a new note. And a copy has no guests.
+    "Note": {"receipt", "member"},
 }
 
 

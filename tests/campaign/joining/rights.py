@@ -24,7 +24,7 @@ PLAYERS = """
     overview map characters calendar cities cards rules history game-log photo explain pulse
     new-character edit-character edit-havens start-game
     box reports report-preview report-pdf
-    notes new-note edit-note delete-note
+    notes new-note delete-note
     record record-character record-populations record-links record-production record-ledger
     record-card-stickers record-openings record-legacy-deck record-opened record-undo
     record-rationing
@@ -36,7 +36,9 @@ PLAYERS = """
     lobby seats arrange-seats other-device chat chat-pawns
     classic classic-set-up classic-rematch classic-rules classic-game
 """.split()
+# Only the player who wrote the note.
+AUTHORS = ["edit-note"]
 # Its spectators can post as well.
 SPECTATORS = ["chat-say", "table-here", "table-bots"]
 
-KNOWN = PUBLIC + START_PAGE + BEGINNINGS + OWNERS + PLAYERS + SPECTATORS
+KNOWN = PUBLIC + START_PAGE + BEGINNINGS + OWNERS + PLAYERS + AUTHORS + SPECTATORS

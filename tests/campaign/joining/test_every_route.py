@@ -91,6 +91,7 @@ def walk(addresses, crewed, owner, hosted):
     player, spectator, revoked = (join(crewed, name) for name in ("Sam", "Robin", "Kim"))
     crewed.members.filter(name="Robin").update(role="spectator")
     crewed.members.filter(name="Kim").update(revoked=True)
+    crewed.notes.update(member=crewed.members.get(name="Sam"))
     next_door = writer.create("Next door")
     neighbour, other_account = join(next_door, "Lee"), owner_of(next_door, "noor")
     # Owning one campaign gives no more than a player's rights in another.
@@ -124,6 +125,9 @@ def walk(addresses, crewed, owner, hosted):
             if name in rights.OWNERS:
                 for guest in (player, spectator, visitor):
                     assert statuses(guest, address) == REFUSED, name
+            elif name in rights.AUTHORS:
+                assert statuses(player, address) == allowed, name
+                assert statuses(spectator, address) == statuses(visitor, address) == REFUSED, name
             else:
                 assert statuses(player, address) == allowed, name
                 watching = allowed if name in rights.SPECTATORS else (allowed[0], 403)

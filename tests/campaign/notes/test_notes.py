@@ -146,6 +146,30 @@ def test_a_form_that_comes_back_keeps_its_photo(client, crewed):
     assert crewed.notes.get().photo
 
 
+def test_a_note_belongs_to_its_writer_and_not_to_their_name(crewed, settings):
+    settings.LAN = True
+    sam, namesake = join(crewed, "Sam"), join(crewed, "Kim")
+    crewed.members.filter(name="Kim").update(name="Sam")
+    add(sam, crewed)
+    edit, delete = (
+        url(name, crewed, crewed.notes.get().pk) for name in ("edit-note", "delete-note")
+    )
+    assert [edit in visit(each, "notes", crewed).html for each in (sam, namesake)] == [True, False]
+    assert namesake.post(edit, {"subject": "campaign:", "text": "Mine"}).status_code == 403
+    assert namesake.post(delete).status_code == 403
+    editor(sam, crewed)(text="Coffee")
+    assert crewed.notes.get().text == "Coffee"
+
+
+def test_every_player_can_correct_the_groups_own_entry(crewed, settings):
+    settings.LAN = True
+    note = crewed.notes.create(about="own", subject="Smudged", text="Tea", author="Kim")
+    sam = join(crewed, "Sam")
+    editor(sam, crewed)(subject="Smudged", text="Coffee")
+    assert crewed.notes.get().text == "Coffee"
+    assert sam.post(url("delete-note", crewed, note.pk)).status_code == 403
+
+
 def test_a_guest_deletes_only_their_own_notes(crewed, settings):
     settings.LAN = True
     sam, kim = join(crewed, "Sam"), join(crewed, "Kim")

@@ -1,5 +1,5 @@
 from campaign import backups
-from campaign.models import UndoRequest
+from campaign.models import TableRequest
 from tests.campaign.views.visiting import visit
 from tests.rules.season2.positions import seat
 
@@ -9,7 +9,7 @@ LOGGED = "A move was taken back at the wish of Sam, with the consent of Alex and
 def test_ones_own_move_is_taken_back_without_asking(at):
     g = at("lagos")
     assert g.alex.tap("place=sao-paulo").undo().view.seats[0].place == "lagos"
-    assert not UndoRequest.objects.exists()
+    assert not TableRequest.objects.exists()
     assert "A move was taken back." in g.sam.look("play/follow/?revision=0").text
 
 
