@@ -251,11 +251,10 @@ class Window(Step, frozen=True, tag="window"):
     def routine(self, s: State, answers: Iterable[Answer]) -> Answer | None:
         """None if the game should stop here.
 
-        After an epidemic it stops for any card that might be held, so that stopping gives none
-        away. Doing that in every turn would cost a tap each time.
+        It stops for any card that a hidden hand might hold, so that stopping gives none away.
         """
         waits = self.moment in CLOSED or names(answers, self.moment)
-        if not waits and s.turn.epidemic and not s.settings.open_hands:
+        if not waits and not s.settings.open_hands:
             waits = any(self.moment in event.names for event in self._unseen_events(s))
         return None if waits else CARRY_ON
 

@@ -73,7 +73,8 @@ def _look_alikes(s: State, viewer: Seats) -> list[tuple[Ids, Ids]]:
     glimpsed = [layer.seen for layer in layers if layer.seen]
     for seen in (*s.face_down, *glimpsed):
         if seen.hidden_from(viewer):
-            rest = (layer for layer in layers if layer.shuffle == seen.group and not layer.seen)
+            shuffles = seen.group.split("|")
+            rest = (layer for layer in layers if layer.shuffle in shuffles and not layer.seen)
             groups.append(
                 ((seen.card,), tuple(c for layer in rest for c in layer.cards if CARDS[c].place))
             )

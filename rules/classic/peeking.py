@@ -7,7 +7,7 @@ from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Draw, Question, Selection
 from ..kernel.verbs import CHOOSE
-from .catalogue import Ids
+from .catalogue import CARDS, Ids
 from .hands import onlookers
 from .phrases import phrase
 from .state import State, Step
@@ -27,6 +27,14 @@ def _deck(s: State, deck: Deck) -> LayeredDeck | PiledDeck:
 def top_cards(s: State, deck: Deck, count: int) -> Ids:
     """They must have been looked at."""
     return _deck(s, deck).cards[:count]
+
+
+def look_alike(s: State, a: str, b: str) -> bool:
+    """Whether two player cards take the same kind of slot in a pile, for all that others see."""
+    if CARDS[a].for_hand and CARDS[b].for_hand and not s.settings.open_hands:
+        return True
+    pools = {seen.group.split("|")[1] for seen in s.player_deck.top if seen.card in (a, b)}
+    return len(pools) == 1
 
 
 def _tell_onlookers(s: State, seat: int, fact: Fact) -> None:
@@ -72,7 +80,9 @@ class Rearrange(Step, frozen=True, tag="rearrange"):
         return Question(text, self.seat, (Answer(CHOOSE, cards=top),), form)
 
     def resolve(self, s: State, answer: Answer) -> None:
-        setattr(s, self.deck, _deck(s, self.deck).reorder(answer.cards))
+        # Whoever saw some of these cards earlier no longer knows where they lie.
+        deck = _deck(s, self.deck).reorder(answer.cards)
+        setattr(s, self.deck, deck.known_only_to(onlookers(s, self.seat), self.count))
         _tell_onlookers(s, self.seat, REORDERED(cause=self.cause, cards=answer.cards))
 
 

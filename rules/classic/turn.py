@@ -12,6 +12,7 @@ from .hooks import FEATURES, Feature
 from .infection import InfectionPhase
 from .lasting import lapse_what_is_due
 from .moments import AFTER_INFECTIONS, BEFORE_INFECTIONS, BETWEEN_CARDS
+from .peeking import look_alike
 from .phrases import phrase
 from .state import State, Step, Turn
 
@@ -69,7 +70,8 @@ class DrawCards(Step, frozen=True, tag="draw-cards"):
 
     def resolve(self, s: State, answer: Answer) -> None:
         turn, player = s.turn, s.seats[s.turn.seat]
-        s.player_deck = s.player_deck.remove(answer.card)
+        deck = s.player_deck.draw_from_first_pile(lambda card: look_alike(s, card, answer.card))
+        s.player_deck = deck.remove(answer.card)
         to_hand, turned_up = self.to_hand, self.turned_up
         if CARDS[answer.card].for_hand:
             player.hand += (answer.card,)

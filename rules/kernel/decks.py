@@ -1,8 +1,8 @@
 """Decks that hold what is known about them. Nothing here shuffles: draws are prompts."""
 
 from collections import Counter
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Callable, Iterable
+from itertools import groupby, takewhile
 
 from msgspec import Struct, structs
 
@@ -92,8 +92,25 @@ class LayeredDeck(Struct, frozen=True, omit_defaults=True):
         layers = (*(looked_at[card] for card in top), *self.layers[len(top) :])
         return structs.replace(self, layers=layers)
 
+    def known_only_to(self, by: tuple[int, ...] | None, count: int) -> "LayeredDeck":
+        """The top `count` cards must have been looked at."""
+        top = (
+            structs.replace(layer, seen=Seen(layer.cards[0], layer.shuffle, by))
+            for layer in self.layers[:count]
+        )
+        return structs.replace(self, layers=(*top, *self.layers[count:]))
+
+    def face_down(self, card: str, seat: int) -> Seen:
+        """The top card as `seat` draws it unseen. Its group is "shuffle|shuffle|…".
+
+        Cards that were looked at may have been reordered, so it could be from any of theirs.
+        """
+        looked_at = takewhile(lambda layer: layer.seen, self.layers[1:])
+        shuffles = {layer.shuffle for layer in (self.layers[0], *looked_at)}
+        return Seen(card, "|".join(sorted(shuffles)), _joined(self.layers[0].seen, (seat,)))
+
     def as_seen_by(self, seat: Viewer, drawn: Iterable[Seen] = ()) -> tuple[Stratum, ...]:
-        """`drawn` are cards that have left the deck face down."""
+        """`drawn` are cards that have left the deck `face_down`."""
 
         def glimpsed(layer: Layer) -> bool:
             return layer.seen is not None and layer.seen.hidden_from(seat)
@@ -105,7 +122,11 @@ class LayeredDeck(Struct, frozen=True, omit_defaults=True):
                 unknown.setdefault(layer.shuffle, []).extend(layer.cards)
         for seen in drawn:
             if seen.hidden_from(seat):
-                unknown.setdefault(seen.group, []).append(seen.card)
+                pools = [unknown.setdefault(shuffle, []) for shuffle in seen.group.split("|")]
+                joint = [*{card for pool in pools for card in pool}, seen.card]
+                for shuffle, cards in unknown.items():
+                    if any(cards is pool for pool in pools):
+                        unknown[shuffle] = joint
         layers: list[Layer] = []
         for hidden, run in groupby(self.layers, glimpsed):
             # Latest shuffle first, as they lay before: their new order is a secret too.
@@ -204,9 +225,28 @@ class PiledDeck(Struct, frozen=True, omit_defaults=True):
         deck, group = self._unpile(card, pool), f"{self.piles[0].key}|{pool}"
         return structs.replace(deck, top=(*self.top, Seen(card, group, by)))
 
+    def draw_from_first_pile(self, alike: Callable[[str], bool]) -> "PiledDeck":
+        """Count the top card to the first pile that has a looked-at card `alike` to it.
+
+        Otherwise the piles would show, as they are drawn, how their cards were reordered.
+        """
+        groups = [seen.group.split("|") for seen in self.top]
+        twins = [at for at, seen in enumerate(self.top) if alike(seen.card)]
+        if not twins:
+            return self
+        first = min(twins, key=lambda at: (len(groups[at][0]), groups[at][0]))
+        groups[0][0], groups[first][0] = groups[first][0], groups[0][0]
+        pairs = zip(self.top, groups, strict=True)
+        top = (structs.replace(seen, group="|".join(group)) for seen, group in pairs)
+        return structs.replace(self, top=tuple(top))
+
     def reorder(self, top: tuple[str, ...]) -> "PiledDeck":
         looked_at = {seen.card: seen for seen in self.top}
         return structs.replace(self, top=(*(looked_at[c] for c in top), *self.top[len(top) :]))
+
+    def known_only_to(self, by: tuple[int, ...] | None, count: int) -> "PiledDeck":
+        top = (structs.replace(seen, by=by) for seen in self.top[:count])
+        return structs.replace(self, top=(*top, *self.top[count:]))
 
     def as_seen_by(self, seat: Viewer) -> PiledView:
         pools = {pool: list(cards) for pool, cards in self.pools.items()}

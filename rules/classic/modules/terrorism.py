@@ -52,10 +52,8 @@ class TakeCard(FromInfectionDeck, frozen=True, tag="take-card"):
 
     def resolve(self, s: State, answer: Answer) -> None:
         # Whoever has peeked at the top card knows where it goes.
-        deck = s.infection_deck.look(0, answer.card, (self.seat,))
-        assert deck.layers[0].seen is not None
-        s.face_down += (deck.layers[0].seen,)
-        s.infection_deck = deck.remove(answer.card)
+        s.face_down += (s.infection_deck.face_down(answer.card, self.seat),)
+        s.infection_deck = s.infection_deck.remove(answer.card)
         s.seats[self.seat].hand += (answer.card,)
         tell_of_draw(s, self.seat, (answer.card,))
 

@@ -5,10 +5,12 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from rules import classic
 from rules.classic import leaks
 from rules.classic.hands import DREW
+from rules.kernel.decks import Pile
 from rules.kernel.facts import seen_by
 from rules.kernel.prompts import Answer
 from tests.rules.classic.positions import names, seat, table
@@ -49,6 +51,53 @@ def test_an_epidemic_waits_whenever_a_hidden_hand_might_hold_the_event_for_it():
     events = {"resilient-population", "emergency-response", "infection-rumor"}
     assert {asking(discards=events - {unseen}) for unseen in events} == {"window"}
     assert asking(discards=events) == "infection"
+
+
+@pytest.mark.parametrize("hand", ["infection-rumor", "cairo"])
+def test_every_turn_waits_for_infection_rumor_until_it_has_been_seen(hand):
+    t = hidden(others=[seat(hand=hand)]).end_turn(draw="lima lagos")
+    assert (t.asking, t.prompt.routine) == ("window", None)
+    assert hidden(discards="infection-rumor").end_turn(draw="lima lagos").asking == "infection"
+
+
+def test_a_face_down_draw_does_not_show_which_shuffle_a_forecast_took_it_from():
+    views = []
+    for third in ("lima", "paris"):
+        t = hidden(hand="forecast", terrorist=seat("cairo"), discards="infection-rumor")
+        deck = t.infection_deck.remove("infection:lima")
+        t.state.infection_deck = deck.shuffle_on_top(["infection:lima"])
+        t.do("forecast").reveal("lima lagos paris essen tokyo osaka")
+        order = dict.fromkeys(("tokyo", "osaka", third, "lima", "paris", "lagos", "essen"))
+        t.play(Answer("choose", cards=tuple(f"infection:{city}" for city in order)))
+        t.end_turn(draw="milan madrid", infect="tokyo osaka")
+        views.append([t.do("draw-infection-card").reveal(third).view(1), t.view()])
+    assert views[0] == views[1]
+    assert all("infection:lima" in each.candidates for each in views[0][0].infection_deck)
+
+
+@pytest.mark.parametrize(("open_hands", "outsider"), [(False, 1), (True, 2)])
+def test_a_draw_does_not_show_which_pile_resource_planning_took_it_from(open_hands, outsider):
+    piles = []
+    for drawn in ("lima lagos", "paris essen"):
+        t = table(hand="resource-planning", terrorist=seat("cairo"), open_hands=open_hands)
+        (pile,) = t.player_deck.piles
+        first, rest = {"ordinary": 2}, pile.left | {"ordinary": pile.left["ordinary"] - 2}
+        two = (Pile("player/0", first, first), Pile("player/1", rest, rest))
+        t.state.player_deck = structs.replace(t.player_deck, piles=two)
+        t.do("resource-planning").reveal("lima lagos paris essen")
+        order = dict.fromkeys((*drawn.split(), "lima", "lagos", "paris", "essen"))
+        t.play(Answer("choose", cards=tuple(f"city:{city}" for city in order)))
+        piles.append(t.end_turn(draw=drawn).view(outsider).player_deck.piles)
+    assert piles == [(rest,), (rest,)]
+
+
+def test_a_forecast_is_kept_from_whoever_saw_its_cards_before():
+    views = []
+    for step in (1, -1):
+        t = hidden(role="troubleshooter", others=[seat(hand="forecast")]).reveal("lima lagos")
+        t.do("forecast").reveal("lima lagos paris essen tokyo osaka")
+        views.append(t.play(Answer("choose", cards=t.prompt.form.cards[::step])).view(0))
+    assert views[0] == views[1]
 
 
 def test_the_team_knows_the_card_that_the_terrorist_draws_after_a_forecast():
