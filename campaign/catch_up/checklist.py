@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from rules.season2 import World, catching_up
+from rules.season2 import World, catching_up, unknown
 from rules.season2.records import ledgers
 
 from ..models import Campaign
@@ -26,11 +26,11 @@ class Item:
 
 def items(campaign: Campaign, world: World, words: Words) -> list[Item]:
     pages = {
-        catching_up.HOMES: (_("Names and homes"), "", "house", "catch-up-crew"),
-        catching_up.LINKS: (_("Links"), _("Those that you drew"), "route", "record-links"),
-        catching_up.POPULATIONS: (_("Populations"), "", "users", "record-populations"),
-        catching_up.CARD_STICKERS: (_("Stickers on cards"), "", "sticker", "record-card-stickers"),
-        catching_up.PRODUCTION: (_("Production boxes"), "", "factory", "record-production"),
+        unknown.HOMES: (_("Names and homes"), "", "house", "catch-up-crew"),
+        unknown.LINKS: (_("Links"), _("Those that you drew"), "route", "record-links"),
+        unknown.POPULATIONS: (_("Populations"), "", "users", "record-populations"),
+        unknown.CARD_STICKERS: (_("Stickers on cards"), "", "sticker", "record-card-stickers"),
+        unknown.PRODUCTION: (_("Production boxes"), "", "factory", "record-production"),
     }
     keyed = {
         each.id: (translate(each.name), "", each.icon, "record-ledger") for each in ledgers(world)

@@ -5,6 +5,7 @@ from .catalogue import MONTHS
 from .hooks import word
 from .phrases import phrase
 from .state import State
+from .unknown import Unknown
 from .world import PROLOGUE, STARTING_RATIONING, GameResult, Played, World
 
 MAX_RATIONING = 10
@@ -39,7 +40,7 @@ def record(world: World, result: GameResult) -> World:
     assert world.month is not None
     when = (world.month, world.attempt, world.rationing)
     month, attempt, rationing = (PROLOGUE, 1, STARTING_RATIONING) if result.prologue else when
-    cities = len(world.grid_cities)
+    cities = None if Unknown(world).grid else len(world.grid_cities)
     row = Played(
         world.games_begun, month, attempt, rationing, result.won, cities, result.characters
     )

@@ -19,25 +19,22 @@ from .hooks import FEATURES
 from .phrases import phrase
 from .records import AddResults, Result, SetHome, Tick, cards_due, ledgers
 from .records.cards import set_destroyed
+from .records.entry import CONSEQUENCES
 from .records.lasting import open_for_good
 from .records.places import link_kinds
 from .records.standard import DestroyedObjectives, Recons, TurningPoints
 from .refusals import known, within
 from .state import State, Step
-from .unsealing import OPENED, retire
+from .unknown import CARD_STICKERS, HOMES, HOMES_TOLD, LINKS, POPULATIONS, PRODUCTION, Unknown
+from .unsealing import OPENED
 from .world import OPENINGS, PROLOGUE, STARTING_RATIONING, STILL_UNKNOWN, GameResult, World
 
-# What can be unknown, besides each character's card and each ledger.
-HOMES, LINKS, POPULATIONS = "homes", "links", "populations"
-CARD_STICKERS, PRODUCTION = "card-stickers", "production"
-
-_SAID, _HOMES_TOLD, _CHECKED, _LAST_GAME = "said-opened", "homes-told", "checked", "caught-up-after"
+_SAID, _CHECKED, _LAST_GAME = "said-opened", "checked", "caught-up-after"
 
 PACKAGES = tuple(id for id, contents in CONTENTS.items() if contents.kind == "package")
 
 # Sealed features add to these.
 FOUND_THROUGH: dict[str, str] = {}  # what must have been open before something could be
-USED_UP_BY: dict[str, Ids] = {}  # objectives that are gone once any of these is open
 FOLLOW_FROM_OPENINGS = {Recons.id, DestroyedObjectives.id, TurningPoints.id}  # ledgers
 
 CAUGHT_UP = phrase("caught-up", _("The log was brought up to date with the box."), "heading")
@@ -96,12 +93,11 @@ def said_opened(world: World) -> Ids:
 
 def homes_to_tell(world: World) -> dict[str, str]:
     """The home of each character whose job does not give one; empty where it is only a guess."""
-    guessed, homes = HOMES in unknown(world), {}
+    homes = {}
     for each in world.characters:
         job = FEATURES[each.job]
         if isinstance(job, Job) and not job.home:
-            told = each.id in world.listed(_HOMES_TOLD) or each.home != STARTING_HAVENS[0]
-            homes[each.id] = each.home if told or not guessed else ""
+            homes[each.id] = "" if Unknown(world).home(each) else each.home
     return homes
 
 
@@ -171,7 +167,8 @@ def _worked_out(world: World, progress: Progress) -> State:
         open_for_good(s, door)
     for card in (card for package in progress.used for card in one_use_events(package)):
         set_destroyed(s, card, destroyed=True)
-    retire(s, *(id for id, signs in USED_UP_BY.items() if set(signs) & set(s.world.opened)))
+    for consequence in CONSEQUENCES:
+        consequence(s, world)
     return s
 
 
@@ -275,7 +272,7 @@ class TellHomes(Step, frozen=True, tag="tell-homes"):
         for who, home in self.homes.items():
             if home:
                 SetHome(who, home).enter(s)
-                s.world = _with(s.world, _HOMES_TOLD, (*s.world.listed(_HOMES_TOLD), who))
+                s.world = _with(s.world, HOMES_TOLD, (*s.world.listed(HOMES_TOLD), who))
         if all(homes_to_tell(s.world).values()):
             Check((HOMES,)).run(s)
 

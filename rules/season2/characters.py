@@ -7,6 +7,7 @@ from .catalogue import STARTING_HAVENS
 from .hooks import FEATURES, Feature
 from .phrases import phrase
 from .state import State, Step
+from .unknown import Unknown
 from .verbs import CHOOSE
 from .world import Character, World
 
@@ -21,6 +22,7 @@ WORKER_STARTS = phrase(
     "worker-starts", _("No character is left for player {number}. Where does a haven worker start?")
 )
 SEATED = phrase("seated", _("{who} set out from {place}."))
+SET_OUT = phrase("seated-at-home", _("{who} set out from home."))
 
 
 class Job(Feature):
@@ -101,5 +103,8 @@ class TakeSeat(Step, frozen=True, tag="take-seat"):
             player.character, player.place = f"{WORKER}-{self.seat + 1}", answer.place
             player.lasting = (WORKER,)
         s.cast += (player.character,)
-        s.tell(SEATED(who=player.character, place=player.place, seat=self.seat))
+        if character and s.tracked and Unknown(s.world).home(character):
+            s.tell(SET_OUT(who=player.character, seat=self.seat))
+        else:
+            s.tell(SEATED(who=player.character, place=player.place, seat=self.seat))
         s.rules(self.seat).each(Feature.arrived, s, self.seat)

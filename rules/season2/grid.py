@@ -1,11 +1,13 @@
 """The map as it grows: regions, links, places joining the grid, and population."""
 
+from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from .catalogue import CARDS, MAX_POPULATION, PLACE_CARDS, PLACES, PRINTED_LINKS, Link
 from .hooks import Feature
 from .phrases import phrase
 from .state import State
-from .world import reachable
+from .unknown import GUESSED, Unknown
+from .world import World, reachable
 
 JOINED_CITIES = "cities-joined"
 
@@ -13,6 +15,8 @@ REVEALED = phrase("places-revealed", _("New on the map: {places}."), "reveal")
 JOINED = phrase("joined-grid", _("{place} joined the grid."), "good")
 GREW = phrase("population-grew", _("{place} grew from {before} to {number}."), "good")
 SHRANK = phrase("population-shrank", _("{place} shrank from {before} to {number}."), "bad")
+GAINS = phrase("population-gains", _("{place} gains {number} population."), "good")
+LOSES = phrase("population-loses", _("{place} loses {number} population."), "bad")
 
 
 def reveal(s: State, region: str) -> None:
@@ -52,11 +56,21 @@ def join(s: State, place: str) -> None:
             s.tally(JOINED_CITIES)
 
 
+def with_population(world: World, place: str, population: int) -> tuple[World, Fact]:
+    """A change in play. If the old number was only a guess, so is the new one."""
+    before = world.population[place]
+    changed = world.change(population=world.population | {place: population})
+    if Unknown(world).population(place):
+        told = GAINS if population > before else LOSES
+        changed = changed.add_to(GUESSED, f"{place}/{population}")
+        return changed, told(place=place, number=abs(population - before))
+    told = GREW if population > before else SHRANK
+    return changed, told(place=place, before=before, number=population)
+
+
 def set_population(s: State, place: str, population: int) -> None:
-    before = s.world.population[place]
     population = max(0, min(MAX_POPULATION, population))
-    if population != before:
-        s.world = s.world.change(population=s.world.population | {place: population})
-        told = GREW if population > before else SHRANK
-        s.tell(told(place=place, before=before, number=population))
+    if population != s.world.population[place]:
+        s.world, fact = with_population(s.world, place, population)
+        s.tell(fact)
         s.world.in_force.each(Feature.population_changed, s)

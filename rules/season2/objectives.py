@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from ..kernel.hooks import InForce
 from .catalogue import MONTHS
@@ -9,6 +10,7 @@ from .ending import OBJECTIVES_MET, finish
 from .hooks import Feature
 from .phrases import phrase
 from .state import State, Step
+from .world import World
 
 ACHIEVED = phrase("achieved", _("Objective complete: {term}."), "good")
 
@@ -24,6 +26,10 @@ class Objective(Feature):
         return s.tallies.get(self.counts, 0)
 
     def completed(self, s: State) -> None:
+        return None
+
+    def unrecorded(self, world: World) -> Fact | None:
+        """What a group that reports it as complete should have recorded first."""
         return None
 
 

@@ -7,7 +7,7 @@ from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..catalogue import MAX_POPULATION, PLACES
 from ..epidemic import BEFORE_INTENSIFY
-from ..grid import GREW
+from ..grid import with_population
 from ..hands import WILL_DESTROY, destroy, discard
 from ..infection import EPIDEMIC
 from ..phrases import phrase
@@ -97,6 +97,4 @@ class Population(Purchase):
         return world.population[answer.place] == 0 and not PLACES[answer.place].haven
 
     def apply(self, world: World, answer: Answer) -> tuple[World, Fact]:
-        before = world.population[answer.place]
-        world = world.change(population=world.population | {answer.place: before + 1})
-        return world, GREW(place=answer.place, before=before, number=before + 1)
+        return with_population(world, answer.place, world.population[answer.place] + 1)

@@ -39,6 +39,11 @@ NO_RETURN = phrase(
 DOSES_LEFT = phrase("doses-left", _("Doses left: {number}."))
 
 
+def lose_carrier(s: State, who: str) -> None:
+    s.world = s.world.change_character(who, fate="lost")
+    s.tell(SPENT(who=who))
+
+
 class Carrier(Feature):
     """Counts as a scar, but is never one to choose or to cover."""
 
@@ -97,8 +102,7 @@ class SelfInfect(Rule):
     def game_over(self, s: State, result: GameResult) -> None:
         for character in s.world.living:
             if Carrier.id in character.stickers:
-                s.world = s.world.change_character(character.id, fate="lost")
-                s.tell(SPENT(who=character.id))
+                lose_carrier(s, character.id)
 
     def status(self, world: World) -> Iterable[Fact]:
         yield DOSES_LEFT(number=DOSES - len(world.listed(DOSES_USED)))

@@ -1,11 +1,12 @@
 """The objectives that the legacy deck adds."""
 
 from collections.abc import Iterable
+from itertools import dropwhile
 
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
-from ..catalogue import PLACES, Ids
+from ..catalogue import CONTENTS, PLACES, Ids
 from ..content.building import RECONNED, Recon, recon_price
 from ..grid import JOINED_CITIES
 from ..objectives import Objective
@@ -17,13 +18,17 @@ from ..unsealing import earned, retire, unseal
 from ..world import GameResult, World
 from .buildings import Tower
 from .carrier import is_carrier
-from .havens import LOST_HAVENS
+from .havens import LOST_HAVENS, IndianOceanHaven, PacificHaven
 from .hollow_men import HollowMen
 from .searches import Search
 
 SAMPLE_WAIVED = "sample-waived"
 
 STILL_TO_DO = phrase("plan-left", _("{term}: the recons still to make are {terms}."))
+NO_ARRIVAL = phrase(
+    "no-arrival-recorded",
+    _("“{term}” is ticked, but no first arrival is recorded, so nothing opens for it."),
+)
 
 
 class Unsealing(Objective):
@@ -78,9 +83,19 @@ class TwoSearches(Objective):
 
 
 class OneOff(Objective):
+    shown_by: Ids  # completing it opens one of these
+
+    def used_up(self, world: World) -> bool:
+        since = dropwhile(lambda id: self.id not in CONTENTS[id].objectives, world.opened)
+        return any(id in self.shown_by for id in since)
+
+    def board_prepared(self, s: State) -> None:
+        if self.used_up(s.world):  # and left in play by an older Haven Log
+            retire(s, self.id)
+
     def game_over(self, s: State, result: GameResult) -> None:
         super().game_over(s, result)
-        if self.id in result.objectives:
+        if self.id in result.objectives or self.used_up(s.world):
             retire(s, self.id)
 
 
@@ -89,6 +104,13 @@ class LostHaven(OneOff):
     name = _("Reach a lost haven")
     text = _("Find a lost haven, and get a pawn there. This can be done in one game only.")
     counts = LOST_HAVENS
+    shown_by = (PacificHaven.opens, IndianOceanHaven.opens)
+
+    def progress(self, s: State) -> int:
+        return super().progress(s) or int(self.used_up(s.world))
+
+    def unrecorded(self, world: World) -> Fact | None:
+        return None if self.used_up(world) else NO_ARRIVAL(term=self.id)
 
 
 class Triangulate(OneOff, Unsealing):
@@ -100,8 +122,11 @@ class Triangulate(OneOff, Unsealing):
     )
     goal = 3
     opens = "door-35"
+    shown_by = (opens,)
 
     def progress(self, s: State) -> int:
+        if self.used_up(s.world):
+            return self.goal
         colours = {PLACES[city].colour for city in s.pieces.get(Tower.id, ())}
         return len(colours - {"red"})
 
@@ -128,8 +153,13 @@ class Defection(Objective):
         return self.goal if s.world.listed(self.id) else havens_held(s.pieces)
 
     def game_over(self, s: State, result: GameResult) -> None:
-        if self.id in result.objectives and not s.world.listed(self.id):
-            s.world = s.world.add_to(self.id, "done")
+        if self.id in result.objectives:
+            self.keep_done(s)
+
+    @classmethod
+    def keep_done(cls, s: State) -> None:
+        if cls.id in s.world.objectives and not s.world.listed(cls.id):
+            s.world = s.world.add_to(cls.id, "done")
 
 
 class ThePlan(Unsealing):
@@ -148,7 +178,7 @@ class ThePlan(Unsealing):
     sets = (("red", 5), ("black", 4), ("yellow", 3), ("blue", 3))
 
     def progress(self, s: State) -> int:
-        return len(s.world.listed(self.id))
+        return self.goal - len(self._to_do(s.world))
 
     def options(self, s: State, seat: int) -> Iterable[Answer]:
         if s.at(seat) == self.city:
@@ -166,6 +196,8 @@ class ThePlan(Unsealing):
             yield STILL_TO_DO(term=self.id, terms=to_do)
 
     def _to_do(self, world: World) -> Ids:
+        if self.opens in world.opened:
+            return ()
         return tuple(colour for colour, _cards in self.sets if colour not in world.listed(self.id))
 
     def _price(self, s: State, seat: int, colour: str) -> Price:

@@ -8,7 +8,8 @@ from ..records import sheets
 from ..records.closing import close
 from ..records.entry import by_hand
 from ..records.lasting import open_for_good
-from ..records.ledger import Item, Ledger, Part
+from ..records.ledger import Item, Ledger, Part, Tick
+from ..records.standard import TurningPoints
 from ..state import State
 from ..unsealing import gain_rule, retire
 from ..world import World
@@ -20,7 +21,7 @@ from .forsaken import INFESTED_MARKERS, Infested
 from .havens import Destination
 from .monitoring import FREQUENCIES, SCRATCHED, Monitor
 from .objectives import Defection, ThePlan
-from .turning_points import BOOSTS, EmergencyRations
+from .turning_points import BOOSTS, EmergencyRations, ThirdTurningPoint
 
 MARKED = by_hand("marked", _("{place} is marked: {term}."))
 UNMARKED = by_hand("unmarked", _("{place} is no longer marked: {term}."))
@@ -221,10 +222,17 @@ class Defected(Ledger):
     def tick(self, s: State, item: str) -> None:
         s.world = s.world.add_to(self.id, item)
         s.tell(STAYS_DONE(term=self.term))
+        if not s.agenda and ThirdTurningPoint.id in s.world.rules:
+            Tick(TurningPoints.id, ThirdTurningPoint.id).enter(s)
 
     def untick(self, s: State, item: str) -> None:
         s.world = s.world.remove_from(self.id, item)
         s.tell(NOT_DONE(term=self.term))
+        if ThirdTurningPoint.id in s.world.known:
+            Tick(TurningPoints.id, ThirdTurningPoint.id, on=False).enter(s)
+
+    def objections(self, world: World, item: str) -> list[Fact]:
+        return [MAY_REVEAL()] if ThirdTurningPoint.id in world.rules else []
 
 
 class Doses(Ledger):

@@ -219,7 +219,8 @@ class LabFind(Find):
     doors: Ids
 
     def happen(self, s: State, seat: int) -> None:
-        gain_rule(s, self.lab)
+        if self.lab not in s.world.rules:  # its door may have been entered by hand
+            gain_rule(s, self.lab)
         unseal(s, self.doors, seat)
 
 

@@ -90,5 +90,6 @@ class ThirdTurningPoint(TurningPoint):
         return havens_held(result.pieces) >= Defection.goal or Defection.id in result.objectives
 
     def turn(self, s: State) -> None:
+        Defection.keep_done(s)
         unseal(s, ("door-17",))
         retire(s, self.id)

@@ -1,5 +1,6 @@
 """What all entries by hand share: when they may be made, and keeping the table in step."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ...kernel.errors import IllegalMoveError
@@ -11,11 +12,15 @@ from ..invariants import broken_invariants
 from ..objectives import CheckObjectives
 from ..phrases import phrase
 from ..state import State, Step
+from ..world import World
 from .table import follow_the_world
 
 T = TypeVar("T")
 
 TAG_PREFIX = "hand-"  # every entry's tag starts with it, which is how a log finds them
+
+# What play would have done on top of an entry, given the world before it. Sealed code adds these.
+CONSEQUENCES: list[Callable[[State, World], None]] = []
 
 CONFLICT = phrase(
     "hand-conflict", _("Someone changed that after this page was opened. Look again first.")
@@ -66,6 +71,8 @@ class HandEntry(Step, frozen=True, tag="hand-entry"):
             raise IllegalMoveError(NOT_HERE())
         before = s.copy()
         self.enter(s)
+        for consequence in CONSEQUENCES:
+            consequence(s, before.world)
         follow_the_world(s, before)
         _keep_seats_of_the_living(s, before)
         if _broken(s) - _broken(before):

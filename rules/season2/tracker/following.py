@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from msgspec import structs
+
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
@@ -15,6 +17,7 @@ from ..game_end import GameOver
 from ..hands import destroy, put_on_discards
 from ..hooks import FEATURES, Feature, word
 from ..infection import Infect
+from ..objectives import needed, objectives
 from ..phrases import phrase
 from ..refusals import known
 from ..setup import as_reported
@@ -35,6 +38,13 @@ UNEXPECTED = phrase(
 SEEMS_OVER = phrase("seems-over", _("By this record the game is lost. {term}."), "alarm")
 LIGHTER = phrase("following-less", _("From here on, less of this game was tracked."), "quiet")
 EVENT = phrase("tracked-event", _("{term} was played."), "good")
+TOO_FEW = phrase(
+    "too-few-objectives",
+    _("This month needs {goal} objectives for a win, and only {number} would be complete."),
+)
+ENOUGH = phrase(
+    "enough-objectives", _("The objectives that would be complete are enough to win this month.")
+)
 
 
 class AtTheTable(Feature):
@@ -169,7 +179,30 @@ class FinishTracking(Step, frozen=True, tag="finish-tracking"):
     def run(self, s: State) -> None:
         require_tracked(s)
         known(s.turn.number)
-        result = as_reported(s, self.result)
+        result = self._completed(s)
         s.achieved, s.pieces = result.objectives, dict(result.pieces)
         s.plague = {place: s.plague.get(place, 1) for place in result.plague}
         s.halt(GameOver(result))
+
+    def warnings(self, s: State) -> list[Fact]:
+        """Where the result disagrees with the rules or the record. The table has the last word."""
+        if s.prologue:
+            return []
+        result, current = self._completed(s), objectives(s)
+        done = [each for each in current if each.id in result.objectives]
+        found = [fact for each in done if (fact := each.unrecorded(s.world))]
+        enough = len(done) >= needed(s)
+        if result.won and not enough:
+            found.append(TOO_FEW(goal=needed(s), number=len(done)))
+        elif enough and not result.won and all(o in done for o in current if o.mandatory):
+            found.append(ENOUGH())
+        return found
+
+    def _completed(self, s: State) -> GameResult:
+        """With the objectives that the record or the final board shows to be complete."""
+        result, board = as_reported(s, self.result), s.copy()
+        board.pieces = dict(result.pieces)
+        shown = (each.id for each in objectives(s) if each.progress(board) >= each.goal)
+        return structs.replace(
+            result, objectives=tuple(dict.fromkeys((*result.objectives, *shown)))
+        )

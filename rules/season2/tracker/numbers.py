@@ -4,8 +4,10 @@ from msgspec import Struct
 
 from ...kernel.decks import PiledDeck
 from ..catalogue import CARDS, Ids
+from ..hooks import Feature
 from ..setup import HAND_SIZES, epidemics_for, loose_cards, rationing
 from ..state import State
+from ..unknown import Unknown
 
 
 class SetUp(Struct, frozen=True):
@@ -18,6 +20,10 @@ class SetUp(Struct, frozen=True):
     hand: int
     piles: tuple[int, ...]  # top first, before each gets its epidemic
     stickers: dict[int, Ids]  # the campaign's own rules, by step
+    # False where the numbers above rest on something that the group has yet to enter.
+    place_cards_known: bool
+    piles_known: bool
+    epidemics_known: bool
 
 
 def worked_out(s: State, events: int | None = None) -> SetUp:
@@ -37,6 +43,7 @@ def worked_out(s: State, events: int | None = None) -> SetUp:
     for feature in s.rules().features:
         if feature.setup_step:
             stickers[feature.setup_step] = (*stickers.get(feature.setup_step, ()), feature.id)
+    unknown = Unknown(s.world)
     return SetUp(
         stockpile=s.stockpile,
         infection_cards=len(of_kind("infection", "menace")),
@@ -47,4 +54,7 @@ def worked_out(s: State, events: int | None = None) -> SetUp:
         hand=hand,
         piles=tuple(pile.slots["ordinary"] for pile in piles),
         stickers=stickers,
+        place_cards_known=not unknown.place_cards,
+        piles_known=not unknown.player_deck,
+        epidemics_known=not (unknown.place_cards and s.rules().having(Feature.epidemics)),
     )

@@ -1,0 +1,76 @@
+"""What a group that caught up has yet to enter, and which values are guesses until then.
+
+The world always holds a value: the printed one, unless another was entered.
+"""
+
+from msgspec import Struct
+
+from ..kernel.facts import Fact
+from .catalogue import PLACES, STARTING_HAVENS, Ids
+from .hooks import FEATURES
+from .world import STILL_UNKNOWN, Character, World
+
+# The topics of the checklist, besides each character's card and each ledger.
+HOMES, LINKS, POPULATIONS = "homes", "links", "populations"
+CARD_STICKERS, PRODUCTION, DESTROYED = "card-stickers", "production", "destroyed"
+
+HOMES_TOLD = "homes-told"
+GUESSED = "guessed-populations"  # "place/number" for each one that play worked out from a guess
+LISTS = (STILL_UNKNOWN, HOMES_TOLD, GUESSED)
+
+# The topics that each thing depends on. Sealed features add to these.
+MAP = {LINKS, POPULATIONS}
+PLACE_CARDS = {LINKS, DESTROYED}  # which city and infection cards are in the decks
+CARD_FACES = {CARD_STICKERS, PRODUCTION}
+FACTS: dict[str, set[str]] = {}  # by the code of a status or score line
+
+
+class Unknown(Struct, frozen=True):
+    world: World
+
+    def any_of(self, *topics: str) -> bool:
+        # Until the openings are confirmed there is no checklist, and nothing is known.
+        return (bool(topics) and self.openings) or any(t in self.topics for t in topics)
+
+    @property
+    def topics(self) -> Ids:
+        return self.world.listed(STILL_UNKNOWN)
+
+    @property
+    def openings(self) -> bool:
+        return self.world.catching_up and self.world.begun
+
+    @property
+    def grid(self) -> bool:
+        return self.any_of(LINKS)
+
+    @property
+    def grid_population(self) -> bool:
+        return self.grid or any(map(self.population, self.world.grid))
+
+    @property
+    def place_cards(self) -> bool:
+        return self.any_of(*PLACE_CARDS)
+
+    @property
+    def player_deck(self) -> bool:
+        return self.any_of(*PLACE_CARDS, PRODUCTION)
+
+    def population(self, place: str) -> bool:
+        if not self.any_of(POPULATIONS):
+            return False
+        number = self.world.population[place]
+        guessed = f"{place}/{number}" in self.world.listed(GUESSED)
+        return guessed or number == PLACES[place].population
+
+    def home(self, character: Character) -> bool:
+        given = getattr(FEATURES[character.job], "home", "")
+        told = character.id in self.world.listed(HOMES_TOLD) or character.home != STARTING_HAVENS[0]
+        return HOMES in self.topics and not (given or told)
+
+    def card(self, character: Character) -> bool:
+        """Whether it may have exposure, scars and abilities besides those that are recorded."""
+        return self.any_of(character.id)
+
+    def fact(self, fact: Fact) -> bool:
+        return self.any_of(*FACTS.get(fact.code, ()))
