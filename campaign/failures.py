@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Mapping
 from http import HTTPStatus
 
-from django.db import OperationalError
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils import translation
@@ -20,6 +20,8 @@ _POSTGRES_CODES = {
     "55P03": sqlite3.SQLITE_BUSY,
     "40P01": sqlite3.SQLITE_BUSY,
     "58030": sqlite3.SQLITE_IOERR,
+    "XX001": sqlite3.SQLITE_CORRUPT,
+    "XX002": sqlite3.SQLITE_CORRUPT,
 }
 
 
@@ -27,15 +29,24 @@ def _code(error: BaseException | None) -> int | None:
     """Whatever failed, in SQLite's terms."""
     if isinstance(error, OSError):  # a large upload goes by way of a file
         return sqlite3.SQLITE_FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else None
-    if not isinstance(error, OperationalError):
+    if not isinstance(error, DatabaseError):
         return None
     if code := getattr(error.__cause__, "sqlite_errorcode", None):
         return int(code) & 0xFF  # the rest tells its variants apart
     return _POSTGRES_CODES.get(getattr(error.__cause__, "sqlstate", ""))
 
 
+def is_damage(error: BaseException | None) -> bool:
+    """Whether the database itself is damaged."""
+    if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return True
+    return error is not None and is_damage(error.__context__)
+
+
 def storage_trouble(error: BaseException | None) -> str:
     """What is wrong and what to do about it. Empty if storage is not to blame."""
+    if is_damage(error):
+        return _("The database is damaged. Haven Log keeps automatic copies to go back to.")
     match _code(error):
         case sqlite3.SQLITE_FULL:
             return _("The disk is full. Make room on the computer that runs Haven Log.")
@@ -50,8 +61,13 @@ def storage_trouble(error: BaseException | None) -> str:
     return storage_trouble(error.__context__) if error and error.__context__ else ""
 
 
-def _wants_a_page(request: HttpRequest) -> bool:
+def wants_a_page(request: HttpRequest) -> bool:
     return "text/html" in request.headers.get("Accept", "")
+
+
+def advice_for_a_script(advice: str) -> HttpResponse:
+    """The page shows it in place. Not 503, which pages take for a lost connection."""
+    return HttpResponse(advice, "text/plain; charset=utf-8", HTTPStatus.INSUFFICIENT_STORAGE)
 
 
 def standalone_page(
@@ -68,7 +84,7 @@ def explain_wrong_method(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED and _wants_a_page(request):
+        if response.status_code == HTTPStatus.METHOD_NOT_ALLOWED and wants_a_page(request):
             response.content = render_to_string("405.html")
         return response
 
@@ -79,8 +95,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
     """As `handler500` it also gets what fails in middleware. It must not touch the database."""
     if not (trouble := storage_trouble(sys.exception())):
         return defaults.server_error(request)
-    advice = f"{trouble} {_('Then try again. What was saved before is safe.')}"
-    status = HTTPStatus.INSUFFICIENT_STORAGE  # not 503, which pages take for a lost connection
-    if not _wants_a_page(request):  # a script will show it in place
-        return HttpResponse(advice, "text/plain; charset=utf-8", status)
+    advice = trouble
+    if not is_damage(sys.exception()):
+        advice += " " + _("Then try again. What was saved before is safe.")
+    if not wants_a_page(request):
+        return advice_for_a_script(advice)
+    status = HTTPStatus.INSUFFICIENT_STORAGE
     return HttpResponse(render_to_string("507.html", {"advice": advice}), status=status)

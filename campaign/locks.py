@@ -1,13 +1,17 @@
-"""Taking turns where there is no row to lock yet, on either database."""
+"""Advisory locks, for work that has no row to lock."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import IO
 from zlib import crc32
 
 from django.conf import settings
+from django.core.files import locks
 from django.db import connection, transaction
 
 from .machine import sole_use_of
+
+_serving: list[IO[bytes]] = []  # this process's share of the lock, while it is a server
 
 
 def _advisory(function: str, name: str) -> None:
@@ -36,3 +40,36 @@ def migrating_alone() -> Iterator[None]:
         yield
     finally:
         _advisory("pg_advisory_unlock", "migrating")
+
+
+def _servers_file() -> IO[bytes]:
+    file: IO[bytes] = (settings.DATA_DIR / "servers.lock").open("ab")
+    return file
+
+
+@contextmanager
+def serving() -> Iterator[None]:
+    """Tells `only_server` in other processes that this one keeps the SQLite file open."""
+    if connection.vendor != "sqlite":
+        yield
+        return
+    with _servers_file() as file:
+        locks.lock(file, locks.LOCK_SH)
+        _serving.append(file)
+        try:
+            yield
+        finally:
+            _serving.remove(file)
+
+
+@contextmanager
+def only_server() -> Iterator[bool]:
+    """Whether no other process is serving. If so, none can begin to until this ends."""
+    for own in _serving:
+        locks.unlock(own)
+    try:
+        with _servers_file() as file:
+            yield locks.lock(file, locks.LOCK_EX | locks.LOCK_NB)
+    finally:
+        for own in _serving:
+            locks.lock(own, locks.LOCK_SH)

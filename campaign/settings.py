@@ -45,6 +45,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "campaign.security.content_policy",
     "campaign.security.refuse_proxies",
+    "campaign.backups.automatic.middleware.report_damage",
     "campaign.security.StorableText",
     "campaign.joining.live.hand_over_redirects",
     "campaign.chat.news.announce",

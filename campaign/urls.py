@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from . import failures, language
 from .accounts import urls as accounts_urls
 from .backups import urls as backups_urls
+from .backups.automatic import urls as copies_urls
 from .bots import urls as bots_urls
 from .catch_up import urls as catch_up_urls
 from .chat import urls as chat_urls
@@ -51,6 +52,7 @@ urlpatterns = [
     path("campaigns/new/", home.new_campaign, name="new-campaign"),
     path("campaigns/<int:campaign_id>/", include(_campaign)),
     *accounts_urls.urlpatterns,
+    *copies_urls.urlpatterns,
     *reports.urlpatterns,
     *sample.urlpatterns,
     *catch_up_urls.urlpatterns,

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from django.db import OperationalError
 from django.utils.translation import gettext as _
 
+from ..failures import is_damage
+
 
 class BackupError(Exception):
     """Its text is a sentence for the user."""
@@ -27,6 +29,8 @@ def reading(where: str) -> Iterator[None]:
     except (BackupError, OperationalError, MemoryError):
         raise
     except Exception as error:
+        if is_damage(error):
+            raise
         # Unsound data fails in the zip reader, the engine or a page, with errors of any type.
         raise damaged(where) from error
 

@@ -13,6 +13,7 @@ from django.db import close_old_connections, connection
 from django.db.models import F
 from django.utils import timezone
 
+from ..integrity import monitor
 from ..models import Campaign, Game
 from ..models.campaign import STAMP_FIELDS
 from ..seating.company import Company
@@ -66,7 +67,8 @@ def minding_the_bots() -> Iterator[None]:
             while not stopped.wait(ROUND.total_seconds()):
                 try:
                     close_old_connections()
-                    watcher.round()
+                    if not monitor.fault:
+                        watcher.round()
                 except Exception:  # the database may be back for the next round
                     logger.exception("The bots' round failed.")
 

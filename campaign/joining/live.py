@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from .. import access
+from ..integrity import monitor
 from ..models import Campaign, Entry, Message
 from ..polls import polled
 
@@ -23,9 +24,11 @@ Handler = Callable[[HttpRequest], HttpResponse]
 @never_cache
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
+    if monitor.check_if_changed():
+        headers = {"Database-Damaged": "yes"}  # so that pages do not take it for a lost connection
+        return HttpResponse(status=HTTPStatus.SERVICE_UNAVAILABLE, headers=headers)
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
+        Campaign.objects.exists()
     except DatabaseError:
         return HttpResponse(status=HTTPStatus.SERVICE_UNAVAILABLE)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)

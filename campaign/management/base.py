@@ -7,11 +7,15 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, call_command
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db import DatabaseError, connection, connections
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 
+from .. import stopping
+from ..backups import BackupError
+from ..backups.automatic import copies, recovery
 from ..failures import storage_trouble
+from ..integrity import Fault, database_path
 from ..locks import migrating_alone
 
 
@@ -36,6 +40,7 @@ class HavenlogCommand(BaseCommand):
             parser.add_argument("--json", action="store_true", help=_("Print one JSON object."))
         return parser
 
+    @stopping.signals_interrupt()
     def run_from_argv(self, argv: list[str]) -> None:
         # Replaces Django's, which prints usage blocks, exception names and tracebacks.
         try:
@@ -50,27 +55,48 @@ class HavenlogCommand(BaseCommand):
             self.stderr.write(" ".join(_explain(error).splitlines()))
             sys.exit(1)
         finally:
-            connections.close_all()
+            stopping.close_connections()
 
     def execute(self, *args: Any, **options: Any) -> str | None:
         self._wants_json = bool(options.get("json"))
-        migrate_if_needed()
+        self.prepare_database()
         return super().execute(*args, **options)
+
+    def prepare_database(self) -> None:
+        migrate_if_needed()
 
     def write_result(self, data: Mapping[str, object], text: str) -> None:
         """Print `data` under --json and `text` otherwise. Progress belongs on stderr."""
         self.stdout.write(json.dumps(data, cls=DjangoJSONEncoder) if self._wants_json else text)
 
 
-def migrate_if_needed() -> None:
+class DamagedDatabaseError(CommandError):
+    def __init__(self, fault: Fault) -> None:
+        self.fault, self.copy = fault, copies.newest_sound()
+        if self.copy:
+            advice = _(
+                "“havenlog recover_database” keeps what is left of %(path)s, "
+                "and goes on from the copy of %(when)s."
+            ) % {"path": database_path(), "when": self.copy.when}
+        else:
+            advice = _(
+                "There is no sound copy. “havenlog recover_database --empty” keeps what is left of "
+                "%(path)s, and starts again with no campaigns."
+            ) % {"path": database_path()}
+        super().__init__(f"{recovery.what_happened(fault)} {advice}")
+
+
+def migrate_if_needed(tolerated: Fault | None = None) -> None:
     with migrating_alone():
+        if (fault := recovery.fault_on_starting()) and fault is not tolerated:
+            raise DamagedDatabaseError(fault)
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=0)
 
 
 def _explain(error: Exception) -> str:
-    if isinstance(error, CommandError):
+    if isinstance(error, CommandError | BackupError):
         return str(error).removeprefix("Error: ")
     if isinstance(error, DatabaseError):
         message = _("Haven Log cannot use its database, %(path)s: %(error)s")

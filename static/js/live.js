@@ -34,7 +34,7 @@
   const unreachable = (status) => status >= 502 && status !== 507;
   async function ask(url, headers) {
     const reply = await fetch(url, { headers, cache: "no-store", signal: AbortSignal.timeout(POLL_PATIENCE) });
-    if (unreachable(reply.status)) throw new Error("The site is down.");
+    if (unreachable(reply.status) && !reply.headers.has("Database-Damaged")) throw new Error("The site is down.");
     return reply;
   }
   // Other scripts ride on the poll: they add headers to it, and read those of its reply.

@@ -14,12 +14,19 @@ from pathlib import Path
 import pytest
 from django.db.migrations.loader import MigrationLoader
 
+CSRF = "a" * 32
 MANAGE = Path(__file__).parents[2] / "manage.py"
 
 
 @pytest.fixture
 def folder(tmp_path):
     return tmp_path / "my campaigns"
+
+
+def heed_signals():
+    """A test run in the background or under nohup ignores these, and its children would too."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
 
 
 @pytest.fixture
@@ -34,8 +41,7 @@ def havenlog(folder, tmp_path):
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
-            # A test run in the background ignores Ctrl-C, and its children would too.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+            preexec_fn=heed_signals,  # noqa: PLW1509
         )
         started.append(process)
         return process
@@ -124,6 +130,28 @@ def test_start_serves_localhost_only_and_stops_on_ctrl_c(havenlog):
     out, _ = server.communicate(timeout=60)
     assert server.returncode == 0
     assert "has stopped" in out
+
+
+def test_any_orderly_stop_leaves_one_whole_file_and_a_copy(havenlog, folder):
+    server = havenlog("start", "--port", "0", "--no-browser")
+    with closing(HTTPConnection("127.0.0.1", port_of(server), timeout=60)) as line:
+        headers = {"Cookie": f"havenlog_csrf={CSRF}", "X-CSRFToken": CSRF}
+        headers["Content-Type"] = "application/x-www-form-urlencoded"
+        line.request("POST", "/try/", f"token={CSRF}", headers)
+        assert line.getresponse().headers["Location"].endswith("/play/")
+        server.stdout.close()  # as a terminal does
+        for number in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT):
+            server.send_signal(number)
+        server.wait(timeout=60)
+    assert "Traceback" not in server.stderr.read()
+    (database,) = folder.glob("havenlog.sqlite3*")
+    (copy,) = (folder / "copies").iterdir()
+    for file in (database, copy):
+        with closing(sqlite3.connect(file)) as stored:
+            assert stored.execute("SELECT under_way FROM campaign_campaign").fetchall() == [(1,)]
+
+    database.write_bytes(b"")
+    assert status(port_of(havenlog("start", "--port", "0", "--no-browser")), "/health/") == 503
 
 
 def test_commands_started_together_on_a_new_folder_migrate_it_once(havenlog, folder):

@@ -128,3 +128,4 @@ def test_any_other_fault_is_not_blamed_on_the_disk(client, campaign, monkeypatch
     assert reply.status_code == 500
     assert "Something went wrong" in reply.text
     assert "secret" not in reply.text
+    assert "is safe" not in reply.text  # which nobody knows

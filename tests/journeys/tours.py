@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from campaign import access, starting
 from campaign.accounts import recovery
+from campaign.backups.automatic import copies
 from campaign.catch_up import shelf, storing
 from campaign.joining import network
 from campaign.reports import KINDS
@@ -229,3 +230,12 @@ def accounts(phone, settings, **_):
     with page.expect_navigation():
         page.keyboard.press("Enter")
     phone.visit("account")
+
+
+@shows("copies restore-copy")
+def automatic_copies(phone, **_):
+    writer.create("Thursdays")
+    copy = copies.make(copies.BEFORE_RESTORE)
+    phone.visit("copies")
+    phone.visit("restore-copy", copy.name)
+    copy.path.unlink()

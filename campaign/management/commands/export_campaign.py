@@ -6,8 +6,9 @@ from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
 from ... import backups
+from ...integrity import Fault
 from ..arguments import add_campaign_id, campaign_with
-from ..base import HavenlogCommand
+from ..base import HavenlogCommand, migrate_if_needed
 from ..files import write_whole
 
 
@@ -17,6 +18,10 @@ class Command(HavenlogCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         add_campaign_id(parser)
         parser.add_argument("file", metavar="FILE", help=_("Where to save it, such as backup.zip"))
+
+    def prepare_database(self) -> None:
+        """A damaged database is tried too, as this campaign may be whole."""
+        migrate_if_needed(tolerated=Fault.DAMAGED)
 
     def handle(self, *args: Any, id: str, file: str, **options: Any) -> None:
         backup = backups.export(campaign_with(id))

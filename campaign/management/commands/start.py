@@ -15,12 +15,14 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from waitress.server import BaseWSGIServer, create_server
 
-from ... import access, ports, safekeeping
+from ... import access, locks, ports, safekeeping, stopping
+from ...backups.automatic.schedule import making_copies
 from ...bots.watching import minding_the_bots
 from ...express import ExpressLane
+from ...integrity import monitor
 from ...joining import network, qr
 from ...memory import settle_in
-from ..base import HavenlogCommand
+from ..base import DamagedDatabaseError, HavenlogCommand
 
 CONNECTIONS = 400  # each open page keeps one or two, and Windows can watch no more than 512
 
@@ -40,6 +42,15 @@ class Command(HavenlogCommand):
         )
         parser.add_argument("--no-browser", action="store_true", help=_("Do not open a browser."))
 
+    def prepare_database(self) -> None:
+        try:
+            super().prepare_database()
+        except DamagedDatabaseError as error:
+            if settings.HOSTED or not error.copy:
+                raise
+            self.stderr.write(str(error))
+            monitor.fault = error.fault  # the start page offers the copy
+
     def handle(
         self, *args: Any, port: int | None, lan: bool, no_browser: bool, **options: Any
     ) -> None:
@@ -50,7 +61,7 @@ class Command(HavenlogCommand):
             settings.LAN, settings.ALLOWED_HOSTS = True, ["*"]
         application = get_wsgi_application()
         path = reverse("owner-link", args=(access.owner_key(),)) if lan else "/"
-        with ExitStack() as stack, suppress(KeyboardInterrupt):
+        with locks.serving(), ExitStack() as stack, suppress(KeyboardInterrupt):
             server = web_server(application, [stack.enter_context(each) for each in listeners])
             taken = listeners[0].getsockname()[1]
             address = f"http://{ports.LOOPBACK}:{taken}{path}"
@@ -73,9 +84,14 @@ class Command(HavenlogCommand):
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
             settle_in()
-            with safekeeping.keeping_watch(), minding_the_bots():
+            with making_copies(), minding_the_bots():
                 server.run()
-        self.stdout.write("\n" + _("Haven Log has stopped. Everything is saved."))
+        stopping.close_connections()
+        stopped = _("Haven Log has stopped. Everything is saved.")
+        if monitor.fault:
+            stopped = _("Haven Log has stopped. Its database still needs repair.")
+        with suppress(OSError):  # the terminal may be gone
+            self.stdout.write("\n" + stopped)
 
     def show_links(self, links: list[str]) -> None:
         if not links:

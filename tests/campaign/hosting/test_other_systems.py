@@ -1,12 +1,15 @@
 """Windows and macOS, imitated with folders and patched names."""
 
 import os
+import time
+from concurrent.futures import ThreadPoolExecutor
 from ctypes.macholib.dyld import dyld_find
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
-from campaign import machine
+from campaign import machine, stopping
 
 STORE = r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.12_x64__qbz5n2kfra8p0"
 ORDINARY = r"C:\Users\Sam\AppData\Local\Programs\Python\Python312"
@@ -86,3 +89,22 @@ def test_any_python_on_macos_finds_homebrews_pango(monkeypatch, tmp_path):
         dyld_find("libpango-1.0.dylib")
     machine.find_mac_libraries()
     assert {dyld_find(path.rpartition("/")[2]) for path in present} == present
+
+
+def test_closing_the_console_on_windows_interrupts_and_waits_for_the_clearing_up(monkeypatch):
+    windows, events = Mock(), []
+    windows.WINFUNCTYPE.return_value = lambda function: function
+    monkeypatch.setattr(stopping, "ctypes", windows)
+    monkeypatch.setattr(stopping, "sys", SimpleNamespace(platform="win32"))
+    with ThreadPoolExecutor(1) as pool, stopping.signals_interrupt():
+        handler, _added = windows.windll.kernel32.SetConsoleCtrlHandler.call_args.args
+        assert not handler(0)  # Ctrl-C is left to Python
+        try:
+            closing = pool.submit(lambda: (time.sleep(0.05), handler(2), events.append("ended")))
+            for _wait in range(1000):
+                time.sleep(0.01)
+        except KeyboardInterrupt:
+            time.sleep(0.05)
+            events.append("cleared up")
+    closing.result()
+    assert events == ["cleared up", "ended"]

@@ -11,6 +11,7 @@ START_PAGE = ["home"]
 # The owner of the site, or on a hosted one, any account.
 BEGINNINGS = """
     new-campaign try-prologue add-sample begin-catch-up import import-preview new-classic
+    copies restore-copy
 """.split()
 
 # The owner of the campaign in the address.

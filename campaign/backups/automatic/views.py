@@ -1,0 +1,65 @@
+"""The page that lists the copies, and the one that brings campaigns back from one."""
+
+from hashlib import sha256
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from ... import access
+from ...views.posting import shows_a_form
+from ..errors import BackupError
+from . import contents, copies, restoring
+from .contents import CopiedCampaign
+
+
+def _callers(request: HttpRequest, copy: copies.Copy) -> list[CopiedCampaign]:
+    """On a hosted site, those that the account owns now, or owned last."""
+    found, who = contents.with_live(contents.campaigns_in(copy) or ()), access.caller(request)
+    if who.owner:
+        return found
+    assert who.account
+    name = who.account.username
+    return [c for c in found if (c.live.pk in who.owned if c.live else c.owner == name)]
+
+
+@access.owner_only
+@never_cache
+@require_safe
+def copy_list(request: HttpRequest) -> HttpResponse:
+    rows = []
+    for copy in copies.listed():
+        found = _callers(request, copy)
+        damaged = not found and access.caller(request).owner and not copy.is_sound()
+        if found or damaged:
+            rows.append((copy, found, sum(not each.deleted for each in found) > 1))
+    return render(request, "backups/automatic/copies.html", {"rows": rows})
+
+
+@access.owner_only
+@never_cache
+@shows_a_form
+def restore(request: HttpRequest, name: str) -> HttpResponse:
+    copy, wanted = copies.named(name), request.GET.get("campaign", "")
+    found = _callers(request, copy) if copy else []
+    chosen = [c for c in found if (str(c.id) == wanted if wanted else not c.deleted)]
+    if not (copy and chosen):
+        messages.error(request, _("That copy is no longer there. Choose another."))
+        return redirect("copies")
+    state = sha256(restoring.state_of(chosen).encode()).hexdigest()
+    if request.method != "POST":
+        context = {"copy": copy, "chosen": chosen, "state": state}
+        context["replaces"] = any(each.live for each in chosen)
+        return render(request, "backups/automatic/restore.html", context)
+    try:
+        if request.POST.get("state") != state:
+            raise restoring.ChangedError
+        restored = restoring.restore(copy, chosen)
+    except BackupError as refusal:
+        messages.error(request, str(refusal))
+        return redirect("copies")
+    messages.success(request, restoring.announcement(restored, copy))
+    return redirect(restored[0] if wanted else "home")
