@@ -7,6 +7,7 @@ import json
 from collections.abc import Iterable
 from urllib.parse import quote
 
+from django.utils import timezone
 from django.utils.formats import get_format
 from django.utils.translation import pgettext
 
@@ -15,7 +16,7 @@ from rules.season2.world import PROLOGUE
 from .imports import Row
 from .imports.log import BGG_ID, GAME_NAME
 from .imports.notation import as_text, write_players
-from .imports.year import month_name, title
+from .imports.vocabulary import month_name, title
 
 _BG_STATS = "bgstats://app.bgstatsapp.com/createPlay.html?data="
 
@@ -61,11 +62,13 @@ def _cells(row: Row) -> list[object]:
     ]
 
 
-def bg_stats_link(row: Row, *, play_id: str, minutes: int | None = None) -> str:
+def bg_stats_link(row: Row, *, play_id: str, minutes: int | None = None, undated: datetime.date | None = None) -> str:
     """A link that opens BG Stats with this game filled in.
 
     `play_id` must be the same each time for one game, and differ between games and campaigns.
+    The app needs a date, so a game without one gets `undated` or today, and a comment says so.
     """
+    remark = "" if row.date else pgettext("BG Stats", "The date is a guess.")
     seats: dict[str, list[str]] = {}
     for number, (player, character) in enumerate(row.players, 1):
         name = player or pgettext("BG Stats", "Player %(number)d") % {"number": number}
@@ -74,7 +77,7 @@ def bg_stats_link(row: Row, *, play_id: str, minutes: int | None = None) -> str:
         "sourceName": "Haven Log",
         "sourcePlayId": play_id,
         "board": title(row.month, row.attempt),
-        "comments": row.notes,
+        "comments": "\n".join(filter(None, (row.notes, remark))),
         "game": {
             "bggId": BGG_ID,
             "name": GAME_NAME,
@@ -93,9 +96,9 @@ def bg_stats_link(row: Row, *, play_id: str, minutes: int | None = None) -> str:
             for name, characters in seats.items()
         ],
     }
-    if row.date:
-        # Noon stays on the same day if the app shifts it to the local time zone.
-        play["playDate"] = str(datetime.datetime.combine(row.date, datetime.time(12)))
+    # Noon stays on the same day if the app shifts it to the local time zone.
+    day = row.date or undated or timezone.localdate()
+    play["playDate"] = str(datetime.datetime.combine(day, datetime.time(12)))
     if minutes is not None:
         play["durationMin"] = minutes
     return _BG_STATS + quote(json.dumps(play, ensure_ascii=False, separators=(",", ":")), safe="")

@@ -5,6 +5,7 @@ from collections import defaultdict
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from django.utils.timezone import localdate
 from django.views.decorators.http import require_safe
 
 from .. import access, exports
@@ -34,11 +35,15 @@ def _rows(campaign: Campaign, words: Words) -> dict[int, Row]:
 
 def bg_stats_links(campaign: Campaign, words: Words) -> dict[int, str]:
     began = int(campaign.created.timestamp())
-    return {
-        number: exports.bg_stats_link(row, play_id=f"{began}-{campaign.pk}-{number}")
-        for number, row in _rows(campaign, words).items()
-        if row.won is not None
-    }
+    rows, links = _rows(campaign, words), {}
+    # An undated game goes with the one before it, which keeps the games in order.
+    day = next((row.date for row in rows.values() if row.date), localdate(campaign.created))
+    for number, row in rows.items():
+        day = row.date or day
+        if row.won is not None:
+            play_id = f"{began}-{campaign.pk}-{number}"
+            links[number] = exports.bg_stats_link(row, play_id=play_id, undated=day)
+    return links
 
 
 @access.owner_only

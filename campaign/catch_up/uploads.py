@@ -1,9 +1,8 @@
-"""Bringing in a file: a backup at once, a play log by way of a preview."""
+"""Bringing in a file: a new backup at once, anything else by way of a preview."""
 
 import secrets
 from hashlib import sha256
 from typing import Any
-from urllib.parse import urlencode
 
 from django import forms
 from django.contrib import messages
@@ -14,18 +13,15 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from rules.season2.world import PROLOGUE
-
 from .. import access, backups, imports
 from ..forms.havens import NewCampaignForm, OnceForm
 from ..locks import one_at_a_time
 from ..models import Campaign
 from ..timeline import reader, writer
 from ..views.posting import shows_a_form
-from ..wording import game_title
+from . import duplicates, shelf, storing
 from . import files as kinds
-from . import shelf, storing
-from .options import OptionsForm, spelled
+from . import preview as previewing
 from .views import named_campaign, naming_context
 
 
@@ -59,9 +55,10 @@ def upload(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             files, key = _sent_files(request, form), secrets.token_urlsafe(16)
-            if kinds.is_backup(files):
-                return redirect(_restore_once(request, form.campaign_secret(), files[0]))
-            _refuse_unless_answerable(files)
+            if not kinds.is_backup(files):
+                _refuse_unless_answerable(files)
+            elif made := _restore_once(request, form.campaign_secret(), files[0], copy=False):
+                return redirect(made)
         except (imports.Unreadable, backups.BackupError) as fault:
             form.add_error(None, str(fault))
         else:
@@ -88,13 +85,16 @@ def _refuse_unless_answerable(files: list[bytes]) -> None:
 
 
 @one_at_a_time("restoring")
-def _restore_once(request: HttpRequest, token: str, data: bytes) -> Campaign:
-    receipt = token + sha256(data).hexdigest()
-    made = access.own_campaigns(request).filter(pk__in=map(int, shelf.get(receipt))).first()
-    campaign = made or access.claim(request, backups.restore(data))
+def _restore_once(request: HttpRequest, token: str, data: bytes, *, copy: bool) -> Campaign | None:
+    """None if the campaign is already here, and no copy was asked for."""
+    receipt, own = token + sha256(data).hexdigest(), access.own_campaigns(request)
+    if made := own.filter(pk__in=map(int, shelf.get(receipt))).first():
+        return made
+    if not copy and duplicates.of_backup(data, own):
+        return None
+    campaign = access.claim(request, backups.restore(data))
     shelf.put(receipt, [str(campaign.pk).encode()])
-    if not made:
-        messages.success(request, _("The backup is here, as a campaign of its own."))
+    messages.success(request, _("The backup is here, as a campaign of its own."))
     return campaign
 
 
@@ -102,44 +102,34 @@ def _restore_once(request: HttpRequest, token: str, data: bytes) -> Campaign:
 @never_cache
 @shows_a_form
 def preview(request: HttpRequest, key: str) -> HttpResponse:
-    files, answers = shelf.get(key), OptionsForm(request.GET)
+    files = shelf.get(key)
     if not files:
         messages.info(request, _("That upload has expired. Choose the file again."))
         return redirect("import")
-    log, asking, into = None, next(iter(answers.errors), None), _catching_up(request)
-    context: dict[str, Any] = {"into": into}
-    if answers.is_valid():
-        try:
-            log = imports.read(files, **answers.options())
-            asking = "prologues"
-        except imports.Unreadable as fault:
-            asking = fault.option
-            context["fault"] = str(fault)
-            context["choices"] = [
-                (label, "?" + urlencode(request.GET.dict() | {str(asking): spelled(value)}))
-                for label, value in fault.choices
-            ]
-    form = NewCampaignForm(request.POST if request.method == "POST" and not into else None)
-    if log and request.method == "POST" and (into or form.is_valid()):
-        return _take(request, log, into, form)
-    if log:
-        context |= _shown(log) | ({} if into else naming_context(form))
-        answers = OptionsForm(request.GET.dict() | {"prologues": context["prologues"]})
-    context["question"] = answers[asking] if asking else None
-    context["kept"] = {name: value for name, value in request.GET.items() if name != asking}
-    context["answered"] = bool(request.GET.keys() - {"into"})
+    if kinds.is_backup(files):
+        return _open_or_copy(request, key, files[0])
+    into = _catching_up(request)
+    context = previewing.read(files, previewing.answers_in(request.GET)) | {"into": into}
+    if log := context.get("log"):
+        form = NewCampaignForm(request.POST if request.method == "POST" and not into else None)
+        if request.method == "POST" and (into or form.is_valid()):
+            return _take(request, log, into, form)
+        others = access.own_campaigns(request).exclude(pk=into.pk if into else None)
+        context["twin"] = duplicates.of_log(log, others)
+        context |= {} if into else naming_context(form)
     return render(request, "catch_up/preview.html", context)
 
 
-def _shown(log: imports.PlayLog) -> dict[str, Any]:
-    month, attempt, rationing = log.next
-    return {
-        "rows": [{"title": game_title(row.month, row.attempt), "game": row} for row in log.rows],
-        "warnings": storing.warnings(log),
-        "prologues": sum(row.month == PROLOGUE for row in log.rows),
-        "next": game_title(month, attempt) if month else "",
-        "rationing": rationing,
-    }
+def _open_or_copy(request: HttpRequest, key: str, data: bytes) -> HttpResponse:
+    try:
+        if request.method == "POST":
+            return redirect(_restore_once(request, key, data, copy=True) or "home")
+        if twin := duplicates.of_backup(data, access.own_campaigns(request)):
+            return render(request, "catch_up/already_here.html", {"twin": twin})
+        messages.info(request, _("That upload has expired. Choose the file again."))
+    except backups.BackupError as fault:
+        messages.error(request, str(fault))
+    return redirect("import")
 
 
 @transaction.atomic

@@ -1,12 +1,13 @@
 """Reads the play logs that groups already keep. docs/play-logs.md describes them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from django.utils.translation import gettext as _
 
-from . import campaigns, formats, limits
-from .log import Choice, DateOrder, Next, PlayLog, Row, Unreadable
+from . import formats, limits, selection
+from .log import Answers, Choice, DateOrder, Next, PlayLog, Report, Row, Unreadable, at
 from .workbook import looks_like_backup
 from .year import lay_out
 
@@ -22,37 +23,39 @@ __all__ = [
 ]
 
 
-def read(
-    files: Sequence[bytes],
-    *,
-    prologues: int | None = None,
-    date_order: DateOrder | None = None,
-    year: int | None = None,
-    results: Mapping[int, bool] | None = None,
-    games: Collection[int] | None = None,
-) -> PlayLog:
+def read(files: Sequence[bytes], **options: Any) -> PlayLog:
     """The calendar that these files hold. Anything else raises Unreadable.
 
-    `prologues` counts marked ones too. `year` is the first game's, for dates that have none.
-    `results` and `games` (the ones to take) number the log's games from 1, in order of play.
+    `options` are the fields of `Answers`.
     """
-    warnings: list[str] = []
-    entries = formats.read_entries(files, date_order, year, warnings)
+    given = {name: value for name, value in options.items() if value is not None}
+    answers, report = Answers(**given), Report()
+    try:
+        log = _calendar(files, answers, report)
+    except Unreadable as fault:
+        fault.report = report
+        fault.ways = tuple(
+            way._replace(value=answers.extended(way.option, way.value)) for way in fault.ways
+        )
+        raise
+    return replace(
+        log,
+        warnings=tuple(dict.fromkeys((*report.warnings, *log.warnings))),
+        passed_over=tuple(report.passed_over),
+        columns=tuple(report.columns),
+    )
+
+
+def _calendar(files: Sequence[bytes], answers: Answers, report: Report) -> PlayLog:
+    entries = formats.read_entries(files, answers, report)
     played = [entry for entry in entries if entry.played]
     if not played:
-        raise Unreadable(" ".join([_("There are no finished games in this log."), *warnings[:3]]))
+        reasons = (at(*each) for each in report.passed_over[:3])
+        raise Unreadable(" ".join([_("There are no finished games in this log."), *reasons]))
     limits.check(len(played), limits.GAMES, _("games"))
     for number, entry in enumerate(played, 1):
         entry.number = number
-    if games is None:
-        campaigns.require_one(played)
-    elif not games or not all(1 <= number <= len(played) for number in games):
-        message = _("Say which games to bring in, by their numbers from 1 to %(count)d.")
-        raise Unreadable(message % {"count": len(played)}, option="games")
-    else:
-        played = [entry for entry in played if entry.number in games]
-    last = played[-1]
-    later = entries[entries.index(last) :]
-    unplayed = [entry for entry in later if not entry.played and entry.group == last.group]
-    log = lay_out(played, unplayed, prologues, results or {})
-    return replace(log, warnings=tuple(dict.fromkeys((*warnings, *log.warnings))))
+    games = selection.choose(played, answers, report)
+    later = entries[entries.index(games[-1]) :]
+    unplayed = [entry for entry in later if not entry.played and entry.group == games[-1].group]
+    return lay_out(games, unplayed, answers)

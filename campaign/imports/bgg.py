@@ -2,48 +2,79 @@
 
 import io
 import re
-from collections import deque
 from collections.abc import Sequence
-from xml.etree.ElementTree import Element
+from dataclasses import replace
+from html import escape
+from xml.etree.ElementTree import Element, ParseError
 
+from defusedxml.ElementTree import iterparse
 from django.utils.translation import gettext as _
 
-from . import limits, markup
-from .log import Unreadable
-from .plays import Play, flag, is_ours, pairs, play_date, play_name
-from .text import excerpt, not_a_play_log, one_line, tidy
+from . import limits
+from .log import Report, Unreadable
+from .plays import Play, flag, is_ours, pairs, pass_over_others, play_date, play_name
+from .text import damaged, excerpt, not_a_play_log, one_line, tidy
+from .vocabulary import yes_or_no
 
-# What a browser puts above XML that is copied from its window.
-_PREAMBLE = re.compile(r"\s*(?:(?:This XML file|Mit dieser XML-Datei)[^<]*)?(?:<\?xml[^>]*>)?")
+_DECLARATION = re.compile(r"<\?xml[^<>]*>|<!DOCTYPE[^<>]*>")
+# A browser shows these unescaped, so they are bare in what is copied from its window.
+_BARE = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)|<(?![a-zA-Z/!?])")
+_CDATA = re.compile(r"(?s)(<!\[CDATA\[.*?(?:\]\]>|\Z))")
 
 
 def is_xml(text: str) -> bool:
-    return bool(re.match(r"\s*(<[?!a-zA-Z]|This XML file|Mit dieser XML-Datei)", text))
+    return bool(re.match(r"[\s-]*(<[?!a-zA-Z]|This XML file|Mit dieser XML-Datei)", text))
 
 
-def read_plays(texts: Sequence[str], warnings: list[str]) -> list[list[Play]]:
+def read_plays(texts: Sequence[str], report: Report) -> list[list[Play]]:
     nodes = limits.Nodes()
-    roots = [_root(text, nodes) for text in texts]
-    ids = {play.get("id") or id(play) for root in roots for play in root.iterfind("play")}
-    total = max(_number(root, "total") or 0 for root in roots)
-    if total > len(ids):
+    pages = [page for text in texts for page in _pages(text, nodes)]
+    everything = {play.get("id") or id(play): play for p in pages for play in p.iterfind("play")}
+    total = max(_number(page, "total") or 0 for page in pages)
+    if total > len(everything):
         message = _(
             "BoardGameGeek lists %(total)d plays, and these files hold %(count)d. "
             "If games are missing, add the other pages."
         )
-        warnings.append(message % {"total": total, "count": len(ids)})
-    return [_plays(root) for root in roots]
+        report.warn(message % {"total": total, "count": len(everything)})
+    items = (play.find("item") for play in everything.values())
+    others = [_text(each, "name") for each in items if each is not None and not _is_ours(each)]
+    pass_over_others(others, report)
+    found = [_plays(page) for page in pages]
+    people = (each for page in pages for each in page.iterfind("play/players/player"))
+    if any(yes_or_no(_text(each, "win")) for each in people):
+        return found
+    # win="0" is also what is written for a player whom nobody ticked.
+    return [[replace(play, never_ticked=bool(play.wins)) for play in plays] for plays in found]
 
 
-def _root(text: str, nodes: limits.Nodes) -> Element:
+def _pages(text: str, nodes: limits.Nodes) -> list[Element]:
+    """A file may hold several pages, one after the other, and a browser's words between them."""
     if "<plays" not in text:
         raise not_a_play_log()
+    if "<!ENTITY" in text:
+        raise Unreadable(_("The file defines XML entities. No play log does, so it was not read."))
     # The text is decoded already, whatever its declaration says. Line numbers are kept.
-    text = _PREAMBLE.sub(lambda found: "\n" * found[0].count("\n"), text, count=1)
-    (root,) = deque(markup.elements(io.StringIO(text), nodes), maxlen=1)
-    if root.tag != "plays":
+    parts = _CDATA.split(_DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text))
+    parts[::2] = [_BARE.sub(lambda found: escape(found[0]), part) for part in parts[::2]]
+    pages, depth = [], -1
+    try:
+        source = io.StringIO(f"<file>{''.join(parts)}</file>")
+        for event, element in iterparse(source, ("start", "end")):
+            depth += 1 if event == "start" else -1
+            if event == "start":
+                limits.check_depth(depth)
+                nodes.add(1)
+                pages += [element] if depth == 1 else []
+    except ParseError as error:
+        raise damaged(error.position[0]) from None
+    if not pages or any(page.tag != "plays" for page in pages):
         raise not_a_play_log()
-    return root
+    return pages
+
+
+def _is_ours(item: Element) -> bool:
+    return is_ours(_text(item, "objectid"), _text(item, "name"))
 
 
 def _plays(root: Element) -> list[Play]:
@@ -51,11 +82,10 @@ def _plays(root: Element) -> list[Play]:
     # The file is newest first, which orders plays that have no id.
     for number, play in reversed(list(enumerate(root.iterfind("play"), 1))):
         item = play.find("item")
-        if item is None or is_ours(_text(item, "objectid"), _text(item, "name")):
-            where = play_name(number)
-            if item is None:
-                raise Unreadable(_("It names no game. Save the file again."), where)
-            plays.append(_play(play, _text(root, "username").casefold(), where))
+        if item is None:
+            raise Unreadable(_("It names no game. Save the file again."), play_name(number))
+        if _is_ours(item):
+            plays.append(_play(play, _text(root, "username").casefold(), play_name(number)))
             limits.check(len(plays), limits.GAMES, _("games"))
     return plays
 

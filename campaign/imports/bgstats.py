@@ -7,34 +7,35 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from . import limits
-from .log import Unreadable
-from .plays import Play, flag, is_ours, pairs, play_date, play_name
+from .log import Report, Unreadable
+from .plays import Play, flag, is_ours, pairs, pass_over_others, play_date, play_name
 from .text import damaged, not_a_play_log, one_line, tidy
 
 Record = dict[str, Any]
 
 
-def read_plays(text: str, nodes: limits.Nodes) -> list[Play]:
+def read_plays(text: str, nodes: limits.Nodes, report: Report) -> list[Play]:
     export = _load(text, nodes)
     if not isinstance(export, dict) or not export.keys() & {"games", "plays"}:
         raise not_a_play_log()
-    games = {
-        _text(game, "id"): is_ours(_text(game, "bggId"), _text(game, "name"))
-        for game in _records(export, "games")
-    }
+    games = {_text(game, "id"): game for game in _records(export, "games")}
     people = {_text(person, "id"): person for person in _records(export, "players")}
     people.pop("", None)
     info = export.get("userInfo")
     keeper = _text(info, "meRefId") if isinstance(info, dict) else ""
-    plays = []
+    plays, others = [], []
     for number, play in enumerate(_records(export, "plays"), 1):
         game = _text(play, "gameRefId")
         if not game or game not in games:
             message = _("It belongs to no game that the file lists. Export the file again.")
             raise Unreadable(message, play_name(number))
-        if games[game]:
+        name = _text(games[game], "name")
+        if is_ours(_text(games[game], "bggId"), name):
             plays.append(_play(play, people, keeper, play_name(number)))
             limits.check(len(plays), limits.GAMES, _("games"))
+        else:
+            others.append(name)
+    pass_over_others(others, report)
     return plays
 
 

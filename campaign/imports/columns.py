@@ -1,92 +1,109 @@
-"""Finds a calendar among cells: its header, and what each column holds."""
+"""Finds a calendar among cells: which way it runs, its header, and what each column holds."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 
-from . import dates, vocabulary
-from .vocabulary import fold, is_blank
+from . import dates, headings, limits, vocabulary
+from .headings import RESULTS
+from .log import Answers
+from .table import Line, Sheet, Table, letter
+from .vocabulary import fold, is_blank, is_month, is_result
 
-Line = tuple[int, list[str]]  # the row's number as a spreadsheet shows it, and its cells
-
-_HEADINGS = {
-    "month": r"(game|campaign|ingame|legacy|spiel|kampagnen)?(month|monat)(name)?",
-    "attempt": r"attempt(no|number)?|try|half|earlylate|versuch|(monats)?halfte|fruhspat",
-    "rationing": r"ration\w*|funding(level)?|finanzierung\w*",
-    "date": r"(play|game|spiel)?(date|datum)(played|ofplay)?|playedon|gespieltam|when|wann",
-    "players": r"(players?|spieler(innen)?|mitspieler)(names?|(and|und)?(chara[ck]ter[es]?))?\d?",
-    "characters": r"(chara[ck]ter[es]?|roles?|rollen?)\d?",
-    "result": (
-        r"(game|spiel)?(result|ergebnis|outcome|ausgang)s?|resultat|wl|gv|sn"
-        r"|(won|win)(or)?(lost|loss|lose)|gewonnen(oder)?verloren|sieg(oder)?niederlage"
-    ),
-    "won": r"won|win|victory|gewonnen|sieg",
-    "lost": r"lost|loss|defeat|verloren|niederlage",
-    "grid_cities": r"\w*(grid|raster)\w*|(numberof|anzahl(der)?)?(cities|stadte|staedte)",
-    "notes": r"notes?|comments?|remarks?|notiz(en)?|kommentare?|(be|an)merkung(en)?",
-    "game": r"game(name|no|number)?|(spiel|partie)(nr)?|nr",
-}
-_RESULTS = ("result", "won", "lost")
 _TOTALS = re.compile(r"(grand )?totals?|sum|summe|gesamt\w*|insgesamt|average|durchschnitt")
 _HEADER_WITHIN = 60
+_SMALLEST_GRID = 6
 
 
-@dataclass
-class Table:
-    lines: list[Line]
-    header: Line | None
-    title: str
-    columns: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
-
-    def cells(self, row: Sequence[str], name: str) -> list[str]:
-        found = (row[i] if i < len(row) else "" for i in self.columns.get(name, ()))
-        return ["" if is_blank(cell) and name != "notes" else cell for cell in found]
-
-    @property
-    def likeness(self) -> tuple[bool, int]:
-        return self.header is not None, len(self.columns)
-
-
-def heading(cell: str) -> str | None:
-    words = fold(re.split(r"[(\[（]", cell, maxsplit=1)[0]).replace(" ", "")
-    return next((name for name, form in _HEADINGS.items() if re.fullmatch(form, words)), None)
-
-
-def find_table(lines: Sequence[Line]) -> Table | None:
+def find_table(lines: Sequence[Line], sheet: Sheet, answers: Answers) -> Table | None:
     """The calendar in these rows, if they hold one."""
-    header = max(lines[:_HEADER_WITHIN], key=lambda line: _headings_in(line[1]), default=None)
-    if header and not any(_headings_in(header[1])):
-        header = None
-    if header:
-        body = [line for line in lines if line[0] > header[0] and line[1] != header[1]]
+    lines = _without(lines, sheet, answers)
+    tables = [_table(lines, sheet, turned=False)]
+    if lines and lines[-1][0] <= limits.COLUMNS:
+        tables.append(_table(_turned(lines), sheet, turned=True))
+    table = max(tables, key=likeness)
+    if not (table.has(*RESULTS) or (table.header and len(table.roles) > 1 and _is_dated(table))):
+        return None
+    for i in range(table.width):
+        if role := answers.columns.get(table.reference(index=i)):
+            table.guessed.discard(i)
+            table.roles[i] = role
+            if role == "second":
+                table.roles[i], table.parts[i], table.side_by_side = "result", 2, False
+                table.parts |= {k: 1 for k, r in table.roles.items() if r in RESULTS and k != i}
+    return table
+
+
+def _is_dated(table: Table) -> bool:
+    return table.has("month", "date")
+
+
+def likeness(table: Table) -> tuple[int, bool, int, int]:
+    """How much of a calendar it is. Above all, the results must lie in columns of results."""
+    columns = [i for i, role in table.roles.items() if role in RESULTS]
+    results = sum(
+        is_result(cell) or vocabulary.yes_or_no(cell) is not None
+        for i in columns
+        for cell in table.column(i)
+    )
+    headed = len({headings.role(table.heading(i)) for i in range(table.width)} - {None})
+    if headed > 1 and results and not table.guessed.intersection(columns):
+        results += limits.FILLED_CELLS  # a clear header outweighs any number of stray results
+    return results, table.header is not None, headed, len(set(table.roles.values()))
+
+
+def _without(lines: Sequence[Line], sheet: Sheet, answers: Answers) -> list[Line]:
+    def kept(column: str, row: int) -> bool:
+        names = (f"{column}{row}", column, row)
+        return not any(f"{sheet.prefix}{name}" in answers.skip for name in names)
+
+    if not answers.skip:
+        return list(lines)
+    blanked = (
+        (
+            number,
+            [cell if cell and kept(letter(i), number) else "" for i, cell in enumerate(row, 1)],
+        )
+        for number, row in lines
+    )
+    return [line for line in blanked if any(line[1])]
+
+
+def _turned(lines: Sequence[Line]) -> list[Line]:
+    columns: dict[int, list[str]] = defaultdict(lambda: [""] * lines[-1][0])
+    for number, row in lines:
+        for i, cell in enumerate(row, 1):
+            if cell:
+                columns[i][number - 1] = cell
+    return sorted(columns.items())
+
+
+def _table(lines: Sequence[Line], sheet: Sheet, *, turned: bool) -> Table:
+    top = lines[:_HEADER_WITHIN]
+    header = max(top, key=lambda line: headings.score(line[1]), default=None)
+    if header and any(headings.score(header[1])):
+        start = lines.index(header)
+        table = Table(sheet, turned, header, list(lines[:start]), [])
+        start += 1
     else:
-        top = enumerate(lines[:_HEADER_WITHIN])
-        first = next((i for i, line in top if _is_data(line[1])), len(lines))
-        body = list(lines[first:])
-    above = lines[: lines.index(header)] if header else lines[: len(lines) - len(body)]
-    table = Table([], header, " ".join(cell for _number, row in above for cell in row if cell))
-    for i, cell in enumerate(header[1] if header else ()):
-        if name := heading(cell):
-            table.columns[name].append(i)
-    table.lines = [line for line in body if not _is_aside(table, line[1])]
+        start = next((i for i, line in enumerate(top) if _is_data(line[1])), len(lines))
+        table = Table(sheet, turned, None, list(lines[:start]), [])
+    names = table.header[1] if table.header else []
+    table.roles = {
+        i: role for i, cell in enumerate(names) if cell and (role := headings.role(cell))
+    }
+    for line in lines[start:]:
+        aside = line[1] == names or _is_aside(table, line[1])
+        (table.asides if aside else table.lines).append(line)
+    _find_attempts(table, names)
+    _drop_misleading_headings(table)
     _recognise_by_content(table)
-    return table if any(name in table.columns for name in _RESULTS) else None
+    _find_repeats(table)
+    return table
 
 
 def _is_data(row: Sequence[str]) -> bool:
-    return any(vocabulary.result(cell) is not None or _is_month(cell) for cell in row) or any(
-        map(dates.parse, row)
-    )
-
-
-def _headings_in(row: Sequence[str]) -> tuple[bool, int]:
-    """Whether the row could head a calendar, and how many known headings it has."""
-    names = {name for cell in row if cell and (name := heading(cell))}
-    # "Won" is a heading or a result, depending on its company.
-    if names <= {"won", "lost"} or any(_is_month(cell) or dates.parse(cell) for cell in row):
-        return False, 0
-    return len(names) > 1 and not names.isdisjoint(_RESULTS), len(names)
+    return any(is_result(cell) or is_month(cell) or dates.parse(cell) for cell in row if cell)
 
 
 def _is_aside(table: Table, row: Sequence[str]) -> bool:
@@ -96,50 +113,116 @@ def _is_aside(table: Table, row: Sequence[str]) -> bool:
         return not _is_data(filled[1:])
     if all(re.fullmatch(r"[(\[].*[)\]]", cell) for cell in filled):
         return not _is_data(filled)
-    free = {i for name in ("players", "characters") for i in table.columns.get(name, ())}
-    others = (cell for i, cell in enumerate(row) if cell and i not in free)
-    totals = any(_TOTALS.fullmatch(fold(cell)) for cell in others)
-    return totals and not _is_data(filled)
+    names = ("players", "characters")
+    others = (cell for i, cell in enumerate(row) if cell and table.roles.get(i) not in names)
+    return any(_TOTALS.fullmatch(fold(cell)) for cell in others) and not _is_data(filled)
 
 
-def _is_month(cell: str) -> bool:
-    return bool((found := vocabulary.label(cell)) and found.month)
+def mostly(cells: Sequence[str], fits: Callable[[str], object]) -> bool:
+    """Most, not all: a slip in the column is then reported with its row."""
+    return sum(bool(fits(cell)) for cell in cells[:40]) * 2 > len(cells[:40])
+
+
+def _is_date(cell: str) -> bool:
+    return len(cell) > 4 and bool(dates.parse(cell)) and not is_month(cell)
 
 
 def _is_attempt(cell: str) -> bool:
     return len(fold(cell)) > 2 and bool((found := vocabulary.label(cell)) and not found.month)
 
 
+def _find_attempts(table: Table, names: Sequence[str]) -> None:
+    found = headings.by_attempt(names)
+    for i, (role, attempt) in found.items():
+        cells = table.column(i)
+        ticks = mostly(cells, lambda cell: is_result(cell) or vocabulary.is_tick(cell))
+        results = ticks or not (cells and table.has(*RESULTS))
+        if role := role or ("date" if mostly(cells, _is_date) else "result" if results else ""):
+            table.roles[i], table.parts[i] = role, attempt
+    if not any(table.roles[i] in RESULTS for i in table.parts):
+        table.parts.clear()
+    elif 1 not in table.parts.values():
+        table.parts |= {i: 1 for i, r in table.roles.items() if r in RESULTS and i not in found}
+
+
+def _drop_misleading_headings(table: Table) -> None:
+    """Headings that fit, over cells that show the column to be about something else."""
+    for i, role in list(table.roles.items()):
+        cells = table.column(i)
+        if role == "cities" and not re.search("grid|raster", fold(table.heading(i))):
+            fits = mostly(cells, lambda cell: cell.isdecimal() and int(cell[:9]) >= _SMALLEST_GRID)
+        elif role in ("won", "lost") and table.has("result"):  # a tally, or the cities lost
+            fits = mostly(cells, lambda cell: vocabulary.is_tick(cell) and not cell.isdecimal())
+        elif role == "played":
+            fits = mostly(cells, vocabulary.is_tick)
+        else:
+            fits = role != "players" or not all(map(str.isdecimal, cells))  # a head count
+        if cells and not fits:
+            del table.roles[i]
+
+
 def _recognise_by_content(table: Table) -> None:
     """Columns with no heading, as the printed calendar's second one, or an unusual heading."""
-    width = max((len(row) for _number, row in table.lines), default=0)
-    taken = {i for found in table.columns.values() for i in found}
-    spare = {
-        i: cells
-        for i in range(width)
-        if i not in taken
-        and (cells := [row[i] for _n, row in table.lines if i < len(row) and not is_blank(row[i])])
-    }
+    spare = {i: c for i in range(table.width) if i not in table.roles and (c := table.column(i))}
 
-    def claim(name: str, fits: Callable[[str], object], among: range = range(width)) -> None:
+    def claim(role: str, fits: Callable[[str], object], among: range | None = None) -> None:
         for i, cells in spare.items():
-            sample = cells[:40]
-            # Most, not all: a slip in the column is then reported with its row.
-            mostly = i in among and sum(bool(fits(cell)) for cell in sample) * 2 > len(sample)
-            if mostly and name not in table.columns:
-                table.columns[name].append(i)
+            if (among is None or i in among) and not table.has(role) and mostly(cells, fits):
+                table.roles[i] = role
+                table.guessed.add(i)
                 del spare[i]
                 return
 
-    if not any(name in table.columns for name in _RESULTS):
-        claim("result", lambda cell: vocabulary.result(cell) is not None)
-    claim("date", lambda cell: len(cell) > 4 and dates.parse(cell) and not _is_month(cell))
-    claim("month", _is_month)
-    claim("attempt", _is_attempt)
+    if not table.has(*RESULTS):
+        claim("result", is_result)
+    if not table.has(*RESULTS):
+        claim("result", lambda cell: vocabulary.is_tick(cell) and not cell.isdecimal())
+    for i in [i for i, cells in spare.items() if table.heading(i) and _is_other(table, i, cells)]:
+        del spare[i]
+    claim("date", _is_date)
+    claim("month", is_month)
+    if not table.parts:
+        claim("attempt", _is_attempt)
+    for i, cells in spare.items():
+        named = any(map(vocabulary.is_this_game, cells))
+        if named and table.header and not any(map(vocabulary.is_this_game, _games(table))):
+            table.roles[i] = "game"
     if table.header is None:
         claim("players", lambda cell: re.search(r"[^\W\d] ?/ ?[^\W\d]", cell))
-        if {"month", "date", "result"} <= table.columns.keys():
+        place = {role: i for i, role in table.roles.items()}
+        if {"month", "date", "result"} <= place.keys():
             # Bare numbers are known only by their place in the printed calendar.
-            month, date, result = (table.columns[name][0] for name in ("month", "date", "result"))
-            claim("rationing", str.isdecimal, range(month, date))
-            claim("grid_cities", str.isdecimal, range(result + 1, result + 2))
+            claim("rationing", str.isdecimal, range(place["month"], place["date"]))
+            claim("cities", str.isdecimal, range(place["result"] + 1, place["result"] + 2))
+
+
+def _games(table: Table) -> list[str]:
+    return [cell for i, role in table.roles.items() if role == "game" for cell in table.column(i)]
+
+
+def _is_other(table: Table, index: int, cells: Sequence[str]) -> bool:
+    """Dates or months that are not this game's: "Next month", or a "Host" who is always Jan."""
+    same = len(cells) > 2 and len(set(cells)) == 1 and is_month(cells[0])
+    return same or headings.is_qualified(table.heading(index))
+
+
+def _find_repeats(table: Table) -> None:
+    """The same headings again: for the second attempt, or for the next stretch of the year."""
+    keys = {i: fold(table.heading(i)) for i in sorted(table.roles) if table.heading(i)}
+    repeated = [i for i, key in keys.items() if list(keys.values()).count(key) > 1]
+    results = [i for i in repeated if table.roles[i] in RESULTS]
+    if table.parts or not results:
+        return
+    twins = [[i for i in repeated if keys[i] == key] for key in {keys[i] for i in repeated}]
+    if all(len({tuple(table.column(i)) for i in each}) == 1 for each in twins):
+        return  # copies of one column
+    roles = {table.roles[i] for i in repeated}
+    if table.has("month") and "month" not in roles:
+        seen: Counter[str] = Counter()
+        for i in repeated:
+            seen[keys[i]] += 1
+            table.parts[i] = seen[keys[i]]
+    elif roles & {"month", "date", "game"}:
+        starts = [i for i in repeated if keys[i] == keys[repeated[0]]]
+        table.parts = {i: max(1, sum(i >= s for s in starts)) for i in range(table.width)}
+        table.side_by_side = True

@@ -3,13 +3,13 @@
 import datetime
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from .log import Choice, DateOrder, Unreadable
+from .log import Answers, DateOrder, Report, Unreadable, Way
 from .text import excerpt
 from .vocabulary import MONTH_NUMBERS, fold
 
@@ -36,6 +36,7 @@ class Written(NamedTuple):
 class Cell(NamedTuple):
     where: str
     text: str
+    refuse: Callable[[str], Unreadable]
 
 
 def parse(text: str) -> Written | None:
@@ -75,12 +76,11 @@ def rising(dates: Iterable[datetime.date]) -> bool:
 
 def not_a_date(cell: Cell) -> Unreadable:
     message = _("“%(text)s” is not a date. Write it like 2024-11-18, or leave it out.")
-    return Unreadable(message % {"text": excerpt(cell.text)}, cell.where)
+    return cell.refuse(message % {"text": excerpt(cell.text)})
 
 
-def settle(
-    cells: Sequence[Cell], order: DateOrder | None, year: int | None, warnings: list[str]
-) -> list[datetime.date]:
+def settle(cells: Sequence[Cell], answers: Answers, report: Report) -> list[datetime.date]:
+    order, year = answers.date_order, answers.year
     written = []
     for cell in cells:
         if (parts := parse(cell.text)) is None:
@@ -106,9 +106,9 @@ def settle(
     if slashed or order or not doubtful:
         dates = reading(slashed or order or "day-first")
     else:
-        dates = _by_sequence(doubtful[0], [reading(each) for each in _ORDERS], warnings)
+        dates = _by_sequence(doubtful[0], [reading(each) for each in _ORDERS], report)
     if year is None and any(each.year is None for each in written):
-        warnings.append(_("Dates without a year were given one from the rows around them."))
+        report.warn(_("Dates without a year were given one from the rows around them."))
     return dates
 
 
@@ -120,7 +120,7 @@ def _shown_order(written: Sequence[Written]) -> DateOrder | None:
 
 
 def _by_sequence(
-    doubtful: Cell, readings: Sequence[list[datetime.date]], warnings: list[str]
+    doubtful: Cell, readings: Sequence[list[datetime.date]], report: Report
 ) -> list[datetime.date]:
     """The one reading under which the games are in order."""
     ordered = [dates for dates in readings if rising(dates) or rising(dates[::-1])]
@@ -131,14 +131,17 @@ def _by_sequence(
             if ordered[0] is readings[0]
             else _("Dates such as %(text)s were read month first, which puts the games in order.")
         )
-        warnings.append(message % about)
+        report.warn(message % about)
         return ordered[0]
     message = _(
         "%(text)s can be read in two ways, and no other row settles it. "
         "Say whether the day or the month comes first."
     )
-    choices = map(Choice, (_("The day comes first"), _("The month comes first")), _ORDERS)
-    raise Unreadable(message % about, doubtful.where, option="date_order", choices=list(choices))
+    ways = [
+        Way("date_order", _("The day comes first"), "day-first"),
+        Way("date_order", _("The month comes first"), "month-first"),
+    ]
+    raise Unreadable(message % about, doubtful.where, ways=ways)
 
 
 def _with_years(

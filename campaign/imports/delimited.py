@@ -8,19 +8,17 @@ from contextlib import suppress
 from django.utils.translation import gettext as _
 
 from . import dates, limits
-from .columns import Line, Table, find_table
-from .log import Unreadable
+from .columns import find_table, likeness
+from .log import Answers, Unreadable
+from .table import Line, Sheet, Table, row_name
 from .text import not_a_play_log, tidy
 from .vocabulary import result
 
 _SEPARATORS = "\t;,|"
 
 
-def row_name(number: int) -> str:
-    return _("Row %(number)d") % {"number": number}
-
-
-def read_table(text: str) -> Table:
+def read_table(text: str, answers: Answers) -> Table:
+    text = re.sub(r"\A```\w* *(?=\n)|\n```\s*\Z", "", text)  # as copied from a chat
     # Excel saves rows that are formatted but empty, sometimes by the thousand.
     end = text.find("\n", len(text.rstrip(_SEPARATORS + " \n")))
     text = text[:end] if end >= 0 else text
@@ -32,11 +30,11 @@ def read_table(text: str) -> Table:
     for separator in [each for each in _SEPARATORS if each in text] or ",":
         lines, fault = _split(text, separator)
         faults += [fault] if fault else []
-        if table := find_table(lines):
+        if table := find_table(lines, Sheet(), answers):
             found.append((table, separator, fault))
     if not found:
         raise next((fault for fault in faults if fault.where == ""), not_a_play_log())
-    table, separator, fault = max(found, key=lambda each: each[0].likeness)
+    table, separator, fault = max(found, key=lambda each: likeness(each[0]))
     if fault:
         raise fault
     if separator in ",;":
@@ -109,10 +107,10 @@ def checked(row: list[str]) -> list[str]:
 
 def _gather_overflow(table: Table, separator: str) -> None:
     """A separator typed in a cell, with no quotes round it, pushes the row past the header."""
-    if table.header is None:
+    if table.header is None or table.turned:
         return
     width = len(table.header[1])
-    free = [i for name in ("notes", "players") for i in table.columns.get(name, ())]
+    free = [i for i, role in table.roles.items() if role in ("notes", "players")]
     for number, row in table.lines:
         if not any(row[width:]):
             continue

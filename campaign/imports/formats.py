@@ -6,46 +6,37 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from . import bgg, bgstats, delimited, limits, plays, sheet, workbook
-from .log import DateOrder, Entry, Unreadable
+from .log import Answers, Entry, Report, Unreadable
 from .text import decode
 
 _IMAGE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\0|MM\0\*")
 _PACKED = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"PK\x05\x06")
 
 
-def read_entries(
-    files: Sequence[bytes], order: DateOrder | None, year: int | None, warnings: list[str]
-) -> list[Entry]:
+def read_entries(files: Sequence[bytes], answers: Answers, report: Report) -> list[Entry]:
     limits.check(len(files), limits.FILES, _("files at once"))
     limits.check_size(sum(map(len, files)), limits.BYTES, _("MB at once"))
     files = list(dict.fromkeys(files))
     for data in files:
         _refuse_other_kinds(data)
-        if not data.startswith(workbook.ZIP) and not re.search(rb"[{<]", data[:400]):
+        if not data.startswith(workbook.SIGNATURES) and not re.search(rb"[{<]", data[:400]):
             _check_text_size(data)  # before the work of decoding it
-    if len(files) == 1 and files[0].startswith(workbook.ZIP):
-        tables = workbook.read_tables(files[0])
-        return [
-            entry
-            for name, table in tables.items()
-            for entry in sheet.read_entries(
-                table, name if len(tables) > 1 else "", order, year, warnings
-            )
-        ]
-    if any(data.startswith(workbook.ZIP) for data in files):
+    if len(files) == 1 and files[0].startswith(workbook.SIGNATURES):
+        return sheet.read_entries(workbook.read_tables(files[0], answers, report), answers, report)
+    if any(data.startswith(workbook.SIGNATURES) for data in files):
         raise _mixed()
-    texts = [decode(data, warnings) for data in files]
+    texts = [decode(data, report) for data in files]
     if not texts or not all(map(str.strip, texts)):
         raise Unreadable(_("The file is empty."))
     if all(map(bgg.is_xml, texts)):
-        return plays.to_entries(bgg.read_plays(texts, warnings), warnings)
+        return plays.to_entries(bgg.read_plays(texts, report), report)
     if all(re.match(r"\s*(\{|\[\s*[\[{\]])", text) for text in texts):
         nodes = limits.Nodes()
-        return plays.to_entries([bgstats.read_plays(text, nodes) for text in texts], warnings)
+        return plays.to_entries([bgstats.read_plays(text, nodes, report) for text in texts], report)
     if len(texts) > 1:
         raise _mixed()
     _check_text_size(files[0])
-    return sheet.read_entries(delimited.read_table(texts[0]), "", order, year, warnings)
+    return sheet.read_entries([delimited.read_table(texts[0], answers)], answers, report)
 
 
 def _check_text_size(data: bytes) -> None:
@@ -62,12 +53,7 @@ def _mixed() -> Unreadable:
 
 
 def _refuse_other_kinds(data: bytes) -> None:
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        message = _(
-            "This is an old Excel file (.xls), or one with a password. "
-            "Save it as xlsx or CSV, without a password."
-        )
-    elif data.startswith(b"%PDF"):
+    if data.startswith(b"%PDF"):
         message = _("This is a PDF. Type the calendar into a spreadsheet, or paste its cells.")
     elif _IMAGE.match(data):
         message = _("This is a picture. Type the calendar into a spreadsheet, or paste its cells.")

@@ -1,14 +1,16 @@
 """What the two apps' logs share: loose plays, to be merged, ordered and told apart."""
 
 import datetime
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from . import dates, limits, vocabulary
-from .log import BGG_ID, GAME_NAME, Entry, Players, Unreadable, at
+from . import comments, dates, limits, ordering, vocabulary
+from .log import BGG_ID, GAME_NAME, Entry, Players, Report, Unreadable
 from .text import excerpt, one_line
 
 
@@ -25,6 +27,7 @@ class Play:
     comments: str = ""
     quantity: int = 1
     left_out: str = ""  # the reason, if it does not count
+    never_ticked: bool = False  # nobody is a winner in any play of the log
 
 
 def is_ours(bgg_id: str, name: str) -> bool:
@@ -33,6 +36,20 @@ def is_ours(bgg_id: str, name: str) -> bool:
 
 def only_other_games() -> Unreadable:
     return Unreadable(_("There are no plays of %(game)s in this log.") % {"game": GAME_NAME})
+
+
+def other_games(names: Iterable[str]) -> str:
+    """Those first that could be this game under another name."""
+    found = sorted({excerpt(name) for name in set(names) if name}, key=str.casefold)
+    found.sort(key=lambda name: not re.search("(?i)pandemi|legacy", name))
+    listed = ", ".join([*found[:6], *(["…"] if found[6:] else [])])
+    return _("Other games: %(names)s") % {"names": listed} if found else _("Other games.")
+
+
+def pass_over_others(names: Sequence[str], report: Report) -> None:
+    if names:
+        where = ngettext("%(count)d play", "%(count)d plays", len(names))
+        report.pass_over(where % {"count": len(names)}, other_games(names))
 
 
 def play_date(text: str, where: str) -> datetime.date | None:
@@ -61,25 +78,47 @@ def pairs(player: str, roles: str) -> Players:
     return tuple((player, name) for name in characters or [""] if player or name)
 
 
-def to_entries(files: Iterable[Sequence[Play]], warnings: list[str]) -> list[Entry]:
+def to_entries(files: Sequence[Sequence[Play]], report: Report) -> list[Entry]:
     plays = _in_order(_merged(files))
     if not plays:
         raise only_other_games()
-    warnings += [at(_dated(play), play.left_out) for play in plays if play.left_out]
+    if repeats := sum(map(len, files)) - len(plays):
+        where = ngettext("%(count)d play", "%(count)d plays", repeats) % {"count": repeats}
+        report.pass_over(where, _("Listed more than once, and counted once."))
+    for play in plays:
+        if play.left_out:
+            report.pass_over(_dated(play), play.left_out)
     plays = [play for play in plays if not play.left_out]
     limits.check(sum(play.quantity for play in plays), limits.GAMES, _("games"))
-    entries: list[Entry] = []
-    for play, group in zip(plays, _groups(plays), strict=True):
-        hints = map(vocabulary.label_in, (*play.board.split("／")[:10], play.comments))
-        label = next((hint for hint in hints if hint.month), vocabulary.Label())
-        where = _("Game %(number)d") % {"number": len(entries) + 1}
-        where += f" ({play.date.isoformat()})" if play.date else ""
-        entry = Entry(where, *label, date=play.date, players=play.players, group=group)
-        entry.won, entry.notes = any(play.wins) if play.wins else None, play.comments
-        entries += [entry]
-        entries += [replace(entry, month=None, attempt=None) for _n in range(play.quantity - 1)]
-        warnings += [at(where, doubt) for doubt in _doubts(play)]
-    return entries
+    entries = list(map(_entry, plays, _groups(plays)))
+    for play in plays:
+        for doubt in _doubts(play):
+            report.warn(doubt, _dated(play))
+    comments.take_months(entries, report)
+    quantities = {id(entry): play.quantity for entry, play in zip(entries, plays, strict=True)}
+    games = [
+        replace(entry, month=None, attempt=None) if again else entry
+        for entry in ordering.within_evenings(entries, report)
+        for again in range(quantities[id(entry)])
+    ]
+    for number, game in enumerate(games, 1):
+        game.where = _("Game %(number)d") % {"number": number}
+        game.where += f" ({game.date.isoformat()})" if game.date else ""
+    if len(games) > 2 and all(game.won is False and not game.doubt for game in games):
+        report.warn(_("Nobody is marked as a winner, so every game was taken as lost."))
+    return games
+
+
+def _entry(play: Play, group: str) -> Entry:
+    hints = map(comments.label_in, play.board.split("／")[:10])
+    label = next((hint for hint in hints if hint.month), vocabulary.Label())
+    entry = Entry(_dated(play), *label, date=play.date, players=play.players, group=group)
+    entry.won, entry.notes = any(play.wins) if play.wins else None, play.comments
+    if play.never_ticked and comments.result_in(play.comments) is not False:
+        entry.won = None
+        entry.doubt = _("Nobody is ticked as a winner anywhere in this log, so it may not be lost.")
+    comments.check_result(entry)
+    return entry
 
 
 def _doubts(play: Play) -> Iterable[str]:

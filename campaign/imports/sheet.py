@@ -1,209 +1,221 @@
-"""The games in a calendar's rows."""
+"""The games in a calendar's tables, with an account of every other row and column."""
 
+import datetime
 import re
-import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from rules.season2.calendar import MAX_RATIONING, YEAR
-from rules.season2.world import PROLOGUE
-
-from . import dates, vocabulary
-from .columns import Table
-from .delimited import row_name
-from .log import DateOrder, Entry, Players, Unreadable, at
-from .notation import from_text, read_characters, read_players
-from .plays import only_other_games
+from . import cells, comments, dates, ordering, vocabulary
+from .columns import mostly
+from .headings import NONE, RESULTS
+from .log import Answers, Column, Entry, Report, Unreadable
+from .plays import only_other_games, other_games
+from .table import Line, Record, Table
 from .text import excerpt
-from .vocabulary import Label, fold
+from .vocabulary import fold, is_result
 
-_MONTHS = (PROLOGUE, *YEAR)
-_MOST_CITIES = 99
 _OTHER_SEASON = re.compile(r"\b(season|staffel) (0|1|zero|one)\b")
-_UNKNOWN = ("", "unknown", "unbekannt")
-_UNPLAYED = ("not played", "skipped", "nicht gespielt", "entfallt")
+_EXPORTED = ("month", "attempt", "rationing", "date", "players", "result", "cities", "notes")
+_LIKELY_LOSSES = 3  # more empty tick boxes than this at the end may be rows laid out in advance
 
 
-def read_entries(
-    table: Table, sheet: str, order: DateOrder | None, year: int | None, warnings: list[str]
+def read_entries(tables: Sequence[Table], answers: Answers, report: Report) -> list[Entry]:
+    for reference in answers.skip:
+        report.pass_over(reference, _("Left out, as you asked."))
+    # A diary of everything that a group plays names the game in each row.
+    diary = any(vocabulary.is_this_game(_name(r)) for table in tables for r in table.records())
+    found = []
+    for table in tables:
+        records = _of_this_game(table, diary, report)
+        if records or not table.lines:
+            _account_for_columns(table, records, report)
+            _account_for_asides(table, report)
+            named = diary and table.has("game")
+            group = table.sheet.name if len(tables) > 1 and not named else ""
+            found.append(_entries(table, records, group, answers, report))
+    if not found:
+        fault = only_other_games()
+        ways = [t.pass_over(i) for t in tables for i, role in t.roles.items() if role == "game"]
+        raise Unreadable(str(fault), ways=ways)
+    starts = [min((e.date for e in entries if e.date), default=None) for entries in found]
+    if all(starts):
+        found.sort(key=lambda entries: min(e.date or datetime.date.max for e in entries))
+    return [entry for entries in found for entry in entries]
+
+
+def _name(record: Record) -> str:
+    names = record.filled("game").values()
+    return next((name for name in names if not name.isdecimal()), "".join(names))
+
+
+def _of_this_game(table: Table, diary: bool, report: Report) -> list[Record]:
+    records = list(table.records())
+    names = [_name(record) for record in records]
+    if not any(map(vocabulary.is_this_game, names)):
+        titles = mostly(
+            list(filter(None, names)),
+            lambda name: cells.count_in(name) is None and not comments.label_in(name).month,
+        )
+        if not titles or not (diary or (all(names) and not table.has("month"))):
+            return records
+    kept, others, current = [], {}, ""
+    for record, name in zip(records, names, strict=True):
+        current = name or current
+        if vocabulary.is_this_game(current):
+            kept.append(record)
+        else:
+            others[record.number] = current
+    if others:
+        report.pass_over(table.line_name(*others), other_games(others.values()))
+    return kept
+
+
+def _account_for_columns(table: Table, records: Sequence[Record], report: Report) -> None:
+    strays = []
+    for i in range(table.width):
+        role, held, name = table.roles.get(i), table.column(i), table.column_name(i)
+        if not (held or role or table.heading(i)):
+            continue
+        shown = "second" if role == "result" and table.parts.get(i) == 2 else role
+        shown = role if table.side_by_side else shown
+        report.columns.append(Column(table.reference(index=i), name, shown or NONE))
+        if role == NONE:
+            report.pass_over(name, _("Left out, as you asked."))
+        elif role is None:
+            result = next(filter(is_result, held), "")
+            if result:
+                why = _("Not read, though “%(text)s” in it looks like a result.")
+            else:
+                why = _("Not read. It holds “%(text)s”.") if held else _("It is empty.")
+            report.pass_over(name, why % {"text": excerpt(result or ", ".join(held[:20]))})
+            strays += [i] if mostly(held, is_result) else []
+        elif i in table.guessed and table.heading(i):
+            report.warn(_("It was told by what it holds, and not by its heading."), name)
+    if table.header is None:
+        report.warn(_("The calendar has no headings, so its columns were told by what they hold."))
+    for i in strays:
+        _ask_about_stray_results(table, i, records)
+
+
+def _ask_about_stray_results(table: Table, index: int, records: Sequence[Record]) -> None:
+    """Beside a win under a clear heading, a second result is about something else."""
+    beside = [cells.result(r).won for r in records if is_result("".join(r.row[index:][:1]))]
+    clear = not any(table.roles[i] in RESULTS for i in table.guessed)
+    if clear and True in beside and None not in beside:
+        return
+    ways = [
+        table.read_as(index, "second", _("They are the second attempts")),
+        table.read_as(index, "result", _("They are the games’ results")),
+        table.pass_over(index),
+    ]
+    message = _("It seems to hold results too. Say what they are.")
+    raise Unreadable(message, table.column_name(index), ways=ways)
+
+
+def _account_for_asides(table: Table, report: Report) -> None:
+    title = " ".join(cell for _number, row in table.above for cell in row if cell)
+    if _OTHER_SEASON.search(fold(title)) and not vocabulary.is_this_game(title):
+        report.warn(_("The title names another season. Check that this is the right calendar."))
+    for line in (*table.above, *table.asides):
+        if not all(map(vocabulary.is_blank, line[1])):
+            report.pass_over(table.line_name(line[0]), _no_game(line, table))
+
+
+def _no_game(line: Line, table: Table) -> str:
+    if table.header and line[1] == table.header[1]:
+        return _("The headings again.")
+    if any(map(is_result, line[1])):
+        why = _("Not read, though “%(text)s” in it looks like a result.")
+    else:
+        why = _("Not read. It holds “%(text)s”.")
+    return why % {"text": excerpt(", ".join(filter(None, line[1])))}
+
+
+def _entries(
+    table: Table, records: Sequence[Record], group: str, answers: Answers, report: Report
 ) -> list[Entry]:
-    entries: list[Entry] = []
-    dated: list[tuple[Entry, dates.Cell]] = []
-    counted: set[str] = set()
-    if _OTHER_SEASON.search(fold(table.title)) and not vocabulary.is_this_game(table.title):
-        warnings.append(_("The title names another season. Check that this is the right calendar."))
-    for number, row in _of_this_game(table):
-        where = f"{sheet}, {row_name(number)}" if sheet else row_name(number)
-        entry = _entry(table, row, where)
-        entry.group = sheet
-        if entry.month is None and entry.attempt == 2 and entries and entries[-1].attempt == 1:
-            entry.month = entries[-1].month
-        if (date := _one(table, row, "date", where)) and fold(date) not in _UNKNOWN:
-            dated.append((entry, dates.Cell(where, date)))
-            entry.played = True
-        entries.append(entry)
-        if any(table.cells(row, "game")):
-            counted.add(where)
-    settled = dates.settle([cell for _entry, cell in dated], order, year, warnings)
+    entries = cells.read(records, report)
+    sources = {id(entry): record for entry, record in zip(entries, records, strict=True)}
+    dated = [(entry, cell) for entry in entries if (cell := cells.date(sources[id(entry)]))]
+    settled = dates.settle([cell for _entry, cell in dated], answers, report)
     for (entry, _cell), day in zip(dated, settled, strict=True):
         entry.date = day
-    entries = _oldest_first(entries, warnings)
-    _weigh_part_filled(entries, counted, warnings)
-    if table.header is None:
-        warnings.append(
-            _("The calendar has no headings, so its columns were told by what they hold.")
-        )
+        entry.played = entry.played or not cells.is_unplayed(sources[id(entry)])
+    for entry in entries:
+        entry.group = group
+    if not table.has("month"):
+        comments.take_months(entries, report)
+    entries = ordering.oldest_first(entries, answers, report)
+    _weigh_part_filled(entries, [sources[id(entry)] for entry in entries], report)
+    left: dict[str, list[int]] = defaultdict(list)
+    games = {sources[id(entry)].number for entry in entries if entry.played}
+    # Haven Log's own file holds results that were confirmed, whatever the notes say.
+    exported = tuple(table.roles.values()) == _EXPORTED and not table.guessed
+    for entry in entries:
+        record = sources[id(entry)]
+        if entry.played and not table.has(*RESULTS):
+            entry.doubt = _("No column of results was found.")
+        elif entry.played and not exported:
+            comments.check_result(entry)
+        elif not entry.played and (table.side_by_side or record.number not in games):
+            left[_why_unplayed(entry, record)].append(record.number)
+    for why, numbers in left.items():
+        report.pass_over(table.line_name(*numbers), why)
+    entries = ordering.within_evenings(entries, report)
+    _find_skipped_numbers([entry for entry in entries if entry.played])
     return entries
 
 
-def _of_this_game(table: Table) -> list[tuple[int, list[str]]]:
-    """A list of everything that a group plays names the game in each row."""
-    names = ["".join(table.cells(row, "game")) for _number, row in table.lines]
-    if any(map(vocabulary.is_this_game, names)):
-        kept, ours = [], False
-        for line, name in zip(table.lines, names, strict=True):
-            ours = vocabulary.is_this_game(name) if name else ours
-            kept += [line] if ours else []
-        return kept
-    counted = (re.fullmatch(r"\D{0,8}\d+\W*", name) or vocabulary.label(name) for name in names)
-    if names and all(names) and "month" not in table.columns and not any(counted):
-        raise only_other_games()
-    return table.lines
+def _why_unplayed(entry: Entry, record: Record) -> str:
+    if entry.unticked:
+        return _("Not ticked, and taken as not played.")
+    if entry.notes or entry.players or any(map(is_result, record.row)):
+        return _no_game((record.number, list(record.row)), record.table)
+    return _("Not played: there is no date or result.")
 
 
-def _one(table: Table, row: Sequence[str], name: str, where: str) -> str:
-    found = list(dict.fromkeys(filter(None, table.cells(row, name))))
-    if len(found) > 1:
-        message = _("Two columns with like headings say “%(a)s” and “%(b)s”. Remove one of them.")
-        raise Unreadable(message % {"a": excerpt(found[0]), "b": excerpt(found[1])}, where)
-    return found[0] if found else ""
-
-
-def _entry(table: Table, row: Sequence[str], where: str) -> Entry:
-    notes = from_text("\n".join(filter(None, table.cells(row, "notes"))))
-    month, attempt = _label(table, row, where)
-    if "month" not in table.columns:
-        hints = map(vocabulary.label_in, (*table.cells(row, "game"), notes))
-        hint = next((each for each in hints if each.month), Label())
-        month, attempt = month or hint.month, attempt or hint.attempt
-    played, won = _result(table, row, where)
-    rationing = _one(table, row, "rationing", where)
-    cities = _one(table, row, "grid_cities", where)
-    return Entry(
-        where,
-        month,
-        attempt,
-        _number(rationing, MAX_RATIONING, _("rationing level"), where),
-        won=won,
-        grid_cities=_number(cities, _MOST_CITIES, _("number of cities"), where),
-        players=_players(table, row),
-        notes=notes,
-        played=played,
-    )
-
-
-def _label(table: Table, row: Sequence[str], where: str) -> Label:
-    months, attempts = table.cells(row, "month"), table.cells(row, "attempt")
-    if months and re.fullmatch(r"0?\d|1[0-2]", number := months[0].removesuffix(".0")):
-        months[0] = _MONTHS[int(number)]
-    text = " ".join(cell.removesuffix(".0") for cell in (*months, *attempts)).strip()
-    found = vocabulary.label(text) if text else Label()
-    if found is None:
-        message = _("“%(text)s” is not a month of the campaign. Write it like “Late January”.")
-        raise Unreadable(message % {"text": excerpt(text)}, where)
-    return found
-
-
-def _result(table: Table, row: Sequence[str], where: str) -> tuple[bool, bool | None]:
-    """Whether the row claims a game, and its result."""
-    played, said = False, set()
-    for name in ("result", "won", "lost"):
-        for cell in filter(None, table.cells(row, name)):
-            won = vocabulary.result(cell)
-            yes = True if name != "result" and fold(cell) == "x" else vocabulary.yes_or_no(cell)
-            if won is None and yes is not None:
-                won = yes != (name == "lost")
-            if won is None and fold(cell) in _UNPLAYED:
-                continue
-            if won is None and cell.strip("?") and fold(cell) not in _UNKNOWN[1:]:
-                message = _("“%(text)s” is not a result. Write “won” or “lost”.")
-                raise Unreadable(message % {"text": excerpt(cell)}, where)
-            # A tick box is "false" in every row that is still to be played.
-            played = played or yes is not False or fold(cell) not in ("false", "falsch")
-            said.add(won)
-    said.discard(None)
-    if len(said) > 1:
-        if not played:
-            return False, None
-        raise Unreadable(_("The game is marked both won and lost. Correct it."), where)
-    return played, next(iter(said), None)
-
-
-def _number(text: str, most: int, what: str, where: str) -> int | None:
-    if not text.strip("?"):
-        return None
-    plain = unicodedata.normalize("NFKC", text)
-    found = re.fullmatch(
-        r"(?i)'?(\d{1,3}(?:[.,]\d*)?(?:e\+\d\d)?) ?(cities|städte|events?)?", plain
-    )
-    number = float(found[1].replace(",", ".")) if found else None
-    if number is None or not number.is_integer() or number > most:
-        message = _("“%(text)s” is not a %(what)s. Write a whole number from 0 to %(most)d.")
-        raise Unreadable(message % {"text": excerpt(text), "what": what, "most": most}, where)
-    return int(number)
-
-
-def _players(table: Table, row: Sequence[str]) -> Players:
-    pairs: list[tuple[str, str]] = []
-    columns = (map(from_text, table.cells(row, name)) for name in ("players", "characters"))
-    for people, cast in zip_longest(*columns, fillvalue=""):
-        characters = read_characters(cast)
-        named = () if people.isdecimal() else read_players(people)  # a head count
-        if len(named) == len(characters) and not any(character for _name, character in named):
-            pairs += zip((name for name, _character in named), characters, strict=True)
-        else:
-            known = {character for _name, character in named}
-            pairs += [*named, *(("", name) for name in characters if name not in known)]
-    return tuple(pairs)
-
-
-def _oldest_first(entries: list[Entry], warnings: list[str]) -> list[Entry]:
-    dated = [(entry, entry.date) for entry in entries if entry.date]
-    days = [day for _entry, day in dated]
-    months = [(_MONTHS.index(e.month), e.attempt or 0) for e in entries if e.month and e.played]
-    if len(set(months)) > 1 and len(months) == sum(entry.played for entry in entries):
-        backwards = months == sorted(months, reverse=True) and months[0][0] != months[-1][0]
-        backwards = backwards or (dates.rising(days[::-1]) and months[0] > months[-1])
-    else:
-        backwards = dates.rising(days[::-1]) and not dates.rising(days)
-    if backwards:
-        warnings.append(_("The newest game is at the top, so the calendar was read upwards."))
-        return entries[::-1]
-    for (_above, before), (entry, day) in pairwise(dated):
-        if day < before:
-            about = {"date": day.isoformat(), "before": before.isoformat()}
-            cause = _("Its date, %(date)s, is earlier than %(before)s above it.") % about
-            if not entry.month:
-                advice = _("Correct the date, or put the rows in the order of play.")
-                raise Unreadable(f"{cause} {advice}", entry.where)
-            warnings.append(at(entry.where, cause))
-    return entries
-
-
-def _weigh_part_filled(entries: Sequence[Entry], counted: set[str], warnings: list[str]) -> None:
+def _weigh_part_filled(entries: Sequence[Entry], records: Sequence[Record], report: Report) -> None:
     """With no date or result, a row is a game only if it says more and games follow it."""
     last = max((i for i, entry in enumerate(entries) if entry.played), default=-1)
-    for i, entry in enumerate(entries):
-        if entry.played:
+    unticked = []
+    for i, (entry, record) in enumerate(zip(entries, records, strict=True)):
+        before = entries[i - 1]
+        again = entry.attempt == 2 or (entry.month and entry.month == before.month)
+        if entry.played or cells.is_unplayed(record) or (i and again and before.won):
             continue
-        needless = entry.attempt == 2 and i > 0 and entries[i - 1].won
         filled = entry.players or entry.grid_cities is not None
         # Only the rows of the printed calendar are there without having been played.
-        gap = i < last and not (entry.month or entry.attempt)
-        listed = gap and (entry.where in counted or entry.rationing is not None)
-        if i < last and not needless and (filled or listed or entry.won is not None):
+        numbered = entry.counted is not None or entry.rationing is not None or _name(record)
+        listed = numbered and not (entry.month or entry.attempt)
+        if (i < last and (filled or listed or entry.unticked)) or (filled and entry.unticked):
             entry.played = True
-        elif filled or gap or entry.notes:
-            warnings.append(at(entry.where, _("It has no date or result, and was left out.")))
+        elif entry.unticked:
+            unticked.append(entry)
+        elif comments.result_in(entry.notes) is not None:
+            entry.played = True
+    played = [entry for entry in entries if entry.played]
+    for entry in played:
+        entry.unticked = False
+    # An empty box at the end is no game where real games have a date or players.
+    if not unticked or (played and (played[-1].date or played[-1].players)):
+        return
+    for entry in unticked:
+        entry.played = True
+        entry.unticked = len(unticked) > _LIKELY_LOSSES
+        if not entry.unticked:
+            report.warn(_("Its box is not ticked. It was taken as a game played."), entry.where)
+
+
+def _find_skipped_numbers(games: Sequence[Entry]) -> None:
+    """Where the log numbers its games one by one, a gap is a game that was never logged."""
+    steps = [
+        (b, b.counted - a.counted)
+        for a, b in pairwise(games)
+        if a.counted is not None and b.counted is not None
+    ]
+    if sum(step == 1 for _game, step in steps) * 2 >= len(steps):
+        for game, step in steps:
+            game.numbers_skipped = step - 1 if 1 < step <= 4 else 0

@@ -1,26 +1,28 @@
-"""Zip archives: a workbook, a backup, or neither."""
+"""Workbooks (xlsx, xls, xlsb and ods), and zip archives that are something else."""
 
-import datetime
 import io
-import warnings
+import json
+import subprocess
+import sys
 import zipfile
-from collections.abc import Iterable
+from pathlib import Path
 
 from django.utils.translation import gettext as _
 
-from . import limits, markup
-from .columns import Line, Table, find_table
-from .dates import SERIALS
+from . import limits
+from .columns import find_table
 from .delimited import checked
-from .log import Unreadable
+from .headings import RESULTS
+from .log import Answers, Report, Unreadable
+from .table import Line, Sheet, Table
 from .text import damaged, not_a_play_log
+from .vocabulary import is_result
 
 ZIP = b"PK\x03\x04"
+SIGNATURES = (ZIP, b"\xd0\xcf\x11\xe0")
 _BACKUP = "campaign.json"
 _MEMBER = b"PK\x01\x02"
-_SHEET_ROWS = 1_048_576  # Excel's own limit; empty rows are often formatted all the way down
-_CELLS = 5_000_000
-_DAYS_1900_TO_1904 = 1462
+_WORKER = Path(__file__).with_name("worker.py")
 
 
 def looks_like_backup(data: bytes) -> bool:
@@ -36,35 +38,57 @@ def _has_backup(names: list[str]) -> bool:
     return any(name.replace("\\", "/").rpartition("/")[2].lower() == _BACKUP for name in names)
 
 
-def read_tables(data: bytes) -> dict[str, Table]:
-    """The calendars on the visible sheets, by sheet name."""
-    try:
+def read_tables(data: bytes, answers: Answers, report: Report) -> list[Table]:
+    """The calendars on the visible sheets."""
+    if data.startswith(ZIP):
         _inspect(data)
-        sheets = _sheets(data)
-    except Unreadable:
-        raise
-    except Exception as error:
-        # zipfile and openpyxl report a broken file with errors of a dozen unrelated types.
-        raise damaged() from error
+    sheets = {}
+    for name, lines in _sheets(data).items():
+        if lines is None:
+            report.pass_over(_sheet_name(name), _("It is hidden."))
+        elif lines:
+            limits.check(lines[-1][0], limits.ROWS, _("rows"))
+            sheets[name] = lines
     rows = (row for lines in sheets.values() for _number, row in lines)
     limits.check(sum(len(r) - r.count("") for r in rows), limits.FILLED_CELLS, _("filled cells"))
-    tables = {name: table for name, lines in sheets.items() if (table := find_table(lines))}
+    tables = {}
+    for place, (name, lines) in enumerate(sheets.items(), 1):
+        sheet = Sheet(name, f"{place}!") if len(sheets) > 1 else Sheet()
+        if table := find_table([(n, checked(row)) for n, row in lines], sheet, answers):
+            tables[name] = table
     if not tables:
         raise not_a_play_log()
     # A sheet of notes or statistics may well say "won" too.
-    full = {name: t for name, t in tables.items() if t.columns.keys() & {"month", "date"}}
-    return full or tables
+    best = max(map(_rank, tables.values()))
+    tables = {name: table for name, table in tables.items() if _rank(table) == best}
+    for name, lines in sheets.items():
+        if name not in tables:
+            results = any(is_result(cell) for _number, row in lines for cell in row if cell)
+            why = _("Not read, though it seems to hold results. To read it, paste its cells.")
+            report.pass_over(_sheet_name(name), why if results else _("It holds no results."))
+    return list(tables.values())
+
+
+def _rank(table: Table) -> tuple[bool, bool]:
+    return table.has(*RESULTS), table.has("month", "date", "game")
+
+
+def _sheet_name(name: str) -> str:
+    return _("Sheet “%(name)s”") % {"name": name}
 
 
 def _inspect(data: bytes) -> None:
     limits.check(data.count(_MEMBER), limits.ARCHIVE_MEMBERS, _("parts in a workbook"))
-    archive = zipfile.ZipFile(io.BytesIO(data))
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    except (zipfile.BadZipFile, ValueError, NotImplementedError, OverflowError):
+        raise damaged() from None
     names = archive.namelist()
     if _has_backup(names):
         raise Unreadable(_("This is a Haven Log backup, not a play log. Import it on its own."))
-    if "content.xml" in names or "xl/workbook.bin" in names or "Index/Document.iwa" in names:
+    if "Index/Document.iwa" in names or b"opendocument.text" in data[:100]:
         raise Unreadable(_("Haven Log cannot read this kind of document. Save it as xlsx or CSV."))
-    if not any(name.startswith("xl/") for name in names):
+    if not any(name.startswith("xl/") or name == "content.xml" for name in names):
         message = _(
             "This is a zip archive or a document, not a play log. "
             "Unpack it, or copy the calendar's cells and paste them."
@@ -72,51 +96,28 @@ def _inspect(data: bytes) -> None:
         raise Unreadable(message)
     size = sum(member.file_size for member in archive.infolist())
     limits.check_size(size, limits.UNPACKED_BYTES, _("MB of a workbook, unpacked"))
-    nodes = limits.Nodes()
-    for member in archive.infolist():
-        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise damaged()
-        if member.filename.endswith((".xml", ".rels")):
-            with archive.open(member) as part:
-                for element in markup.elements(part, nodes):
-                    element.clear()
 
 
-def _sheets(data: bytes) -> dict[str, list[Line]]:
-    import openpyxl  # slow to load, and seldom needed
-
-    with warnings.catch_warnings(action="ignore"):  # about styles and features it leaves out
-        book = openpyxl.load_workbook(
-            io.BytesIO(data), read_only=True, data_only=True, keep_links=False
+def _sheets(data: bytes) -> dict[str, list[Line] | None]:
+    try:
+        done = subprocess.run(
+            (sys.executable, "-P", _WORKER),
+            input=data,
+            capture_output=True,
+            timeout=limits.WORKBOOK_SECONDS,
+            check=True,
         )
-        shift = _DAYS_1900_TO_1904 if book.epoch.year == 1904 else 0
-        sheets = {}
-        budget = _CELLS
-        for sheet in book.worksheets:
-            if sheet.sheet_state == "visible":
-                # Some programs state a wrong size, which would cut rows off.
-                sheet.reset_dimensions()
-                sheets[sheet.title], budget = _lines(sheet.values, shift, budget)
-        return sheets
-
-
-def _lines(rows: Iterable[tuple[object, ...]], shift: int, budget: int) -> tuple[list[Line], int]:
-    lines = []
-    for number, row in enumerate(rows, 1):
-        budget -= len(row) + 1
-        if budget < 0 or number > _SHEET_ROWS:
-            limits.check(_CELLS + 1, _CELLS, _("cells, empty ones included"))
-        if row.count(None) < len(row):
-            cells = checked([_text(value, shift) for value in row])
-            if any(cells):
-                limits.check(number, limits.ROWS, _("rows"))
-                lines.append((number, cells))
-    return lines, budget
-
-
-def _text(value: object, shift: int) -> str:
-    if isinstance(value, datetime.date):
-        return value.isoformat()[:10]
-    if isinstance(value, int | float) and SERIALS.start <= value < SERIALS.stop:
-        return str(int(value) + shift)
-    return "" if value is None else str(value)
+        found = json.loads(done.stdout)
+    except subprocess.SubprocessError:
+        found = "large"
+    if isinstance(found, dict):
+        return found
+    if found == "password":
+        raise Unreadable(_("This workbook has a password. Save it without one."))
+    if found == "damaged":
+        raise damaged()
+    message = _(
+        "This workbook is damaged, or has cells too far out to be read. "
+        "Copy the calendar's cells and paste them."
+    )
+    raise Unreadable(message)

@@ -1,5 +1,7 @@
 """The start page, and the two ways to begin a campaign from it."""
 
+from itertools import count
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -28,13 +30,25 @@ def _row(campaign: Campaign) -> tuple[Campaign, str, standing.NextStep]:
     return campaign, standing.heading(view), standing.next_step(campaign, view)
 
 
+def _number_namesakes(campaigns: list[Campaign]) -> None:
+    """The later of two campaigns of one name shows as "Ours (2)". Nothing is saved."""
+    typed, seen = {campaign.name.casefold() for campaign in campaigns}, set()
+    for campaign in sorted(campaigns, key=lambda campaign: campaign.pk):
+        if campaign.name.casefold() in seen:
+            names = (f"{campaign.name} ({number})" for number in count(2))
+            campaign.name = next(name for name in names if name.casefold() not in typed | seen)
+        seen.add(campaign.name.casefold())
+
+
 @access.for_guests
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     campaigns = access.campaigns_for(request).select_related("head__world")
-    rows = [_row(campaign) for campaign in campaigns.prefetch_related("characters")]
+    shown = list(campaigns.prefetch_related("characters"))
+    deleted = list(access.deleted_campaigns_for(request).order_by("-deleted"))
+    _number_namesakes([*shown, *deleted])
+    rows = [_row(campaign) for campaign in shown]
     context: dict[str, object] = {"rows": rows, "trial": OnceForm()}
-    deleted = access.deleted_campaigns_for(request).order_by("-deleted")
     context["deleted"] = [(campaign, safekeeping.kept_until(campaign)) for campaign in deleted]
     if not rows:
         words = HavenWords(starting.READY_MADE_HAVENS)

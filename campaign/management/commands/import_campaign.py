@@ -1,3 +1,4 @@
+import shlex
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -5,12 +6,14 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from ... import backups, imports
+from ...catch_up import duplicates, storing
 from ...catch_up import files as kinds
-from ...catch_up import storing
 from ...catch_up.options import OptionsForm, spelled
+from ...imports.log import at
 from ...models import Campaign
 from ...models.campaign import TITLE_LENGTH
 from ..arguments import account_named
@@ -39,6 +42,11 @@ class Command(HavenlogCommand):
             ("year", "YEAR", _("The year of the first game, if no date has one.")),
             ("results", "3=won,5=lost", _("Results that the log lacks, by the game’s number.")),
             ("games", "1-12,14", _("The games to bring in, if the log has several campaigns.")),
+            ("missing", "3=lost+won", _("Games that were never logged, before game 3.")),
+            ("ignore_months", "3,7-9", _("The games that are marked with the wrong month.")),
+            ("order", "rows|dates", _("Which gives the order of play, if the two disagree.")),
+            ("columns", "D=date,E=none", _("What a calendar’s columns hold.")),
+            ("skip", "C3,7", _("A calendar’s cells and rows to pass over.")),
         ):
             parser.add_argument(_flag(option), metavar=metavar, help=text)
         parser.add_argument(
@@ -50,12 +58,14 @@ class Command(HavenlogCommand):
         for option, errors in answers.errors.items():
             raise CommandError(f"{_flag(option)}: {errors[0]}")
         owner = account_named(options["owner"]) if options["owner"] else None
+        known = Campaign.objects.filter(deleted=None, practice_of=None)
+        known = known.filter(owner=owner) if owner else known
         try:
-            campaign, warnings = _bring_in(files, answers.options())
+            campaign, warnings = _bring_in(files, answers.options(), known)
         except backups.BackupError as fault:
             raise CommandError(str(fault)) from fault
         except imports.Unreadable as fault:
-            raise CommandError(f"{fault} {_advice(fault)}".strip()) from fault
+            raise CommandError(_refusal(fault)) from fault
         if owner:
             Campaign.objects.filter(pk=campaign.pk).update(owner=owner)
         elif settings.HOSTED:
@@ -66,23 +76,35 @@ class Command(HavenlogCommand):
         self.write_result(result, "\n".join((*warnings, made)))
 
 
-def _bring_in(paths: list[Path], options: dict[str, Any]) -> tuple[Campaign, list[str]]:
+def _bring_in(
+    paths: list[Path], options: dict[str, Any], known: QuerySet[Campaign]
+) -> tuple[Campaign, list[str]]:
     kinds.check_sizes([path.stat().st_size for path in paths])
     files = [path.read_bytes() for path in paths]
     if kinds.is_backup(files):
         unused = _("A backup is restored as it is, so %(flag)s was not used.")
-        return backups.restore(files[0]), [unused % {"flag": _flag(name)} for name in options]
+        warnings = [unused % {"flag": _flag(name)} for name in options]
+        warnings += _already_here(duplicates.of_backup(files[0], known))
+        return backups.restore(files[0]), warnings
     log = imports.read(files, **options)
+    warnings = storing.warnings(log)
+    warnings += [_("Passed over: %(what)s") % {"what": at(*each)} for each in log.passed_over]
+    warnings += _already_here(duplicates.of_log(log, known))
     name = "".join(filter(str.isprintable, paths[0].stem)).strip()[:TITLE_LENGTH]
     with transaction.atomic():
         campaign = storing.begin(name or _("Our year at sea"))
         storing.take_log(campaign, log)
-    return campaign, storing.warnings(log)
+    return campaign, warnings
 
 
-def _advice(fault: imports.Unreadable) -> str:
-    if fault.option is None:
-        return ""
-    flag = _flag(fault.option)
-    ways = [f"{flag} {spelled(value)} ({label})" for label, value in fault.choices] or [flag]
-    return _("Use %(flags)s.") % {"flags": _(" or ").join(ways)}
+def _already_here(twin: Campaign | None) -> list[str]:
+    message = _("This is already here as “%(name)s”, campaign %(id)d. Now it is here twice.")
+    return [message % {"name": twin.name, "id": twin.pk}] if twin else []
+
+
+def _refusal(fault: imports.Unreadable) -> str:
+    ways = [f"{_flag(w.option)} {shlex.quote(spelled(w.value))} ({w.label})" for w in fault.ways]
+    if fault.option and not fault.choices:
+        ways.insert(0, _flag(fault.option))
+    advice = [_("Use %(flags)s.") % {"flags": _(" or ").join(ways)}] if ways else []
+    return " ".join([str(fault), *advice, *fault.report.warnings[:1]])

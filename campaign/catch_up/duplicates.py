@@ -1,0 +1,27 @@
+"""Finds the campaign that a file has already become."""
+
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+
+from .. import backups
+from ..imports import PlayLog, Row
+from ..models import Campaign, Game
+
+
+def of_backup(data: bytes, campaigns: QuerySet[Campaign]) -> Campaign | None:
+    return campaigns.filter(secret=backups.secret_in(data)).first()
+
+
+def of_log(log: PlayLog, campaigns: QuerySet[Campaign]) -> Campaign | None:
+    candidates = campaigns.filter(title=Campaign.Title.SEASON2).prefetch_related("games")
+    return next((each for each in candidates if _same(log.rows, list(each.games.all()))), None)
+
+
+def _same(rows: Sequence[Row], games: Sequence[Game]) -> bool:
+    """Either may have gone on since. Without dates, only the whole calendar tells."""
+    shared = list(zip(rows, games, strict=False))
+    if any(row.date for row, _game in shared):
+        return all(r.date in (None, g.date) and r.won in (None, g.won) for r, g in shared)
+    entered = [(game.month, game.won) for game in games if game.played == Game.Played.ENTERED]
+    return entered == [(row.month, row.won) for row in rows]
