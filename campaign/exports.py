@@ -62,7 +62,9 @@ def _cells(row: Row) -> list[object]:
     ]
 
 
-def bg_stats_link(row: Row, *, play_id: str, minutes: int | None = None, undated: datetime.date | None = None) -> str:
+def bg_stats_link(
+    row: Row, *, play_id: str, minutes: int | None = None, undated: datetime.date | None = None
+) -> str:
     """A link that opens BG Stats with this game filled in.
 
     `play_id` must be the same each time for one game, and differ between games and campaigns.

@@ -2,6 +2,7 @@
 
 from .errors import BackupError
 from .exporting import export, file_name
+from .identity import secret_in
 from .restoring import restore
 
-__all__ = ["BackupError", "export", "file_name", "restore"]
+__all__ = ["BackupError", "export", "file_name", "restore", "secret_in"]

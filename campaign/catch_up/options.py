@@ -89,7 +89,9 @@ class OptionsForm(forms.Form):
 
     def clean_columns(self) -> dict[str, str]:
         roles = headings.roles()
-        message = _("Give each column’s letter and what it holds, as in D=date. These are: %(all)s.")
+        message = _(
+            "Give each column’s letter and what it holds, as in D=date. These are: %(all)s."
+        )
         pattern = rf"({_SHEET}(?:[a-z]{{1,2}}|\d{{1,3}})) *= *({'|'.join(roles)})"
         parts = self._parts("columns", pattern, message % {"all": ", ".join(roles)})
         return {reference.upper(): role for reference, role in parts}

@@ -109,12 +109,13 @@ def preview(request: HttpRequest, key: str) -> HttpResponse:
     if kinds.is_backup(files):
         return _open_or_copy(request, key, files[0])
     into = _catching_up(request)
-    context = previewing.read(files, previewing.answers_in(request.GET)) | {"into": into}
+    context = previewing.read(files, previewing.answers_in(request.GET))
+    context["into"] = into
     if log := context.get("log"):
         form = NewCampaignForm(request.POST if request.method == "POST" and not into else None)
         if request.method == "POST" and (into or form.is_valid()):
             return _take(request, log, into, form)
-        others = access.own_campaigns(request).exclude(pk=into.pk if into else None)
+        others = access.own_campaigns(request).exclude(pk=into.pk if into else 0)
         context["twin"] = duplicates.of_log(log, others)
         context |= {} if into else naming_context(form)
     return render(request, "catch_up/preview.html", context)

@@ -57,6 +57,7 @@ def take_months(entries: Sequence[Entry], report: Report) -> None:
         if entry.month or not hint.month:
             continue
         word = next(word for word in fold(entry.notes).split() if word in MONTHS)
+        sure: object
         if hint.month == PROLOGUE:  # "Prologue was easier" can be said of any later game
             sure = not i or entries[i - 1].month == PROLOGUE or label(_clauses(entry.notes)[0])
         else:

@@ -32,7 +32,8 @@ def _row(campaign: Campaign) -> tuple[Campaign, str, standing.NextStep]:
 
 def _number_namesakes(campaigns: list[Campaign]) -> None:
     """The later of two campaigns of one name shows as "Ours (2)". Nothing is saved."""
-    typed, seen = {campaign.name.casefold() for campaign in campaigns}, set()
+    typed = {campaign.name.casefold() for campaign in campaigns}
+    seen: set[str] = set()
     for campaign in sorted(campaigns, key=lambda campaign: campaign.pk):
         if campaign.name.casefold() in seen:
             names = (f"{campaign.name} ({number})" for number in count(2))

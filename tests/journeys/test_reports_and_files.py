@@ -104,6 +104,8 @@ def test_a_backup_comes_back_equal_and_a_deleted_campaign_comes_back(page):
     expect(page.get_by_role("alert").first).to_be_visible()
     assert Campaign.objects.count() == 1
     bring_in(page, "ours.zip", backup)
+    expect(link(page, "Open “Sample campaign”")).to_be_visible()
+    button(page, "Bring it in as a copy").click()
     expect(page.get_by_text("The backup is here, as a campaign of its own.")).to_be_visible()
     link(page, "Settings").click()
     assert not page.url.endswith(url("settings", campaign))

@@ -107,4 +107,5 @@ def _refusal(fault: imports.Unreadable) -> str:
     if fault.option and not fault.choices:
         ways.insert(0, _flag(fault.option))
     advice = [_("Use %(flags)s.") % {"flags": _(" or ").join(ways)}] if ways else []
+    # The first warning names the encoding, where that may be the cause.
     return " ".join([str(fault), *advice, *fault.report.warnings[:1]])

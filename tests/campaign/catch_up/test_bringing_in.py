@@ -13,6 +13,7 @@ from django.core.management import CommandError, call_command
 from campaign import backups, imports
 from campaign.catch_up import storing
 from campaign.models import Campaign
+from tests.campaign.imports.logs import bg_stats, stats_play
 from tests.campaign.views.visiting import PAGES, Page, url, visit
 
 pytestmark = pytest.mark.django_db
@@ -23,6 +24,7 @@ LOG = """Date,Result,Players,Notes
 2025-01-27,Won,Ida/Tern,So close
 2025-02-03,Lost,,
 """
+GAP = "Month,Result,Snacks\nJanuary,Won,tea\nMarch,Lost,\n"
 AMBIGUOUS = "Date,Result\n03/04/2024,Won\n"
 
 
@@ -84,6 +86,11 @@ def test_an_unknown_result_is_not_a_loss(bring_in, client):
         (LOG, ("--prologues", "some"), "--prologues: That has to be a whole number"),
         (LOG, ("--games", "3-1"), "--games: Give"),
         (LOG, ("--results", "won"), "--results: Give"),
+        (LOG, ("--results", "9=won"), "numbers 1 to 3"),
+        (LOG, ("--missing", "2"), "--missing: Give"),
+        (LOG, ("--columns", "D=snacks"), "--columns: Give"),
+        (LOG, ("--skip", "C-3"), "--skip: Name"),
+        (GAP, (), "--missing 2=lost.won .February was lost, then won. or .* --games 1 .Stop"),
         ("", (), "empty"),
     ],
 )
@@ -115,6 +122,7 @@ def upload(*contents):
 
 def test_a_backup_that_is_sent_twice_is_restored_once(client):
     data = backups.export(storing.begin("Ours"))
+    Campaign.objects.update(secret="another")
     form = Page(client.get("/import/")).values
     replies = {client.post("/import/", form | {"files": upload(data)}).url for _tap in range(2)}
     assert (len(replies), Campaign.objects.count()) == (1, 2)
@@ -123,9 +131,9 @@ def test_a_backup_that_is_sent_twice_is_restored_once(client):
 
 
 def test_what_cannot_be_read_stays_in_its_box(client):
-    page = Page(client.post("/import/", {"pasted": "Date,Result\n2025-01-20,Drawn"}))
+    page = Page(client.post("/import/", {"pasted": 'Date,Result\n2025-01-20,"Drawn'}))
     assert "Row 2" in page.text
-    assert "2025-01-20,Drawn" in page.text
+    assert '2025-01-20,"Drawn' in page.text
     assert "Either choose a file" in Page(client.post("/import/", {})).text
 
 
@@ -158,3 +166,70 @@ def test_the_calendar_goes_out_as_it_came_in(bring_in, client):
     plays = [json.loads(unquote(unescape(link))) for link in links]
     assert [play["board"] for play in plays] == ["Prologue", "January", "February"]
     assert len({play["sourcePlayId"] for play in plays}) == 3
+
+
+def test_an_undated_game_is_sent_with_the_date_of_the_one_before(bring_in, client):
+    bring_in("Date,Result\n2025-01-20,Won\n,Lost\n")
+    html = visit(client, "calendar", Campaign.objects.get()).html
+    assert unquote(html).count('"playDate":"2025-01-20 12:00:00"') == 2
+
+
+def test_the_command_fills_a_gap_and_lists_what_it_passed_over(bring_in):
+    shown = bring_in(GAP, "--missing=2=lost+won")
+    assert columns(shown, "won") == [(True,), (False,), (True,), (False,)]
+    assert "Passed over: Column C “Snacks”: Not read. It holds “tea”." in shown["warnings"]
+    shown = bring_in(GAP, "--skip=a3", "--columns=c=notes", "--order=rows", "--ignore-months=1")
+    assert columns(shown, "month") == [("january",), ("february",)]
+
+
+def test_every_button_of_a_question_leads_to_a_calendar(client):
+    address = client.post("/import/", {"pasted": GAP}).url
+    question = Page(client.get(address + "?year=soon"))
+    assert "Passed over Column C “Snacks”" in question.text
+    links = re.findall(r'class="button" href="(\?[^"]*)"', question.html)
+    pages = [Page(client.get(address + unescape(link))).text for link in links]
+    assert [re.search(r"(\d) games? w\w+ read", page)[1] for page in pages] == list("34412")
+
+
+def test_the_previews_controls_add_to_earlier_answers(client):
+    address = client.post("/import/", {"pasted": "Result,Size\n?,9\n?,10\nWon,11"}).url
+    assert 'name="results-2"' in client.get(address).text
+    query = "?results=1=lost&results-2=2=none&columns-A=&columns-B=B=cities"
+    assert "11 grid cities Won Next comes February" in Page(client.get(address + query)).text
+
+
+@pytest.mark.parametrize(("count", "said"), [(200, "1 game was read"), (201, "at most 200 files")])
+def test_as_many_files_as_the_manual_allows(client, count, said):
+    files = [bg_stats(stats_play(1, True, uuid="a")) + b" " * n for n in range(count)]
+    assert said in Page(client.post("/import/", {"files": upload(*files)}, follow=True)).text
+
+
+def test_a_backup_that_is_already_here_can_be_opened_or_copied(client, bring_in):
+    original = storing.begin("Ours")
+    data = backups.export(original)
+    address = client.post("/import/", {"files": upload(data)}).url
+    assert f'href="{original.get_absolute_url()}">Open “Ours”' in client.get(address).text
+    assert Campaign.objects.count() == 1
+    assert len({client.post(address).url for _tap in range(2)}) == 1
+    assert "already here as “Ours”" in bring_in(data)["warnings"][0]
+    storing.begin("Ours (2)")
+    names = re.findall(r'<h2><a href="[^"]*">([^<]*)', client.get("/").text)
+    assert sorted(names) == ["Ours", "Ours (2)", "Ours (3)", "Ours (4)"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        (LOG, LOG, True),
+        (LOG, LOG + "2025-02-10,Won,,\n", True),
+        (LOG, LOG.replace("2025", "2026"), False),
+        ("Result\nW\nL", "Ergebnis\nG\nV", True),
+        ("Result\nW\nL", "Result\nW", False),
+    ],
+)
+def test_a_log_that_is_already_here_says_so(client, bring_in, first, second, same):
+    bring_in(first)
+    preview = Page(client.post("/import/", {"pasted": second}, follow=True))
+    assert ("Open “Our log”" in preview.text) == same
+    assert ("already here" in " ".join(bring_in(second)["warnings"])) == same
+    assert Campaign.objects.count() == 2

@@ -79,3 +79,28 @@ def bgg_play(id, day, won, *, game=SEASON_2, extra="", comments=""):
 def bgg(*plays, total=0):
     head = f'<?xml version="1.0" encoding="utf-8"?>\n<plays total="{total}">'
     return (head + "\n".join(plays) + "</plays>").encode()
+
+
+def results_of(log):
+    return "".join(
+        "P" if row.month == "prologue" else {True: "W", False: "L", None: "?"}[row.won]
+        for row in log.rows
+    )
+
+
+def answered(data, way):
+    return read([data], **{way.option: way.value})
+
+
+def ods(rows):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    body = "".join(
+        f"<table:table-row>{''.join(map(cell.format, r))}</table:table-row>" for r in rows
+    )
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f'<a><table:table table:name="A">{body}</table:table></a>',
+        }
+    )

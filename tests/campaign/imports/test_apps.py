@@ -2,11 +2,13 @@ import pytest
 
 from campaign.imports import read
 from tests.campaign.imports.logs import (
+    answered,
     bg_stats,
     bgg,
     bgg_play,
     dates_of,
     refusal,
+    results_of,
     stats_play,
     year_of,
 )
@@ -33,10 +35,10 @@ def test_bg_stats_seats_roles_and_guests():
     assert row.notes == "Phew"
 
 
-def test_an_ignored_play_is_left_out_with_a_warning():
+def test_an_ignored_play_is_shown_as_passed_over():
     log = read([bg_stats(stats_play(1, False, ignored=True), stats_play(2, True))], prologues=0)
     assert dates_of(log) == ["2023-05-02"]
-    assert "2023-05-01" in log.warnings[0]
+    assert "2023-05-01" in log.passed_over[0][0]
 
 
 @pytest.mark.parametrize(
@@ -111,10 +113,99 @@ def test_bgg_quantities_unfinished_and_undated_plays():
     )
     log = read([file], prologues=0)
     assert dates_of(log) == ["2023-05-01", "2023-05-01", None]
-    assert (log.next, len(log.warnings)) == (("march", 1, 6), 3)
+    assert (log.next, len(log.warnings), len(log.passed_over)) == (("march", 1, 6), 2, 1)
 
 
 def test_xml_copied_from_a_browser_and_saved_as_windows_text():
     text = "This XML file does not appear to have any style information.\n"
     text += bgg(bgg_play(1, 1, True)).decode()
     assert read([text.encode("cp1252")]).rows[0].players == (("Zoë", "Tern"),)
+
+
+def commented(*games):
+    return bg_stats(*(stats_play(n, won, comments=text) for n, (won, text) in enumerate(games, 1)))
+
+
+@pytest.mark.parametrize(
+    "comments",
+    ["Jan won the game!", "Jan hat gewonnen", "April: great move", "Prologue was easier"],
+)
+def test_a_comment_that_may_not_be_about_this_month(comments):
+    assert results_of(read([commented((True, ""), (True, ""), (True, comments))])) == "WWW"
+
+
+@pytest.mark.parametrize(
+    "comments",
+    [
+        "January - won",
+        "We won!",
+        "Won on the last turn",
+        "Januar: knapp gewonnen",
+        "Im letzten Zug gewonnen",
+    ],
+)
+def test_a_comment_that_contradicts_the_winner_is_asked_about(comments):
+    export = commented((False, "January - lost"), (False, comments))
+    fault = refusal(export)
+    assert (fault.where, fault.option) == ("Game 2 (2023-05-02)", "results")
+    assert results_of(answered(export, fault.ways[0])) == "LW"
+
+
+@pytest.mark.parametrize(
+    "comments",
+    ["We lost Lagos", "Almost lost", "Lagos verloren", "Fast verloren", "Lost Bo, but won"],
+)
+def test_a_comment_about_another_loss_contradicts_nothing(comments):
+    assert results_of(read([commented((True, comments))])) == "W"
+
+
+def test_a_bgg_log_in_which_nobody_was_ever_ticked():
+    plays = [bgg_play(n, n, False) for n in (3, 2, 1)]
+    fault = refusal(bgg(*plays))
+    assert (fault.option, [game.number for game in fault.games]) == ("results", [1, 2, 3])
+    assert results_of(read([bgg(*plays)], results={1: True, 2: False, 3: True})) == "WLW"
+    assert results_of(read([bgg(*plays, bgg_play(9, 1, True, game=13))])) == "LLL"
+
+
+def test_games_that_were_never_logged_are_filled_in_month_by_month():
+    export = commented((True, "January"), (True, "April"))
+    february = refusal(export).ways[1]
+    march = refusal(export, missing=february.value).ways[0]
+    assert (february.label, march.label) == ("February was lost, then won", "March was won")
+    log = answered(export, march)
+    assert (results_of(log), log.next) == ("WLWWW", ("may", 1, 0))
+    assert dates_of(log) == ["2023-05-01", None, None, None, "2023-05-02"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "results"),
+    [
+        ((False, "February"), (True, "January"), "WL"),
+        ((True, "Januar spät"), (False, "Januar früh"), "LW"),
+        ((True, "January"), (False, "January"), "LW"),
+        ((True, "January"), (False, "Prologue"), "PW"),
+        ((False, "February"), (True, ""), "WL"),
+    ],
+)
+def test_two_games_of_one_evening_logged_in_the_wrong_order(first, second, results):
+    log = read([bg_stats(*(stats_play(1, won, board=text) for won, text in (first, second)))])
+    assert results_of(log) == results
+    assert "2023-05-01 were put in the order" in " ".join(log.warnings)
+
+
+def test_two_bgg_pages_in_one_file():
+    pages = [bgg(bgg_play(2, 2, False), total=2), bgg(bgg_play(1, 1, True), total=2)]
+    log = read([b"".join(pages)], prologues=0)
+    assert (results_of(log), log.warnings) == ("WL", ())
+
+
+@pytest.mark.parametrize(
+    "copied", ["Fish & chips <3", "Fish &amp; chips &lt;3", "<![CDATA[Fish & chips <3]]>"]
+)
+def test_what_a_browser_shows_unescaped(copied):
+    assert read([bgg(bgg_play(1, 1, True, comments=copied))]).rows[0].notes == "Fish & chips <3"
+
+
+def test_plays_of_other_games_are_counted():
+    log = read([bg_stats(stats_play(1, True), *[stats_play(2, True, gameRefId=8)] * 2)])
+    assert [where for where, _why in log.passed_over] == ["2 plays"]

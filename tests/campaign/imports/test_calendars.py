@@ -26,9 +26,7 @@ PRINTED_ROWS = (
 )  # fmt: skip
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "cp1252", "mac_roman", "utf-16", "utf-16-le", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"])
 def test_a_copy_of_the_printed_calendar(encoding):
     log = read([PRINTED.encode(encoding)])
     assert log.rows == PRINTED_ROWS
@@ -42,13 +40,11 @@ def test_cells_pasted_without_their_header():
     assert "no headings" in " ".join(log.warnings)
 
 
-def test_utf8_that_was_opened_and_saved_as_windows_text():
-    assert read([PRINTED.encode().decode("cp1252").encode()]).rows == PRINTED_ROWS
-
-
-def test_a_guessed_encoding_is_owned_up_to():
+def test_a_file_that_is_not_unicode_says_how_it_was_read():
     log = read(["Result,Players\nWon,Наташа/Чайка".encode("cp1251")], prologues=0)
-    assert log.warnings == ("The file's encoding had to be guessed. Check the spelling of names.",)
+    assert ["read as windows-1252" in warning for warning in log.warnings] == [True]
+    assert "windows-1252" in refusal(PRINTED.encode("mac_roman")).report.warnings[0]
+    assert "UTF-8" in str(refusal(PRINTED.encode("utf-16-le")))
 
 
 def test_a_markdown_table():

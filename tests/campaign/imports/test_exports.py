@@ -72,3 +72,10 @@ def test_the_bg_stats_link():
         {"name": name, "sourcePlayerId": name, "startPlayer": False, "winner": True, "role": role}
         for name, role in (("Zoë & Co", "Tern／Skua"), ("Player 3", "Kite"))
     ]
+
+
+def test_a_bg_stats_link_always_has_a_date():
+    link = bg_stats_link(Row("january", 1, 4, won=True), play_id="c-1")
+    play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
+    assert datetime.datetime.fromisoformat(play["playDate"]).hour == 12
+    assert play["comments"] == "The date is a guess."

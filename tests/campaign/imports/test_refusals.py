@@ -7,11 +7,11 @@ BACKUP = zipped({"campaign.json": "{}"})
 ENTITY = '<!DOCTYPE plays [<!ENTITY a "b">]><plays>&a;</plays>'
 REFUSALS = {
     "nothing": (lambda: b" \n", "empty"),
-    "xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old Excel"),
+    "xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "damaged"),
     "pdf": (lambda: b"%PDF-1.7", "PDF"),
     "photo": (lambda: b"\xff\xd8\xff\xe0", "picture"),
     "zip": (lambda: zipped({"plays.csv": "W"}), "zip archive"),
-    "ods": (lambda: zipped({"content.xml": ""}), "Save it as xlsx"),
+    "numbers": (lambda: zipped({"Index/Document.iwa": ""}), "Save it as xlsx"),
     "backup": (lambda: BACKUP, "backup"),
     "bytes": (lambda: bytes(range(256)), "not a play log"),
     "prose": (lambda: "Dear diary, we won today.", "not a play log"),
@@ -21,18 +21,18 @@ REFUSALS = {
     "listed, unplayed": (bg_stats, "no plays of"),
     "other plays": (lambda: bg_stats(stats_play(1, True, gameRefId=8)), "no plays of"),
     "other xml": (lambda: bgg(bgg_play(1, 1, True, game=30549)), "no plays of"),
-    "other rows": (lambda: "Game,Result\nChess,W\nPandemic Legacy Season 1,L", "no plays of"),
     "cut json": (lambda: bg_stats(stats_play(1, True))[:-9], "cut short"),
     "cut xml": (lambda: bgg(bgg_play(1, 1, True))[:-9], "cut short"),
     "cut xlsx": (lambda: xlsx(A=[["Result"], ["W"]])[:-99], "cut short"),
     "entities": (lambda: ENTITY, "entities"),
-    "workbook entities": (lambda: zipped({"xl/workbook.xml": ENTITY}), "entities"),
+    "workbook entities": (lambda: zipped({"xl/workbook.xml": ENTITY}), "damaged"),
     "size": (lambda: bytes(limits.BYTES + 1), "30 MB"),
     "text size": (lambda: "x" * (limits.TEXT_CALENDAR_BYTES + 1), "2 MB"),
     "unpacked": (lambda: zipped({"xl/a": bytes(limits.UNPACKED_BYTES + 1)}), "60 MB"),
     "parts": (lambda: zipped({f"xl/{n}": "" for n in range(2001)}), "2000 parts"),
     "rows": (lambda: "Result\n" + "W\n" * 5000, "5000 rows"),
     "sheet rows": (lambda: xlsx(A=[["Result"], *[[]] * 5000, ["W"]]), "5000 rows"),
+    "far cell": (lambda: xlsx(A=[["Result"], *[[]] * 9000, {"XFD": "W"}]), "too far out"),
     "columns": (lambda: "Result" + ",x" * 200, "200 columns"),
     "sheet columns": (lambda: xlsx(A=[["Result", *"x" * 200]]), "200 columns"),
     "cells": (lambda: "Result" + ("\nW" + ",x" * 99) * 501, "50000 filled cells"),
@@ -52,6 +52,10 @@ def test_a_refusal_says_why(name):
     fault = refusal(make())
     assert cause in str(fault)
     assert fault.option is None
+
+
+def test_a_sheet_of_other_games():
+    assert "no plays of" in str(refusal("Game,Result\nChess,W\nPandemic Legacy Season 1,L"))
 
 
 def test_formats_are_not_mixed():

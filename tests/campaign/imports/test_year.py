@@ -64,7 +64,8 @@ def test_an_unknown_result_is_asked_for():
     text = "Date,Result\n2024-01-01,\n2024-01-02,?\n2024-01-03,W"
     first = refusal(text)
     assert (first.where, first.option) == ("Row 2", "results")
-    second = refusal(text, results=first.choices[0].value)
+    assert [game.where for game in first.games] == ["Row 2", "Row 3"]
+    second = refusal(text, results={1: True})
     assert second.where == "Row 3"
     assert typed(text, results=second.choices[1].value).next == ("march", 1, 2)
 
