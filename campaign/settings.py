@@ -117,6 +117,8 @@ SESSION_COOKIE_NAME = "havenlog_session"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow: a campaign takes a year
 # A form that comes back with errors carries its scaled photo as text.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 1024 * 1024
+# Above the 200 files of an import, so that its own message refuses a few too many.
+DATA_UPLOAD_MAX_NUMBER_FILES = 500
 
 _VALIDATORS = "django.contrib.auth.password_validation"
 AUTH_PASSWORD_VALIDATORS = [
