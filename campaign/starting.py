@@ -14,7 +14,7 @@ from rules.season2.state import Depth
 from rules.season2.tracker import StartTracking
 
 from .models import Campaign, Game
-from .timeline import reader, writer
+from .timeline import box_state, reader, writer
 
 READY_MADE_HAVENS = dict(zip(STARTING_HAVENS, ("Northlight", "Pillar", "Halcyon"), strict=True))
 _CREW = (
@@ -48,6 +48,7 @@ def start_game(
         move = StartTracking(len(players), depth, prologue)
     with transaction.atomic():
         entry = writer.play(campaign, move, revision=revision, actor=actor)
+        box_state.close_list(campaign)
         played = Game.Played.TABLE if depth else Game.Played.SCREEN
         campaign.games.filter(number=entry.game).update(players=list(players), played=played)
         # An undone start gives its number to the next, which the lobby may not have seated.

@@ -18,7 +18,7 @@ from ..pages import box, crew, logbook, places, reference, standing
 from ..seating.company import Company
 from ..table.kit import Marks
 from ..table.pages import kit_for, table_for
-from ..timeline import reader
+from ..timeline import box_state, reader
 from ..titles import AnyTitle
 from ..wording import Vocabulary, Words, game_title, words_for
 from .errors import reading, require
@@ -94,6 +94,8 @@ def _show_the_world(campaign: Campaign, words: Words) -> None:
     standing.status_lines(world, words)
     crew.members(world, words)
     box.piles(world, words)
+    for chore, _done in box_state.listed_chores(campaign, world):
+        words.say(chore.what)
     places.rows(world, words)
     reference.chapters(world, "")
     maps.render(board.scene(world, words))

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from rules import classic
 
-from ..models import Campaign
+from ..models import Box, Campaign
 from ..models.timeline import FORMAT
 from ..timeline import reader, writer
 from . import archive, schema
@@ -45,10 +45,11 @@ def _document(campaign: Campaign, photos: dict[int | None, int]) -> schema.Docum
     worlds = dict(campaign.worlds.order_by("pk").values_list("pk", "data"))
     numbers: dict[int | None, int] = {pk: number for number, pk in enumerate(worlds, 1)}
     havens = campaign.locations.exclude(name="").order_by("key")
+    head, box = reader.head_of(campaign).revision, Box.objects.filter(campaign=campaign).first()
     return schema.Document(
         application=schema.APPLICATION,
         format=FORMAT,
-        campaign=_record(schema.Campaign, campaign, head=reader.head_of(campaign).revision),
+        campaign=_record(schema.Campaign, campaign, head=head, box_revision=msgspec.UNSET),
         games=[_record(schema.Game, game) for game in campaign.games.all()],
         locations=[_record(schema.Location, haven) for haven in havens],
         characters=[
@@ -69,11 +70,24 @@ def _document(campaign: Campaign, photos: dict[int | None, int]) -> schema.Docum
                 inputs=msgspec.Raw(entry.inputs),
                 facts=msgspec.Raw(entry.facts),
                 table=msgspec.Raw(entry.table or "null"),
+                box_changes=_sorted(entry.box_changes),
             )
             for entry in campaign.entries.all()
         ],
         worlds=[msgspec.Raw(data) for data in worlds.values()],
+        box=schema.Box(_sorted(box.shows), _sorted(box.ticked), box.listed) if box else None,
+        removed_rows=[
+            _record(
+                schema.RemovedRow, row, fields=_sorted(row.fields), photo=photos.get(row.photo_id)
+            )
+            for row in campaign.removed_rows.all()
+        ],
     )
+
+
+def _sorted(values: dict[str, Any]) -> dict[str, Any]:
+    """PostgreSQL keeps no order of keys."""
+    return dict(sorted(values.items()))
 
 
 def _record(kind: type[R], row: Model, **given: Any) -> R:

@@ -9,10 +9,10 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from PIL.JpegImagePlugin import JpegImageFile
 
-from ..models import Campaign, Entry, Note, Photo, WorldSnapshot
+from ..models import Box, Campaign, Entry, Note, Photo, RemovedRow, WorldSnapshot
 from ..models.timeline import FORMAT
 from ..portraits import PRESETS
-from ..timeline import reader, writer
+from ..timeline import format_1, reader, writer
 from ..titles import title_of
 from . import checking, limits, schema
 from .archive import DOCUMENT, Archive, not_a_backup, photo_name
@@ -32,12 +32,18 @@ def restore(data: bytes) -> Campaign:
     with transaction.atomic():
         with reading(_("the campaign’s settings")):
             require(document.campaign.origin != Campaign.Origin.PRACTICE)
-            campaign = Campaign.objects.create(**_fields(document.campaign, head=None))
+            fields = _fields(document.campaign, head=None)
+            matched = fields.pop("box_revision")
+            campaign = Campaign.objects.create(**fields)
         _store_timeline(campaign, document)
         with reading(_("the present position")):
             title = title_of(campaign)
             writer.write_models(campaign, title.blank(), title.load(reader.head_of(campaign)))
             campaign.save()
+        if not campaign.is_classic:
+            with reading(_("the box")):
+                box = document.box or schema.Box(format_1.work_out_box(campaign, matched), {}, [])
+                Box.objects.create(campaign=campaign, **_fields(box))
         photos = Photo.objects.bulk_create(Photo(campaign=campaign, jpeg=jpeg) for jpeg in jpegs)
         _store_the_rest(campaign, document, {None: None, **dict(enumerate(photos, 1))})
         checking.check(campaign, edited=archive.edited)
@@ -100,6 +106,7 @@ def _store_timeline(campaign: Campaign, document: schema.Document) -> None:
                 **_fields(
                     entry,
                     world=numbered[entry.world],
+                    command=format_1.command_in(bytes(entry.inputs))[:40],
                     inputs=_compact(entry.inputs),
                     facts=_compact(entry.facts),
                     table="" if bytes(entry.table) == b"null" else _position(entry.table),
@@ -128,6 +135,11 @@ def _store_the_rest(
     with reading(_("the list of what was opened")):
         for opening in document.openings:
             require(campaign.openings.filter(key=opening.key).update(**_fields(opening)))
+    with reading(_("what was voided or undone")):
+        for row in document.removed_rows:
+            require(row.fields.get("preset", "") in ("", *PRESETS))
+            require(row.kind != RemovedRow.Kind.GAME or row.key.isdecimal())
+            campaign.removed_rows.create(**_fields(row, photo=photos[row.photo]))
     with reading(_("the notes")):
         Note.objects.bulk_create(
             Note(campaign=campaign, **_fields(note, photo=photos[note.photo]))

@@ -1,9 +1,9 @@
 """What campaign.json holds. A field has the name of the model field that it keeps."""
 
 import datetime as dt
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypedDict
 
-from msgspec import Meta, Raw, Struct
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from .. import models
 
@@ -14,6 +14,7 @@ Line = Annotated[str, Meta(max_length=500)]
 Text = Annotated[str, Meta(max_length=100_000)]
 Small = Annotated[int, Meta(ge=0, le=32_767)]
 Number = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+Marking = bool | Small | Line
 Moment = Annotated[dt.datetime, Meta(tz=True)]
 
 
@@ -41,12 +42,12 @@ class Campaign(Record):
     hints: bool
     hold: bool
     has_box: bool
-    box_revision: Number
     show_risk: bool
     owner_name: Line
     set_up: dict[str, Any]
     revision: Number
     head: Number  # an entry's revision
+    box_revision: Number | UnsetType = UNSET  # format 1 only: when the box was last said to match
 
 
 class Game(Record):
@@ -110,6 +111,32 @@ class Entry(Record):
     facts: Raw
     table: Raw  # null where no position was kept
     by_bot: bool = False
+    box_changes: dict[Line, tuple[Marking | None, Marking | None]] = {}
+
+
+class Box(Record):
+    shows: dict[Line, Marking]
+    ticked: dict[Line, Marking | None]
+    listed: list[Line]
+
+
+class RemovedFields(TypedDict, total=False):
+    name: Line
+    age: Small | None
+    preset: Line
+    played: models.Game.Played
+    date: dt.date | None
+    ending: Line
+    players: list[Line]
+    bots: list[Literal["", "quick", "planner"]]
+    cast: list[tuple[Small, Line]]
+
+
+class RemovedRow(Record):
+    kind: models.RemovedRow.Kind
+    key: Line
+    fields: RemovedFields
+    photo: Number | None
 
 
 class Document(Struct, forbid_unknown_fields=True):
@@ -124,3 +151,5 @@ class Document(Struct, forbid_unknown_fields=True):
     photos: Number
     entries: list[Entry]
     worlds: list[Raw]
+    box: Box | None = None  # format 1 and classic tables have none
+    removed_rows: list[RemovedRow] = []

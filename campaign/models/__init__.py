@@ -1,16 +1,18 @@
 from .attempts import Attempt
 from .bots import BotLevel, Thought
+from .box import Box
 from .campaign import Campaign, Game, Photo
 from .chat import Message
 from .people import Claim, Invitation, Member, Note, Role
 from .seating import Attendance, Seat, TableRequest
 from .timeline import Entry, WorldSnapshot
-from .world import Card, Character, Link, Location, Opening, Sticker
+from .world import Card, Character, Link, Location, Opening, RemovedRow, Sticker
 
 __all__ = [
     "Attempt",
     "Attendance",
     "BotLevel",
+    "Box",
     "Campaign",
     "Card",
     "Character",
@@ -25,6 +27,7 @@ __all__ = [
     "Note",
     "Opening",
     "Photo",
+    "RemovedRow",
     "Role",
     "Seat",
     "Sticker",

@@ -51,7 +51,6 @@ class Campaign(models.Model):
     hints = models.BooleanField(default=True)
     hold = models.BooleanField(default=False)  # stop at every moment for events
     has_box = models.BooleanField(default=False)  # the group owns the game and keeps it in step
-    box_revision = models.PositiveIntegerField(default=0)  # when the box was last said to match
     show_risk = models.BooleanField(default=True)
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"

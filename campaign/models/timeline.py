@@ -3,7 +3,7 @@
 from django.db import models
 from django.utils import timezone
 
-FORMAT = 1
+FORMAT = 2
 
 
 class WorldSnapshot(models.Model):
@@ -23,6 +23,7 @@ class Entry(models.Model):
     at = models.DateTimeField(default=timezone.now)
     actor = models.CharField(max_length=60, blank=True)
     game = models.PositiveIntegerField(default=0)  # its number; 0 between games
+    command = models.CharField(max_length=40, blank=True)  # the move's tag, unless it is an answer
     inputs = models.TextField()  # the move, then the reveals and routine answers it led to
     facts = models.TextField()
     world = models.ForeignKey(WorldSnapshot, models.CASCADE, null=True, related_name="+")
@@ -35,6 +36,7 @@ class Entry(models.Model):
     by_bot = models.BooleanField(default=False)
     revealed = models.BooleanField(default=False)
     midway = models.BooleanField(default=False)  # it left a move half made
+    box_changes = models.JSONField(default=dict)  # those that the group made in its box as well
     undone = models.BooleanField(default=False)
 
     class Meta:

@@ -1,5 +1,6 @@
 """The present world as rows. The timeline's mapper writes all but names, ages and portraits."""
 
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.templatetags.static import static
 from django.urls import reverse
@@ -102,3 +103,21 @@ class Opening(Keyed):
     class Meta:
         ordering = ("pk",)
         constraints = _once("one_opening", "key")
+
+
+class RemovedRow(Keyed):
+    """What the group wrote on a game, character or haven that is gone, in case it comes back."""
+
+    class Kind(models.TextChoices):
+        GAME = "game"
+        CHARACTER = "character"
+        LOCATION = "location"
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="removed_rows")
+    kind = models.CharField(max_length=10, choices=Kind)
+    fields = models.JSONField(encoder=DjangoJSONEncoder)
+    photo = models.ForeignKey(Photo, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    class Meta:
+        ordering = ("kind", "key")
+        constraints = _once("one_removed_row", "kind", "key")

@@ -2,26 +2,33 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from hashlib import sha256
 
-from django.db.models import Max
+from django.core import signing
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from rules.season2 import World, box
 from rules.season2.catalogue import CARDS
-from rules.season2.tracker import FinishTracking
+from rules.season2.chores import Chore, Copy
+from rules.season2.records.markings import Changes
 
-from ..models import Campaign, Game
-from ..timeline import reader
+from ..models import Campaign
+from ..timeline import box_state, reader
 from ..wording import Words, listing, term_name
-
-_CLOSING = f'[{{"step":"{FinishTracking.__struct_config__.tag}"'  # how its entry's inputs begin
 
 
 @dataclass(frozen=True)
 class Task:
     text: str
     which: str  # which copy of a card
+    done: bool
+    changes: Changes
+    token: str  # the changes, as a form posts them
+
+    @property
+    def id(self) -> str:
+        return "task-" + sha256(" ".join(self.changes).encode()).hexdigest()[:12]
 
 
 @dataclass(frozen=True)
@@ -42,73 +49,56 @@ class Stack:
         return sum(each.copies for each in self.holdings)
 
 
-def last_in_step(campaign: Campaign) -> World | None:
-    """The world before the first play on screen that the box has not caught up with, if any."""
-    elsewhere = campaign.games.exclude(played=Game.Played.SCREEN).aggregate(n=Max("number"))["n"]
-    since = campaign.games.filter(number__gt=elsewhere or 0).values("number")
-    entries = campaign.entries.filter(game__in=since, undone=False)
-    previous = (
-        entries.filter(revision__gt=campaign.box_revision)
-        .values_list("previous", flat=True)
-        .first()
-    )
-    if previous is None:
-        return None
-    return _world_at(campaign, previous)
+def token_for(campaign: Campaign, changes: Changes) -> str:
+    return _signer(campaign).sign_object(changes, compress=True)
 
 
-def _world_at(campaign: Campaign, revision: int) -> World:
-    return reader.world_at(campaign.entries.select_related("world").get(revision=revision))
+def changes_in(campaign: Campaign, token: str) -> Changes:
+    """Raises BadSignature."""
+    return {key: (old, new) for key, (old, new) in _signer(campaign).unsign_object(token).items()}
 
 
-def _from_game_end(campaign: Campaign) -> list[box.Chore]:
-    """A game at the table changes the box as it goes, but its game-end steps happen here."""
-    game = campaign.games.last()
-    if game is None or game.played != Game.Played.TABLE:
-        return []
-    entries = campaign.entries.filter(game=game.number, undone=False)
-    closing = entries.filter(inputs__startswith=_CLOSING).values_list("previous", flat=True).last()
-    end = entries.values_list("revision", flat=True).last()
-    if closing is None or end is None or end <= campaign.box_revision:
-        return []
-    start = entries.filter(revision__range=(closing, campaign.box_revision))
-    since = start.values_list("revision", flat=True).last() or closing
-    chores = box.chores(_world_at(campaign, since), _world_at(campaign, end))
-    opened_then = (box.READ_ON.code, box.OPEN.code)
-    return [chore for chore in chores if chore.what.code not in opened_then]
+def _signer(campaign: Campaign) -> signing.Signer:
+    return signing.Signer(salt=f"box-{campaign.pk}")
 
 
-def _chores(campaign: Campaign) -> list[box.Chore]:
-    if not campaign.has_box:
-        return []
-    before = last_in_step(campaign)
-    return box.chores(before, reader.world_of(campaign)) if before else _from_game_end(campaign)
+def _chores(campaign: Campaign) -> list[tuple[Chore, bool]]:
+    return box_state.listed_chores(campaign, reader.world_of(campaign)) if campaign.has_box else []
 
 
 def count(campaign: Campaign) -> int:
-    return len(_chores(campaign))
+    return sum(not done for _chore, done in _chores(campaign))
 
 
-def to_do(campaign: Campaign, words: Words) -> list[tuple[str, list[Task]]]:
+def to_do(
+    campaign: Campaign, words: Words, *, with_done: bool = False
+) -> list[tuple[str, list[Task]]]:
     titles = {
         "sealed": _("Read and open"),
         "board": _("On the board"),
         "cards": _("The cards"),
         "characters": _("The characters"),
         "calendar": _("The calendar"),
+        "resealed": _("Put back and close"),
     }
     sections = defaultdict(list)
-    for chore in _chores(campaign):
-        which = _("Which copy: %(look)s") % {"look": _look(chore.copy)} if chore.copy else ""
-        sections[titles[chore.where]].append(Task(words.say(chore.what), which))
+    for chore, done in _chores(campaign):
+        if with_done or not done:
+            text, token = words.say(chore.what), token_for(campaign, chore.changes)
+            task = Task(text, _which(chore.copy), done, chore.changes, token)
+            sections[titles[chore.where]].append(task)
     return list(sections.items())
 
 
-def _look(copy: box.Copy) -> str:
+def _which(copy: Copy | None) -> str:
+    if copy is None:
+        return ""
     parts = [term_name(copy.sticker) if copy.sticker else _("no sticker")]
     if copy.boxes:
         parts.append(_used(copy.crossed, copy.boxes))
-    return listing(parts)
+    if copy.store:
+        parts.append(term_name(copy.store))
+    return _("Which copy: %(look)s") % {"look": listing(parts)}
 
 
 def _used(crossed: int, boxes: int) -> str:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Min
+from django.db.models import Min, Q
 from django.utils.translation import gettext as _
 
 from rules.kernel.facts import Fact
@@ -17,6 +17,7 @@ from rules.season2.turn import BEGAN as TURN_BEGAN
 from rules.season2.world import PROLOGUE
 
 from ..models import Campaign, Game
+from ..record.entered import RESTORE, VOID
 from ..timeline import reader
 from ..wording import Words, game_title, sealed_name, term_name
 
@@ -113,7 +114,9 @@ def history(campaign: Campaign, words: Words) -> list[Episode]:
         (revision, Episode(at, game_row(games[number], words), packages[number], []))
         for number, revision, at in starts
     ]
-    for entry in standing.filter(game=0).defer("table", "inputs"):
+    for entry in standing.filter(Q(game=0) | Q(command__in=(VOID, RESTORE))).defer(
+        "table", "inputs"
+    ):
         if lines := [_line(fact, words, entry.actor) for fact in reader.facts_of(entry)]:
             dated.append((entry.revision, Episode(entry.at, None, [], lines)))
     episodes: list[Episode] = []

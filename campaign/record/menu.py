@@ -11,7 +11,7 @@ from rules.season2.records import ledgers
 from rules.season2.records.places import link_kinds
 from rules.season2.world import EXPOSURE_BOXES
 
-from ..models import Campaign
+from ..models import Campaign, Entry
 from ..table import news
 from ..timeline import reader
 from ..wording import Words, translate
@@ -27,6 +27,10 @@ class Choice:
 
 def link(name: str, campaign: Campaign, back: str, *args: object) -> str:
     return f"{reverse(name, args=(campaign.pk, *args))}?{urlencode({'next': back})}"
+
+
+def _lines(entry: Entry) -> int | None:
+    return 1 if entry.command == entered.VOID else None
 
 
 def menu_context(campaign: Campaign, back: str, *, owner: bool) -> dict[str, Any]:
@@ -66,7 +70,7 @@ def menu_context(campaign: Campaign, back: str, *, owner: bool) -> dict[str, Any
         "common": common,
         "rare": rare,
         "entered": [
-            (entry, news.consequences(reader.facts_of(entry), words))
+            (entry, news.consequences(reader.facts_of(entry), words)[: _lines(entry)])
             for entry in entered.standing(campaign, owner=owner)
         ],
         "undo_url": link("record-undo", campaign, back),

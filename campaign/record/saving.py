@@ -1,4 +1,4 @@
-"""One way for every page to store its entry: warn, then accept."""
+"""One way for every page to store its entry: warn, ask, then accept."""
 
 from collections.abc import Callable
 from hashlib import sha256
@@ -16,19 +16,23 @@ from django.utils.translation import ngettext
 from rules import season2
 from rules.kernel.errors import IllegalMoveError
 from rules.season2 import State
-from rules.season2.records import ConflictError, HandEntry
+from rules.season2.records import ConflictError, HandEntry, Together
+from rules.season2.records.follow_ups import follow_ups
 from rules.season2.records.lasting import until_unsealed
+from rules.season2.records.markings import Changes, changes_between
 
 from .. import access
 from ..models import Campaign
 from ..table import news
-from ..timeline import reader, writer
+from ..timeline import box_state, reader, writer
 from ..views.posting import posted, way_back
 from ..wording import Words
+from . import entered
 from .forms.base import RecordForm
 from .menu import link
 
 _TOLD_IN_FULL = 4
+_SHOWN, _TO_DO = "shown", "to-do"  # whether the real box has the change already
 
 MakeForm = Callable[[State, Words, QueryDict | None], RecordForm]
 
@@ -44,18 +48,14 @@ def page(request: HttpRequest, campaign: Campaign, make: MakeForm, back: str = "
     with posted(request, campaign) as sent:
         state, words = reader.state_at(reader.head_of(campaign)), Words(campaign)
         form = context["form"] = make(state, words, request.POST if sent else None)
+        # A game on screen goes on without the box, so what is corrected in one is not in it yet.
+        usual = _TO_DO if state.agenda and not state.tracked else _SHOWN
+        context["in_box"] = request.POST.get("in_box", usual) == _SHOWN
         try:
             if form.is_valid():
-                entry = form.entry()
-                warnings, facts = entry.warnings(state), season2.apply(state, entry).facts
-                # Nothing that is sealed may show before the group has agreed to see it.
-                preview = until_unsealed(facts, state.world) if form.previews else []
-                asked = sha256(writer.encode((entry, warnings, preview)).encode()).hexdigest()
-                if not (facts and (warnings or preview)) or request.POST.get("confirmed") == asked:
-                    again = _again(request) if form.repeats else back
-                    return store(request, campaign, entry if facts else None, again)
-                context["warnings"] = [words.say(warning) for warning in warnings]
-                context["preview"], context["asked"] = news.lines(preview, words), asked
+                done = _store_or_ask(request, campaign, form, context)
+                if done:
+                    return done
         except ConflictError as conflict:
             form.add_error(None, " ".join((words.say(conflict.reason), *form.theirs())))
             form.look_again()
@@ -69,6 +69,44 @@ def page(request: HttpRequest, campaign: Campaign, make: MakeForm, back: str = "
     return render(request, form.template, context, status=status)
 
 
+def _store_or_ask(
+    request: HttpRequest, campaign: Campaign, form: RecordForm, context: dict[str, Any]
+) -> HttpResponse | None:
+    """None if the page must ask first; `context` then says what."""
+    state, words, entry = form.state, form.words, form.entry()
+    then = _again(request) if form.repeats else context["back"]
+    warnings, (after, facts, _reveals) = entry.warnings(state), season2.apply(state, entry)
+    if not facts:
+        return store(request, campaign, None, then)
+    # Nothing that is sealed may show before the group has agreed to see it.
+    preview = until_unsealed(facts, state.world) if form.previews else []
+    offers, doubt = [], False
+    if form.corrects:
+        offers = follow_ups(state.world, after.world, lambda: reader.earlier_worlds(campaign))
+        changes = changes_between(state.world, after.world)
+        for offer in offers:
+            changes |= offer.changes
+        doubt = campaign.has_box and context["in_box"] and box_state.in_doubt(campaign, changes)
+    asked = sha256(writer.encode((entry, warnings, preview, offers)).encode()).hexdigest()
+    confirmed, _space, answer = request.POST.get("confirmed", "").partition(" ")
+    if ((warnings or preview or offers) and confirmed != asked) or (doubt and not answer):
+        context |= {
+            "asked": asked,
+            "warnings": [words.say(warning) for warning in warnings],
+            "preview": news.lines(preview, words),
+            "offers": [(each.likely, news.lines(each.told, words)) for each in offers],
+            "doubt": doubt,
+        }
+        return None
+    chosen = request.POST.getlist("also")
+    if also := [each.reversal for at, each in enumerate(offers) if str(at) in chosen]:
+        entry = Together((*(entry.entries if isinstance(entry, Together) else (entry,)), *also))
+        after = season2.apply(state, entry).state
+    in_box = form.corrects and context["in_box"] and answer != _TO_DO
+    by_hand = changes_between(state.world, after.world) if in_box else {}
+    return store(request, campaign, entry, then, by_hand)
+
+
 def _again(request: HttpRequest) -> str:
     """The same page, without the tap that began this entry."""
     query = request.GET.copy()
@@ -77,16 +115,23 @@ def _again(request: HttpRequest) -> str:
 
 
 def store(
-    request: HttpRequest, campaign: Campaign, entry: HandEntry | None, then: str
+    request: HttpRequest,
+    campaign: Campaign,
+    entry: HandEntry | None,
+    then: str,
+    by_hand: Changes | None = None,
 ) -> HttpResponse:
     if entry is None:
         messages.info(request, _("The record says that already. Nothing was changed."))
         return redirect(then)
     known = reader.world_of(campaign).opened
-    stored = writer.play(campaign, entry, actor=access.actor(request, campaign))
-    if set(reader.world_of(campaign).opened) - set(known):
+    stored = writer.play(campaign, entry, actor=access.actor(request, campaign), by_hand=by_hand)
+    if set(reader.world_of(campaign).opened) - set(known) and stored.command != entered.RESTORE:
         return redirect(link("record-opened", campaign, then, stored.revision))
-    lines = [line.text for line in news.consequences(reader.facts_of(stored), Words(campaign))]
+    facts = reader.facts_of(stored)
+    if stored.command in (entered.VOID, entered.RESTORE):  # the history has the rest
+        facts = facts[:1]
+    lines = [line.text for line in news.consequences(facts, Words(campaign))]
     if (more := len(lines) - _TOLD_IN_FULL) > 0:
         rest = ngettext("And %(n)d more change.", "And %(n)d more changes.", more) % {"n": more}
         lines[_TOLD_IN_FULL:] = [rest]

@@ -19,14 +19,15 @@ from .. import access
 from ..models import Campaign
 from ..table import news
 from ..table.season2.unboxing import unboxing
-from ..timeline import reader, writer
+from ..timeline import box_state, reader, writer
 from ..views.posting import shows_a_form, way_back
 from ..wording import Words, game_title
 from . import entered, saving
-from .forms.calendar import ResultForm, VoidForm
+from .forms.calendar import ResultForm
 from .forms.character import CharacterForm
 from .forms.ledger import LedgerForm
 from .forms.places import LinksForm
+from .forms.voiding import VoidForm
 from .menu import Choice, link
 
 
@@ -134,7 +135,10 @@ def undo(request: HttpRequest, campaign_id: int) -> HttpResponse:
             messages.info(request, _("That entry is no longer on the list. Nothing was changed."))
             return redirect(back)
         try:
-            return saving.store(request, campaign, entered.take_back(campaign, entry), back)
+            by_hand = box_state.taking_back(campaign, entry)
+            return saving.store(
+                request, campaign, entered.take_back(campaign, entry), back, by_hand
+            )
         except IllegalMoveError as refusal:
             messages.error(request, Words(campaign).say(refusal.reason))
             return redirect(back)
@@ -179,7 +183,5 @@ def void_game(request: HttpRequest, campaign_id: int, number: int) -> HttpRespon
     if not (game and start and number == voidable(reader.state_at(reader.head_of(campaign)))):
         messages.info(request, Words(campaign).say(NOT_LATEST()))
         return redirect(way_back(request, campaign.get_absolute_url()))
-    title = _("Void %(game)s") % {"game": game_title(game.month, game.attempt)}
-    before = reader.world_at(entered.before(campaign, start))
-    make = partial(VoidForm, title=title, game=number, before=before)
+    make = partial(VoidForm, game=game, start=start)
     return saving.page(request, campaign, make, campaign.get_absolute_url())

@@ -12,6 +12,7 @@ from rules.season2.hooks import FEATURES
 from rules.season2.setup import rationing
 
 from ..models import Campaign, Game, Sticker
+from . import removed_rows
 
 Rows = Mapping[tuple[tuple[str, Any], ...], dict[str, Any]]
 
@@ -23,14 +24,15 @@ def write(campaign: Campaign, before: State, after: State) -> None:
     campaign.month, campaign.attempt = world.month or "", world.attempt
     campaign.rationing, campaign.under_way = world.rationing, bool(after.agenda)
     if before.world != world:
-        _write_world(campaign, before.world, world)
+        _write_world(campaign, before.world, after)
     if before.world.calendar != world.calendar:
         _write_calendar(campaign, before.world, after)
     if _game_key(before) != _game_key(after):
         _write_game(campaign, after)
 
 
-def _write_world(campaign: Campaign, before: World, after: World) -> None:
+def _write_world(campaign: Campaign, before: World, state: State) -> None:
+    after = state.world
     for related, rows in (
         (campaign.locations, _locations),
         (campaign.links, _links),
@@ -42,14 +44,19 @@ def _write_world(campaign: Campaign, before: World, after: World) -> None:
         job = FEATURES[character.job]
         if isinstance(job, Job) and job.age:
             campaign.characters.filter(key=character.id).update(age=job.age)
-    _sync(campaign, campaign.openings, _openings(before, after), _openings(after, after))
+    if len(after.characters) > len(before.characters):
+        removed_rows.restore(campaign, campaign.characters.all())
+    if after.population.keys() - before.population.keys():
+        removed_rows.restore(campaign, campaign.locations.all())
+    game = after.calendar[-1].game if after.calendar and not state.agenda else after.games_begun
+    _sync(campaign, campaign.openings, _openings(before, game), _openings(after, game))
     if _stickers(before) != _stickers(after):
         _write_stickers(campaign, after)
 
 
 def _sync(campaign: Campaign, related: Manager[Any], before: Rows, after: Rows) -> None:
     for key in before.keys() - after.keys():
-        related.filter(**dict(key)).delete()
+        removed_rows.delete(campaign, related.filter(**dict(key)))
     new = [key for key in after if key not in before]
     related.bulk_create(related.model(campaign=campaign, **dict(key), **after[key]) for key in new)
     for key, fields in after.items():
@@ -87,8 +94,8 @@ def _cards(world: World) -> Rows:
     }
 
 
-def _openings(world: World, now: World) -> Rows:
-    return {(("key", id),): {"game": now.games_begun} for id in world.opened}
+def _openings(world: World, game: int) -> Rows:
+    return {(("key", id),): {"game": game} for id in world.opened}
 
 
 def _stickers(world: World) -> list[tuple[str, str, str]]:
@@ -118,7 +125,9 @@ def _write_calendar(campaign: Campaign, before: World, state: State) -> None:
     running = state.world.games_begun if state.agenda else None
     old = {row.game: row for row in before.calendar}
     rows = {row.game: row for row in state.world.calendar}
-    campaign.games.filter(number__in=old.keys() - rows.keys() - {running}).delete()
+    gone = campaign.games.filter(number__in=old.keys() - rows.keys() - {running})
+    gone.filter(number__gt=state.world.games_begun).delete()  # its number will be used again
+    removed_rows.delete(campaign, gone)
     for number, row in rows.items():
         if number == running or old.get(number) == row:
             continue
@@ -129,6 +138,7 @@ def _write_calendar(campaign: Campaign, before: World, state: State) -> None:
         campaign.games.update_or_create(
             number=number, defaults=fields, create_defaults=fields | entered
         )
+    removed_rows.restore(campaign, campaign.games.all())
 
 
 def _game_key(state: State) -> tuple[object, ...]:
@@ -140,16 +150,19 @@ def _write_game(campaign: Campaign, state: State) -> None:
     campaign.games.filter(number__gt=world.games_begun).delete()  # its start was undone
     played = next((row for row in world.calendar if row.game == world.games_begun), None)
     if not (played or (state.month and state.agenda)):  # left unfinished, or voided
-        campaign.games.filter(number=world.games_begun).delete()
+        removed_rows.delete(campaign, campaign.games.filter(number=world.games_begun))
         return
     if not state.agenda:  # what is left on the table may be from an older game
         return
     start = {"month": state.month, "attempt": world.attempt, "rationing": rationing(state)}
     if played:
         start = {"month": played.month, "attempt": played.attempt, "rationing": played.rationing}
-    game, _new = campaign.games.get_or_create(
+    game, new = campaign.games.get_or_create(
         number=world.games_begun, defaults=start | {"date": timezone.localdate()}
     )
+    if new:
+        removed_rows.restore(campaign, campaign.games.all())
+        game.refresh_from_db()
     game.won = played.won if played else None
     game.grid_cities = played.grid_cities if played else None
     game.ending = state.result.ending if state.result else ""

@@ -1,5 +1,8 @@
 """Reading states, worlds and facts back from entries. Nothing here runs a rule."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 import msgspec
 
 from rules import season2
@@ -81,6 +84,13 @@ def view_of(campaign: Campaign) -> View:
 
 def world_of(campaign: Campaign) -> World:
     return world_at(head_of(campaign))
+
+
+def earlier_worlds(campaign: Campaign) -> Iterator[World]:
+    """Every world that the campaign has stood at, newest first."""
+    ids = campaign.entries.filter(undone=False).values_list("world", flat=True).reverse()
+    for id, _entries in groupby(ids):
+        yield decode_world(campaign.worlds.get(pk=id).data)
 
 
 def world_after(campaign: Campaign, game: int) -> World | None:

@@ -8,6 +8,7 @@ from rules.kernel.undone import UNDONE
 
 from ..models import Campaign, Entry
 from ..titles import title_of
+from . import box_state
 from .reader import facts_of, head_of
 from .writer import StaleError, encode, locked, move_head
 
@@ -79,6 +80,8 @@ def undo(
             raise ConfirmationNeededError
         head, restored = head_of(campaign), undoing.restored
         campaign.entries.filter(pk__in=[e.pk for e in undoing.taken_back]).update(undone=True)
+        for entry in undoing.taken_back:
+            box_state.change_by_hand(campaign, box_state.taking_back(campaign, entry))
         facts = [*told, UNDONE()] if undoing.past_a_reveal else told
         if facts:  # for the log alone: the head never rests on it
             campaign.entries.create(

@@ -12,11 +12,14 @@ from rules.kernel.agenda import Position, Step
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Chance, Question
 from rules.kernel.verbs import CARRY_ON
+from rules.season2 import State, World
+from rules.season2.box import made_by_hand
+from rules.season2.records.markings import Changes
 
 from ..models import Campaign, Entry, WorldSnapshot
 from ..prepared import Prepared, Slot
 from ..titles import AnyTitle, title_of
-from . import classic_mapper, mapper
+from . import box_state, classic_mapper, mapper
 from .reader import head_of
 
 Move = Answer | Step[Any]
@@ -78,12 +81,13 @@ def play(
     waits: Waiting | None = None,
     by_bot: bool = False,
     told: Sequence[Fact] = (),
+    by_hand: Changes | None = None,
 ) -> Entry:
     """Store a move and all that follows by itself. `campaign` is up to date afterwards.
 
     `revision` is the one that the move was made against; without it the move is taken as it
-    comes. `told` goes into the log before it. Raises StaleError or IllegalMoveError, and then
-    changes nothing.
+    comes. `told` goes into the log before it. `by_hand` is what the group has changed in its real
+    box as well, if it has said. Raises StaleError or IllegalMoveError, and then changes nothing.
     """
     with locked(campaign):
         if revision is not None and revision != campaign.revision:
@@ -92,7 +96,7 @@ def play(
         before, dealer = title.load(head_of(campaign)), dealer or title.dealer(campaign)
         waits = (waits or _holding(campaign)) if routine else _always
         entry = Entry(actor=actor, person=person, by_bot=by_bot)
-        _store(campaign, entry, before, move, dealer, waits, told)
+        _store(campaign, entry, before, move, dealer, waits, told, by_hand)
         return entry
 
 
@@ -113,6 +117,7 @@ def _store(
     dealer: Dealing,
     waits: Waiting,
     preface: Sequence[Fact] = (),
+    by_hand: Changes | None = None,
 ) -> Position:
     title = title_of(campaign)
     after, inputs, facts, revealed = before, list[Move](), list(preface), False
@@ -127,9 +132,15 @@ def _store(
     entry.inputs, entry.facts = encode(inputs), encode(facts)
     entry.previous = head_of(campaign).revision
     entry.revealed, entry.midway = revealed, title.half_made(after)
+    entry.command = "" if isinstance(move, Answer) else str(move.__struct_config__.tag)
+    if isinstance(before, State) and isinstance(after, State) and before.world != after.world:
+        by_hand = made_by_hand(before, move, after) if by_hand is None else by_hand
+        entry.box_changes = box_state.change_by_hand(campaign, by_hand)
     append(campaign, entry, before, after)
     if before.agenda and not after.agenda:
-        campaign.entries.filter(game=entry.game).exclude(pk=entry.pk).update(table="")
+        # A command that ends a game can be a void, whose undo needs the position before it.
+        kept = (entry.revision, entry.previous if entry.command else entry.revision)
+        campaign.entries.filter(game=entry.game).exclude(revision__in=kept).update(table="")
     return after
 
 
@@ -140,6 +151,8 @@ def append(campaign: Campaign, entry: Entry, before: Position, after: Position) 
         entry.world = campaign.head.world
     elif world is not None:
         entry.world = WorldSnapshot.objects.create(campaign=campaign, data=encode(world))
+    if campaign.head is None and isinstance(world, World):
+        box_state.create(campaign, world)
     entry.table = title.dump(after).decode()
     entry.campaign, entry.revision = campaign, campaign.revision + 1
     entry.save()

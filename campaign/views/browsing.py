@@ -14,6 +14,7 @@ from ..catch_up.downloads import bg_stats_links
 from ..forms.havens import havens_of
 from ..models import Campaign
 from ..pages import box, crew, in_step, logbook, months, places, reference, standing
+from ..record import entered
 from ..timeline import reader
 from ..wording import Words
 
@@ -39,7 +40,8 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         campaign,
         view=view,
         heading=standing.heading(view),
-        box_chores=in_step.count(campaign),
+        box_chores=0 if campaign.under_way and not view.tracking else in_step.count(campaign),
+        voided=entered.latest_void(campaign),
         practice=practice.under_way(campaign),
         step=standing.next_step(campaign, view),
         score=standing.score(world, words) if over else None,

@@ -25,11 +25,20 @@ from .records.places import link_kinds
 from .records.standard import DestroyedObjectives, Recons, TurningPoints
 from .refusals import known, within
 from .state import State, Step
-from .unknown import CARD_STICKERS, HOMES, HOMES_TOLD, LINKS, POPULATIONS, PRODUCTION, Unknown
+from .unknown import (
+    CARD_STICKERS,
+    CHECKED,
+    HOMES,
+    HOMES_TOLD,
+    LINKS,
+    POPULATIONS,
+    PRODUCTION,
+    Unknown,
+)
 from .unsealing import OPENED
 from .world import OPENINGS, PROLOGUE, STARTING_RATIONING, STILL_UNKNOWN, GameResult, World
 
-_SAID, _CHECKED, _LAST_GAME = "said-opened", "checked", "caught-up-after"
+_SAID, _LAST_GAME = "said-opened", "caught-up-after"
 
 PACKAGES = tuple(id for id, contents in CONTENTS.items() if contents.kind == "package")
 
@@ -71,7 +80,7 @@ def unknown(world: World) -> Ids:
 
 def checklist(world: World) -> Ids:
     """All that was ever unknown and still exists, in the order in which to enter it."""
-    asked = (*unknown(world), *world.listed(_CHECKED))
+    asked = (*unknown(world), *world.listed(CHECKED))
     return tuple(topic for topic in _topics(world) if topic in asked)
 
 
@@ -257,9 +266,9 @@ class Check(Step, frozen=True, tag="check-topics"):
         # Until the next game, an entry can bring to light more that has a past.
         fresh = world.listed(_LAST_GAME) == (str(world.games_begun),)
         asked = _topics(world) if fresh else checklist(world)
-        checked = set(world.listed(_CHECKED))
+        checked = set(world.listed(CHECKED))
         checked = checked | set(self.topics) if self.matches else checked - set(self.topics)
-        world = _with(world, _CHECKED, sorted(checked))
+        world = _with(world, CHECKED, sorted(checked))
         s.world = _with(world, STILL_UNKNOWN, (topic for topic in asked if topic not in checked))
 
 
@@ -281,6 +290,6 @@ class AssumeAsPrinted(Step, frozen=True, tag="assume-as-printed"):
     def run(self, s: State) -> None:
         known(not s.world.catching_up)
         if left := unknown(s.world):
-            world = _with(s.world, _CHECKED, (*s.world.listed(_CHECKED), *left))
+            world = _with(s.world, CHECKED, (*s.world.listed(CHECKED), *left))
             s.world = _with(world, STILL_UNKNOWN, ())
             s.tell(ASSUMED())

@@ -20,6 +20,7 @@ class Marker(Feature):
     kind = "marker"
     shape: str
     permanent = False
+    printed: tuple[str, ...] = ()  # the places that have it without a sticker
 
 
 class Piece(Marker):

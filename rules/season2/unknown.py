@@ -14,9 +14,9 @@ from .world import STILL_UNKNOWN, Character, World
 HOMES, LINKS, POPULATIONS = "homes", "links", "populations"
 CARD_STICKERS, PRODUCTION, DESTROYED = "card-stickers", "production", "destroyed"
 
-HOMES_TOLD = "homes-told"
+CHECKED, HOMES_TOLD = "checked", "homes-told"
 GUESSED = "guessed-populations"  # "place/number" for each one that play worked out from a guess
-LISTS = (STILL_UNKNOWN, HOMES_TOLD, GUESSED)
+LISTS = (STILL_UNKNOWN, CHECKED, HOMES_TOLD, GUESSED)
 
 # The topics that each thing depends on. Sealed features add to these.
 MAP = {LINKS, POPULATIONS}

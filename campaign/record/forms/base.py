@@ -31,6 +31,7 @@ class RecordForm(forms.Form):
     template = "record/fields.html"
     button: Text = gettext_lazy("Record")  # empty where a tap on the thing itself submits
     repeats = False  # the page stays, for the next entry
+    corrects = True  # the real box may show its change already
     previews = False  # shows what it changes before it does
 
     def __init__(self, state: State, words: Words, data: QueryDict | None = None) -> None:

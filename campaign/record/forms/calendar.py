@@ -1,4 +1,4 @@
-"""Amending the past: results, rationing, and voiding a game."""
+"""Amending the past: results and rationing."""
 
 from collections.abc import Iterator
 
@@ -6,11 +6,9 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from rules.kernel.facts import Fact
-from rules.season2 import State, World, apply
+from rules.season2 import State, apply
 from rules.season2.calendar import MAX_RATIONING
 from rules.season2.records import (
-    PARTS,
     AddResults,
     ChangeRationing,
     HandEntry,
@@ -18,26 +16,15 @@ from rules.season2.records import (
     Result,
     SetResult,
     StrikeResult,
-    VoidGame,
     cards_due,
     cards_read,
 )
 from rules.season2.records.amending import MAX_REASON
-from rules.season2.records.voiding import changes
 from rules.season2.world import Played
 
-from ...table import news
 from ...widgets import CompactTiles, Stepper
 from ...wording import Words, game_title
-from .base import RecordForm, Text
-
-_PARTS = {
-    "opened": _("What was opened and read"),
-    "scratched": _("What was scratched, with its scars and deaths"),
-    "map": _("Changes to the map"),
-    "cards": _("Cards crossed off, destroyed or put away"),
-    "purchases": _("Stickers that were bought"),
-}
+from .base import RecordForm
 
 
 class _Amending(RecordForm):
@@ -107,6 +94,7 @@ class MissingGameForm(_Amending):
 class RationingForm(RecordForm):
     title = _("Rationing")
     hint = _("For the next game. The history keeps your reason.")
+    corrects = False
 
     def build(self) -> None:
         self.fields["level"] = forms.IntegerField(
@@ -121,47 +109,3 @@ class RationingForm(RecordForm):
     def entries(self) -> Iterator[HandEntry]:
         data = self.cleaned_data
         yield ChangeRationing(data["level"], data["reason"], self.seen["level"])
-
-
-class VoidForm(RecordForm):
-    hint = _(
-        "It will not count, and its month is played again. Tick what stays; the rest goes back "
-        "to how it was before this game."
-    )
-    template = "record/void.html"
-    button = _("Void this game")
-    previews = True
-
-    def __init__(
-        self,
-        state: State,
-        words: Words,
-        data: QueryDict | None = None,
-        *,
-        title: str,
-        game: int,
-        before: World,
-    ) -> None:
-        self.title, self.game, self.before = title, game, before
-        super().__init__(state, words, data)
-
-    def build(self) -> None:
-        self._told: dict[str, list[Fact]] = {}
-        earlier: list[Fact] = []
-        for at, part in enumerate(PARTS):
-            told = changes(self.before, self.world, PARTS[: at + 1])[1]
-            self._told[part], earlier = [fact for fact in told if fact not in earlier], told
-            if self._told[part]:
-                # What a group has seen under a flap or under foil cannot be put back.
-                seen = part in ("opened", "scratched")
-                self.fields[part] = forms.BooleanField(required=False, initial=seen)
-
-    def parts(self) -> list[tuple[forms.BoundField, Text, list[news.Line]]]:
-        return [
-            (self[part], _PARTS[part], news.lines(self._told[part], self.words))
-            for part in self.fields
-        ]
-
-    def entries(self) -> Iterator[HandEntry]:
-        keep = tuple(part for part in PARTS if self.cleaned_data.get(part))
-        yield VoidGame(self.game, self.before, keep)

@@ -55,6 +55,7 @@ class Infested(Marker):
     text = _("Starting a turn here exposes you.")
     shape = "hazard"
     permanent = True
+    printed = tuple(GEOGRAPHY.infested)
 
 
 class ForsakenCities(Rule):

@@ -48,7 +48,7 @@ CHOSEN_AT_SET_UP.update(
 )
 
 
-def _doors(found: str) -> Ids:
+def doors_of(found: str) -> Ids:
     find = FEATURES[found]
     if isinstance(find, Sighting):
         return (find.door,)
@@ -75,7 +75,7 @@ class Searches(Ledger):
         ]
 
     def tick(self, s: State, item: str) -> None:
-        card, city, found = self._parts(item)
+        card, city, found = self.parts(item)
         s.world = s.world.add_to(SEARCHED, item).cross_off(card).discover(found)
         s.tell(FOUND(place=city, term=found))
         if s.playing:
@@ -85,13 +85,13 @@ class Searches(Ledger):
             s.world = s.world.change(stuck=s.world.stuck | {card: found})
         if isinstance(find, LabFind) and find.lab not in s.world.rules:
             gain_rule(s, find.lab)
-        open_for_good(s, *_doors(found))
+        open_for_good(s, *doors_of(found))
         if isinstance(find, DisturbedNest):
             infest(s, city)
 
     def untick(self, s: State, item: str) -> None:
         """Doors stay open, as something else may have opened them."""
-        card, city, found = self._parts(item)
+        card, city, found = self.parts(item)
         world, find = s.world.remove_from(SEARCHED, item), FEATURES[found]
         crossed = world.crossed | {card: world.crossed[card] - 1}
         s.world = world.change(
@@ -101,7 +101,7 @@ class Searches(Ledger):
         s.tell(NOT_SEARCHED(place=city))
         if isinstance(find, LabFind):
             retire(s, find.lab)
-        still_found = found in (self._parts(each)[2] for each in self.held(s.world))
+        still_found = found in (self.parts(each)[2] for each in self.held(s.world))
         if not still_found and found in s.world.listed(DISCOVERED):
             s.world = s.world.remove_from(DISCOVERED, found)
 
@@ -109,7 +109,7 @@ class Searches(Ledger):
         return [SEARCH_REVEALS()]
 
     @staticmethod
-    def _parts(item: str) -> tuple[str, str, str]:
+    def parts(item: str) -> tuple[str, str, str]:
         card, box = item.split("/")
         city = CARDS[card].place
         return card, city, PLACES[city].foil[BOXES.index(box)]

@@ -13,8 +13,9 @@ from .entry import ConflictError, HandEntry, Together
 from .ledger import Item, Ledger, SetCount, Tick, ledgers
 from .openings import Close, Open, ReadUpTo, cards_due, cards_read, labelled
 from .places import SetLink, SetPopulations
+from .reentering import PARTS
 from .taking_back import TakeBack
-from .voiding import PARTS, VoidGame, voidable
+from .voiding import RestoreGame, VoidGame, voidable
 
 __all__ = [
     "PARTS",
@@ -28,6 +29,7 @@ __all__ = [
     "Ledger",
     "Open",
     "ReadUpTo",
+    "RestoreGame",
     "Result",
     "SetCardSticker",
     "SetCount",

@@ -70,7 +70,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     characters: Ids = ()
 
 
-def _standing(world: World) -> Standing:
+def standing_of(world: World) -> Standing:
     return world.month, world.attempt, world.rationing
 
 
@@ -95,7 +95,7 @@ def _score(world: World) -> int:
     return sum(points for _line, points in world.in_force.gather(Feature.score, world))
 
 
-def _adjustments(world: World) -> dict[int | None, int]:
+def rationing_adjustments(world: World) -> dict[int | None, int]:
     """How far rationing was moved by hand before each game, and (None) since the last."""
     expected, moved = STARTING_RATIONING, dict[int | None, int]()
     for row in world.calendar:
@@ -106,7 +106,7 @@ def _adjustments(world: World) -> dict[int | None, int]:
 
 
 def _recompute(s: State, rows: Iterable[Played]) -> None:
-    world, moved, calendar = s.world, _adjustments(s.world), []
+    world, moved, calendar = s.world, rationing_adjustments(s.world), []
 
     def adjusted(level: int, game: int | None) -> int:
         return max(0, min(MAX_RATIONING, level + moved[game]))
@@ -133,7 +133,7 @@ def _recompute(s: State, rows: Iterable[Played]) -> None:
 def turn_to(s: State, world: World, standing: Standing) -> None:
     before, (month, attempt, level) = s.world, standing
     s.world = world.change(month=month, attempt=attempt, rationing=level)
-    if month and standing != _standing(before):
+    if month and standing != standing_of(before):
         s.tell(NEXT(month=month, attempt=attempt, number=level))
     elif before.month and not month:
         s.tell(OVER())
@@ -198,7 +198,7 @@ class AddResults(Amendment, frozen=True, tag="hand-results"):
 
     def enter(self, s: State) -> None:
         _between_games(s)
-        world, standing = s.world, _standing(s.world)
+        world, standing = s.world, standing_of(s.world)
         if self.seen not in (None, world.games_begun):
             raise ConflictError(CONFLICT())
         for result in self.results:

@@ -1,32 +1,44 @@
-"""Voiding a game: back to the world before it, then enter again whatever is to stay."""
+"""Voiding a game: back to the world before it, then enter again all that is to stay."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import get_args
+from msgspec import structs
 
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
-from ..catalogue import CONTENTS
-from ..hooks import FEATURES
+from ..invariants import broken_invariants
 from ..legacy_deck import OWED
 from ..phrases import phrase
 from ..setup import clear_table
-from ..spending import CardUpgrade
 from ..state import State
-from ..world import PROLOGUE, World
-from .cards import SetCardSticker, SetCrossed, production_cards
-from .crew import ChangeStickers, SetExposure, SetFate, SetHome, SetJob
-from .entry import HandEntry, by_hand
-from .lasting import CHOSEN_AT_SET_UP, open_for_good, set_up_choices
-from .ledger import LEDGERS, Part, SetCount, Tick
-from .places import SetLink, SetPopulations
+from ..world import PROLOGUE, Played, World
+from .amending import rationing_adjustments, standing_of, turn_to
+from .entry import IN_USE, HandEntry, by_hand, on_screen
+from .lasting import CHOSEN_AT_SET_UP, set_up_choices
+from .ledger import Part
+from .markings import Changes, changes_between, markings, of_kind
+from .reentering import reenter, reenter_corrections
+from .statements import statements
+from .table import follow_the_world
 
-PARTS: tuple[Part, ...] = get_args(Part)
+# What a group has seen under a flap or under foil cannot be put back, so it usually stays.
+SEEN: tuple[Part, ...] = ("opened", "scratched")
 
 VOIDED = by_hand("voided", _("The game of {month} was voided, and does not count."))
-STAYS = by_hand("stays", _("This stays from the voided game:"))
+REVERSED = phrase("hand-reversed", _("This is reversed:"), "heading")
+DEPENDENT = phrase(
+    "hand-dependent", _("This was entered since, but rests on that game and goes too:"), "heading"
+)
+STAYS = phrase("hand-stays", _("This stays from the voided game:"), "heading")
+RESTORED = by_hand("void-undone", _("The game of {month} counts again."))
 NOT_LATEST = phrase("hand-not-latest", _("Only the running or the latest game can be voided."))
+MOVED_ON = phrase(
+    "hand-moved-on",
+    _("The calendar or the rationing level has changed since that game was voided."),
+)
+MID_MOVE = phrase(
+    "hand-mid-move",
+    _("That game was voided in the middle of a move. Undo what you entered since, then this."),
+)
 
 
 def voidable(s: State) -> int | None:
@@ -36,21 +48,11 @@ def voidable(s: State) -> int | None:
     return s.world.calendar[-1].game if s.world.calendar and not s.agenda else None
 
 
-def changes(before: World, now: World, keep: tuple[Part, ...]) -> tuple[World, list[Fact]]:
-    """`before` with these parts of what has happened since, and the facts that tell them."""
-    before = _with_jobs_and_homes(before, now)
+def with_parts(before: World, ended: World, keep: tuple[Part, ...]) -> tuple[World, list[Fact]]:
+    """`before` with these parts of a game's outcome, and the facts that tell them."""
     s = State(world=before)
-    if "opened" in keep:
-        for id in now.opened:  # what opens others comes before them
-            gift = CONTENTS[id].gift
-            open_for_good(s, id, forced=gift in now.destroyed and "cards" in keep)
-    # One part can make room for another: a link brings a card, whose search brings a haven.
-    for _round in range(3):
-        for part in PARTS:
-            for entry in _entries(s, before, now, part) if part in keep else ():
-                with suppress(IllegalMoveError):  # it rests on a part that does not stay
-                    entry.enter(s)
-    return _owing(s.world, before, now, keep), s.told
+    reenter(s, before, ended, keep)
+    return s.world, s.told
 
 
 def _owing(world: World, before: World, now: World, keep: tuple[Part, ...]) -> World:
@@ -65,64 +67,38 @@ def _owing(world: World, before: World, now: World, keep: tuple[Part, ...]) -> W
     return world if owed == world.listed(OWED) else world.with_list(OWED, owed)
 
 
-def _with_jobs_and_homes(before: World, now: World) -> World:
-    """No game changes these, so what was corrected during one always stays."""
-    s = State(world=before)
-    for each in now.characters[: len(before.characters)]:
-        for entry in (SetJob(each.id, each.job), SetHome(each.id, each.home)):
-            with suppress(IllegalMoveError):  # it came with this game
-                entry.enter(s)
-    return s.world
+def _left_out(wanted: Changes, start: World, result: World) -> Changes:
+    """The changes that could not be entered again. A count that moved has taken its change."""
+    there, made = markings(start), markings(result)
+    taken = [
+        key
+        for key, (old, new) in of_kind(wanted, "crossed", "count").items()
+        if made.get(key) != there.get(key) or int(new or 0) < int(old or 0)
+    ]
+    taken += of_kind(wanted, "result")
+    return {
+        key: each for key, each in wanted.items() if key not in taken and made.get(key) != each[1]
+    }
 
 
-def _entries(s: State, before: World, now: World, part: Part) -> Iterator[HandEntry]:
-    if part == "map":
-        yield from (SetLink(link) for link in now.links if link not in before.links)
-        yield from (SetLink(link, drawn=False) for link in before.links if link not in now.links)
-        yield SetPopulations({p: n for p, n in now.population.items() if p in s.world.population})
-    if part == "cards":
-        yield from (SetCrossed(card, now.crossed.get(card, 0)) for card in production_cards(now))
-    if part == "purchases":
-        for card, id in now.stuck.items():
-            if isinstance(FEATURES[id], CardUpgrade):
-                yield SetCardSticker(card, id)
-    yield from _crew_entries(s.world, before, now, part)
-    for ledger in LEDGERS.values():
-        if ledger.part == part and ledger.offered(now):
-            was, held = ledger.held(before), ledger.held(now)
-            if ledger.most:
-                yield SetCount(ledger.id, len(held))
-            else:
-                yield from (Tick(ledger.id, item) for item in held if item not in was)
-                yield from (Tick(ledger.id, item, on=False) for item in was if item not in held)
-
-
-def _crew_entries(world: World, before: World, now: World, part: Part) -> Iterator[HandEntry]:
-    # By job: someone who joined in this game may have another id the second time.
-    for new in now.characters:
-        ours = next((each for each in world.characters if each.job == new.job), None)
-        if ours is None:
-            continue
-        old = before.character(ours.id)
-        had = old.stickers if old else (new.job,)
-        gained = [id for id in new.stickers if id not in had]
-        scars = tuple(id for id in gained if FEATURES[id].kind == "scar")
-        if part == "opened" and old is None:
-            yield SetHome(ours.id, new.home)
-        if part == "scratched":
-            yield SetExposure(ours.id, new.scratched)
-            yield ChangeStickers(ours.id, scars, tuple(id for id in had if id not in new.stickers))
-            yield SetFate(ours.id, new.fate, new.died_at if new.died_at in world.population else "")
-        if part == "purchases":
-            yield ChangeStickers(ours.id, tuple(id for id in gained if id not in scars))
+def _with_the_rest(world: World, now: World) -> World:
+    options = tuple(id for id in now.options if id in world.known)
+    return world.change(games_begun=now.games_begun, options=options)
 
 
 class VoidGame(HandEntry, frozen=True, tag="hand-void"):
-    """`before` is the world as the game began. The game's number is not used again."""
+    """The game's number is not used again.
+
+    `before` and `ended` are the world as the game began, and as it ended if it has. All that was
+    entered since stays. So do the parts in `keep`, and the `corrections` that were made during
+    the game, each given as the worlds around it.
+    """
 
     game: int
     before: World
     keep: tuple[Part, ...] = ()
+    ended: World | None = None
+    corrections: tuple[tuple[World, World], ...] = ()
 
     def run(self, s: State) -> None:
         self.enter(s)  # at any point of a game, as nothing of its table is left
@@ -132,22 +108,85 @@ class VoidGame(HandEntry, frozen=True, tag="hand-void"):
         return []
 
     def enter(self, s: State) -> None:
-        now = s.world
+        now, ended = s.world, self.ended or s.world
         if self.game != voidable(s):
             raise IllegalMoveError(NOT_LATEST())
         row = next((row for row in now.calendar if row.game == self.game), None)
-        kept, told = changes(self.before, now, self.keep)
-        when = row if row and row.month != PROLOGUE else now
+        kept, stays = with_parts(self.before, ended, self.keep)
+        apart = State(world=kept)
+        for before, after in self.corrections:
+            # A part that stays may hold this correction already.
+            shown, made = markings(apart.world), changes_between(before, after)
+            if any(shown.get(key) == old for key, (old, _new) in made.items()):
+                reenter_corrections(apart, before, after)
+        stays += apart.told
+        start = apart.world
+        reenter_corrections(apart, ended, now)
+        lost = _left_out(changes_between(ended, now), start, apart.world)
+        world = _with_the_rest(_owing(apart.world, self.before, now, self.keep), now)
+        world = world.change(calendar=tuple(each for each in now.calendar if each is not row))
+        taken_out = {
+            key: change
+            for key, change in changes_between(now, world).items()
+            if key not in lost and not key.startswith("result")
+        }
         s.tell(VOIDED(month=row.month if row else s.month))
-        world = kept.change(
-            month=when.month,
-            attempt=when.attempt,
-            rationing=when.rationing,
-            games_begun=now.games_begun,
-            calendar=tuple(each for each in now.calendar if each is not row),
-            options=tuple(id for id in now.options if id in kept.known),
-        )
-        s.world, s.agenda, s.queued = world, [], []
+        turn_to(s, world, self._standing(s, row))
+        for heading, facts in (
+            (DEPENDENT, statements(lost, now)),
+            (REVERSED, statements(taken_out, world)),
+            (STAYS, stays),
+        ):
+            s.told += (heading(), *facts) if facts else ()
+        s.agenda, s.queued = [], []
         clear_table(s)
-        if told:
-            s.told += (STAYS(), *told)
+
+    @staticmethod
+    def _standing(s: State, row: Played | None) -> tuple[str | None, int, int]:
+        if row is None or row.month == PROLOGUE:
+            return standing_of(s.world)
+        set_since = not s.agenda and rationing_adjustments(s.world)[None]
+        return row.month, row.attempt, s.world.rationing if set_since else row.rationing
+
+
+def can_restore(s: State, voided: World, *, running: bool) -> bool:
+    """Whether the game that was voided, leaving that world, is still the one to be played next."""
+    now = s.world
+    same = (now.calendar, standing_of(now)) == (voided.calendar, standing_of(voided))
+    return same and not s.agenda and not (running and now.games_begun != voided.games_begun)
+
+
+class RestoreGame(HandEntry, frozen=True, tag="hand-restore"):
+    """Undoes a void, and keeps what was entered since.
+
+    `entry` is the caller's number for it, `before` the state before it, `after` the world after.
+    """
+
+    entry: int
+    before: State
+    after: World
+
+    def run(self, s: State) -> None:
+        self.enter(s)
+
+    def enter(self, s: State) -> None:
+        now, was = s.world, self.before
+        if not can_restore(s, self.after, running=bool(was.agenda)):
+            raise IllegalMoveError(MOVED_ON())
+        apart, since = State(world=was.world), changes_between(self.after, now)
+        reenter_corrections(apart, self.after, now)
+        if _left_out(since, was.world, apart.world):
+            raise IllegalMoveError(IN_USE())
+        if was.agenda:
+            if since and on_screen(was) and not was.agenda[-1].at_rest:
+                raise IllegalMoveError(MID_MOVE())
+            table = structs.asdict(was.copy()) | {"told": s.told}
+            for name, value in table.items():
+                setattr(s, name, value)
+        s.world = _with_the_rest(apart.world, now)
+        if was.agenda:
+            follow_the_world(s, was)
+            if set(broken_invariants(s)) - set(broken_invariants(was)):
+                raise IllegalMoveError(IN_USE())
+        s.tell(RESTORED(month=was.month if was.agenda else was.world.calendar[-1].month))
+        s.told += statements(changes_between(now, s.world), s.world)

@@ -21,6 +21,7 @@ CARRIED_WHOLE = {"Photo": {"jpeg"}, "WorldSnapshot": {"data"}}
 REBUILT_BY_THE_MAPPER = {
     "Campaign": {"month", "attempt", "rationing", "under_way"},
     "Location": {"population", "on_grid"},
+    "Entry": {"command"},
     "Link": {"a", "b", "kind"},
     "Character": {"job", "home", "scratched", "fate", "died_at"},
     "Card": {"key", "crossed", "stored", "destroyed"},
@@ -57,6 +58,7 @@ def test_every_field_is_backed_up_or_left_out_on_purpose(model):
     """A new field goes into campaign/backups/schema.py, or into one of the lists above."""
     name = model.__name__
     exported = set(getattr(schema, name).__struct_fields__) if hasattr(schema, name) else set()
+    exported -= {"box_revision"}  # only format 1 has it
     listed = [each.get(name, set()) for each in (CARRIED_WHOLE, REBUILT_BY_THE_MAPPER, LEFT_OUT)]
     fields = {field.name for field in (*model._meta.concrete_fields, *model._meta.many_to_many)}
     assert fields - {"id", "campaign"} == exported.union(*listed)

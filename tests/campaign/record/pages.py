@@ -13,7 +13,9 @@ class _Inputs(HTMLParser):
     def handle_starttag(self, tag, attributes):
         attrs = dict(attributes)
         name, ticks = attrs.get("name"), attrs.get("type") in ("checkbox", "radio")
-        if tag == "input" and name and (not ticks or "checked" in attrs):
+        if name == "also":
+            self.values[name] = self.values.get(name, []) + [attrs["value"]] * ("checked" in attrs)
+        elif tag == "input" and name and (not ticks or "checked" in attrs):
             self.values[name] = attrs.get("value", "on" if ticks else "")
         elif tag == "select":
             self._select = name
@@ -43,6 +45,12 @@ class Page:
         data = {name: value for name, value in values.items() if value is not None}
         return Page(self.client, self.client.post(self.url, data, follow=True))
 
-    def confirm(self, changes=()):
+    @property
+    def asks(self):
+        return bool(self._inputs.confirmation)
+
+    def confirm(self, changes=(), *, in_box=True):
         assert self._inputs.confirmation, "The page asks for no confirmation."
-        return self.send(self._inputs.confirmation | dict(changes))
+        button = self._inputs.confirmation["confirmed"]
+        pressed = button if in_box else button.replace(" shown", " to-do")
+        return self.send({"confirmed": pressed} | dict(changes))

@@ -5,7 +5,8 @@ from campaign.pages import in_step
 from campaign.sample import add_sample
 from campaign.timeline import reader, writer
 from campaign.wording import Words
-from rules.season2.records import AddResults, Result, SetCardSticker
+from rules.season2.records import SetCardSticker
+from tests.campaign.record.group import Group
 
 pytestmark = pytest.mark.django_db
 
@@ -23,8 +24,8 @@ def test_the_overview_points_to_the_list_until_the_box_matches(client, campaign)
     assert url in client.get(campaign.get_absolute_url()).text
     assert "Write in January, attempt 1: won at rationing 4." in client.get(url).text
 
-    assert client.post(url, {"revision": "soon"}).status_code == 400
-    page = client.post(url, {"revision": campaign.revision}, follow=True).text
+    assert client.post(url, {"changes": "soon"}).status_code == 400
+    page = Group(client, campaign).matches().text
     assert "Your box is in step" in page
     assert url not in client.get(campaign.get_absolute_url()).text
 
@@ -33,18 +34,6 @@ def test_packing_up_offers_the_box_sheet(client, campaign):
     sheet = f"{reverse('report-preview', args=(campaign.pk,))}?kind=box"
     assert sheet in client.get(campaign.get_absolute_url()).text
     assert "Where we left off" in client.get(sheet).text
-
-
-def test_what_happened_since_the_list_was_drawn_stays_to_be_done(client, campaign):
-    url = reverse("box", args=(campaign.pk,))
-    mid_game = campaign.entries.filter(game=2)[5].revision
-    assert "Write in January" in client.post(url, {"revision": mid_game}, follow=True).text
-
-
-def test_a_game_away_from_the_screen_means_that_the_box_matched(campaign):
-    assert in_step.count(campaign)
-    writer.play(campaign, AddResults((Result(won=True),)))
-    assert in_step.count(campaign) == 0
 
 
 def test_the_audit_counts_a_new_box_and_names_a_stickered_copy():

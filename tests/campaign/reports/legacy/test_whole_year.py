@@ -1,14 +1,16 @@
 import pytest
 
+from campaign.models import Box
 from campaign.models.campaign import NAME_LENGTH, TITLE_LENGTH
 from campaign.reports import annals
 from campaign.reports.veil import Veil
 from campaign.sample import add_sample
 from campaign.timeline import reader
 from campaign.wording import Words
-from rules.season2 import box
 from rules.season2.catalogue import CONTENTS, LEGACY_DECK, PLACES
+from rules.season2.chores import chores
 from rules.season2.hooks import FEATURES
+from rules.season2.records.markings import markings
 from tests.campaign.legacy.test_no_spoilers import EVERYDAY, UNSECRET_KINDS, spoilers_in
 from tests.campaign.reports.reading import printed, words_of
 
@@ -60,9 +62,9 @@ def test_the_sample_year_on_paper():
 
     words = Words(campaign)
     for record in annals.records(campaign)[1:]:
-        assert all(words.say(chore.what) for chore in box.chores(record.before, record.after))
+        assert all(words.say(each.what) for each in chores(markings(record.before), record.after))
     start, end = reader.world_after(campaign, 1), reader.world_of(campaign)
-    year = [words.say(chore.what) for chore in box.chores(start, end)]
+    year = [words.say(chore.what) for chore in chores(markings(start), end)]
     for chore in (
         *("Open package 8.", "Search: scratch the box for Denver."),
         *("Move the London infection card to Box 6.", "Santiago: stick on Infested."),
@@ -71,7 +73,8 @@ def test_the_sample_year_on_paper():
 
     campaign.has_box = True
     for first_game in (16, 14, 10):  # as long a list as each of the three layouts is meant for
-        campaign.box_revision = campaign.entries.filter(game=first_game).first().revision - 1
+        before = reader.world_after(campaign, first_game - 1)
+        Box.objects.filter(campaign=campaign).update(shows=markings(before))
         assert len(printed(campaign, "changes", paper="letter").pages) == 1, first_game
 
     campaign.name = "W" * TITLE_LENGTH

@@ -1,7 +1,10 @@
+from rules.season2 import CloseGame, GameResult
 from rules.season2.records import (
     AddResults,
     ChangeRationing,
+    RestoreGame,
     Result,
+    SetCrossed,
     SetExposure,
     SetJob,
     SetPopulations,
@@ -90,3 +93,43 @@ def test_a_job_corrected_during_a_voided_game_stays_with_its_own_boxes():
     tracked(t, "result").play(SetJob("c1", "farmer")).play(SetExposure("c1", ("blank",)))
     first = t.play(VoidGame(1, before, keep=("scratched",))).world.character("c1")
     assert (first.stickers, first.scratched) == (("farmer",), ("blank",))
+
+
+def closed(t, **result):
+    t.play(CloseGame(GameResult(**result)))
+    while t.prompt:
+        t.play(t.prompt.answers[-1])
+    return t.world
+
+
+def test_a_box_crossed_off_after_a_voided_game_is_the_only_one():
+    t = campaign()
+    before = t.world
+    ended = tracked(t, "result").play(SetCrossed("produce:8", 1)).world
+    t.play(SetCrossed("produce:8", 2)).play(VoidGame(1, before, ended=ended))
+    assert t.world.crossed == {"produce:8": 1}
+    assert not t.told("hand-dependent")
+
+
+def test_a_result_amended_after_the_voided_game_decides_what_is_played_again():
+    t = campaign().play(results("W"))
+    before, ended = t.world, closed(t, won=True)
+    t.play(SetResult(1, won=False)).play(VoidGame(2, before, ended=ended))
+    assert standing(t) == ("january", 2, 6)
+
+
+def test_a_running_game_that_was_voided_goes_on_where_it_stood():
+    t = table()
+    running = t.state
+    voided = t.play(VoidGame(running.world.games_begun, running.world)).world
+    t.play(SetPopulations({"lagos": 5})).play(RestoreGame(1, running, voided))
+    assert (t.seats, t.state.agenda) == (running.seats, running.agenda)
+    assert t.world.population["lagos"] == 5
+
+
+def test_a_void_is_not_undone_once_the_month_has_been_played_again():
+    t = campaign()
+    before, _ended, state = t.world, closed(t, won=True), t.state
+    voided = t.play(VoidGame(1, before)).world
+    closed(t, won=False)
+    assert t.refuses(RestoreGame(1, state, voided)) == "hand-moved-on"
