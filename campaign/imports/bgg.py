@@ -40,7 +40,7 @@ def read_plays(texts: Sequence[str], report: Report) -> list[list[Play]]:
     items = (play.find("item") for play in everything.values())
     others = [_text(each, "name") for each in items if each is not None and not _is_ours(each)]
     pass_over_others(others, report)
-    found = [_plays(page) for page in pages]
+    found = [_plays(page, report) for page in pages]
     people = (each for page in pages for each in page.iterfind("play/players/player"))
     if any(yes_or_no(_text(each, "win")) for each in people):
         return found
@@ -77,14 +77,14 @@ def _is_ours(item: Element) -> bool:
     return is_ours(_text(item, "objectid"), _text(item, "name"))
 
 
-def _plays(root: Element) -> list[Play]:
+def _plays(root: Element, report: Report) -> list[Play]:
     plays = []
     # The file is newest first, which orders plays that have no id.
     for number, play in reversed(list(enumerate(root.iterfind("play"), 1))):
         item = play.find("item")
         if item is None:
-            raise Unreadable(_("It names no game. Save the file again."), play_name(number))
-        if _is_ours(item):
+            report.pass_over(play_name(number), _("It names no game."))
+        elif _is_ours(item):
             plays.append(_play(play, _text(root, "username").casefold(), play_name(number)))
             limits.check(len(plays), limits.GAMES, _("games"))
     return plays

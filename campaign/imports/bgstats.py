@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from . import limits
-from .log import Report, Unreadable
+from .log import Report
 from .plays import Play, flag, is_ours, pairs, pass_over_others, play_date, play_name
 from .text import damaged, not_a_play_log, one_line, tidy
 
@@ -27,8 +27,8 @@ def read_plays(text: str, nodes: limits.Nodes, report: Report) -> list[Play]:
     for number, play in enumerate(_records(export, "plays"), 1):
         game = _text(play, "gameRefId")
         if not game or game not in games:
-            message = _("It belongs to no game that the file lists. Export the file again.")
-            raise Unreadable(message, play_name(number))
+            report.pass_over(play_name(number), _("It belongs to no game that the file lists."))
+            continue
         name = _text(games[game], "name")
         if is_ours(_text(games[game], "bggId"), name):
             plays.append(_play(play, people, keeper, play_name(number)))

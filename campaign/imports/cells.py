@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import partial
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -30,6 +30,7 @@ class Result(NamedTuple):
     won: bool | None
     unticked: bool = False
     doubt: str = ""
+    retried: bool = False
 
 
 def read(records: Sequence[Record], report: Report) -> list[Entry]:
@@ -51,6 +52,9 @@ def _entry(record: Record, restored: dict[str, str]) -> Entry:
         hint = next((each for each in map(comments.label_in, names) if each.month), Label())
         month, attempt = hint.month, attempt or hint.attempt
     said = result(record)
+    for cell in record.filled("result").values():  # "Won (2nd try)"
+        remark = vocabulary.label(cell.partition("(")[2]) if re.search(r"\(.*[a-z]", cell) else None
+        attempt = attempt or (remark.attempt if remark else None)
     return Entry(
         record.where,
         month,
@@ -63,6 +67,7 @@ def _entry(record: Record, restored: dict[str, str]) -> Entry:
         played=said.played,
         doubt=said.doubt,
         unticked=said.unticked,
+        retried=said.retried,
         counted=next((count for name in names if (count := count_in(name)) is not None), None),
     )
 
@@ -70,7 +75,7 @@ def _entry(record: Record, restored: dict[str, str]) -> Entry:
 def count_in(text: str) -> int | None:
     """The number in "7", "#7" or "Game 7"."""
     found = re.fullmatch(
-        r"(?:game|spiel|partie|play|session|runde|no|nr|g)? ?(\d{1,4})", fold(text)
+        r"(?:game|spiel|partie|play|session|runde|no|nr|g)? ?(\d{1,4})(?: 0+)?", fold(text)
     )
     return int(found[1]) if found else None
 
@@ -148,16 +153,21 @@ def is_unplayed(record: Record) -> bool:
 
 
 def result(record: Record) -> Result:
-    played = any(_tick(cell) for cell in record.filled("played").values())
+    if (second := _second_result(record)) is not None:
+        return Result(True, second, retried=True)
+    played = any(map(_tick, record.filled("played").values()))
     stated, implied = set(), set()
+    # With a column for wins and one for losses, a "no" or a 0 only leaves it to the other.
+    paired = bool(record.cells("won") and record.cells("lost"))
     for role in ("result", "won", "lost"):
-        for cell in record.filled(role).values():
-            # Under "Result", an x may as well be a cross for a loss as a tick for a win.
-            ticked = vocabulary.yes_or_no(cell) if role == "result" else _tick(cell)
+        for index, cell in record.filled(role).items():
+            ticked = _tick_among(cell, record.table.marks[index], role)
             if (won := vocabulary.result(cell)) is None and ticked is not None:
                 won = ticked != (role == "lost")
             if vocabulary.is_empty_box(cell):  # as it is in every row that is still to be played
                 implied.add(won)
+            elif paired and role != "result" and ticked is False:
+                continue
             elif won is not None:
                 stated.add(won)
             elif not cell.strip("?") or fold(cell) in _UNKNOWN:
@@ -170,9 +180,38 @@ def result(record: Record) -> Result:
     if stated:
         won = stated.pop()
         return Result(won or not is_unplayed(record), won)
+    if not paired and is_left_unticked(record):
+        implied.add(bool(record.cells("lost")))
     if len(implied) == 1:
         return Result(played, implied.pop(), unticked=True)
     return Result(played, None)
+
+
+def _second_result(record: Record) -> bool | None:
+    """Where the row has both games of a month: in one cell, or as a tally of wins and losses."""
+    cells = list(record.filled("result").values())
+    if cells:
+        return vocabulary.after_a_loss(cells[0]) if len(cells) == 1 else None
+    tally = tuple("".join(record.filled(role).values()) or "0" for role in ("won", "lost"))
+    return {("1", "1"): True, ("0", "2"): False}.get(tally) if record.filled("month") else None
+
+
+def is_left_unticked(record: Record) -> bool:
+    """Whether a game's cell is empty, in a column that has nothing but ticks."""
+    boxes = record.cells("won") | record.cells("lost")
+    marks = {mark for index in boxes for mark in islice(record.table.marks[index], 3)}
+    named = any(record.filled(role) for role in ("month", "attempt", "date", "game"))
+    ticks = len(marks) == 1 and all(map(vocabulary.is_ticked, marks))
+    return named and ticks and not any(boxes.values()) and not record.cells("result")
+
+
+def _tick_among(cell: str, marks: set[str], role: str) -> bool | None:
+    """An x is a cross beside real ticks. Alone under "Result", it could be either."""
+    if fold(cell) != "x" or vocabulary.yes_or_no(cell):
+        return vocabulary.yes_or_no(cell)
+    if not marks.isdisjoint(vocabulary.TICKS):
+        return False
+    return None if role == "result" else True
 
 
 def _tick(cell: str) -> bool | None:

@@ -8,9 +8,13 @@ from . import dates, headings, limits, vocabulary
 from .headings import RESULTS
 from .log import Answers
 from .table import Line, Sheet, Table, letter
-from .vocabulary import fold, is_blank, is_month, is_result
+from .vocabulary import fold, is_blank, is_month, is_result, is_tick
 
-_TOTALS = re.compile(r"(grand )?totals?|sum|summe|gesamt\w*|insgesamt|average|durchschnitt")
+_TOTALS = re.compile(
+    r"(grand )?totals?|sum|summe|gesamt\w*|insgesamt|average|durchschnitt"
+    r"|(total |games )?(wins|losses)|siege|niederlagen"
+)
+_ABOUT_WINNING = re.compile(r"\b(w[io]n|los[set]|result|score|sieg|gewinn|verl|ergebnis|punkte)")
 _HEADER_WITHIN = 60
 _SMALLEST_GRID = 6
 
@@ -21,9 +25,7 @@ def find_table(lines: Sequence[Line], sheet: Sheet, answers: Answers) -> Table |
     tables = [_table(lines, sheet, turned=False)]
     if lines and lines[-1][0] <= limits.COLUMNS:
         tables.append(_table(_turned(lines), sheet, turned=True))
-    table = max(tables, key=likeness)
-    if not (table.has(*RESULTS) or (table.header and len(table.roles) > 1 and _is_dated(table))):
-        return None
+    table = max(tables, key=lambda each: (_is_calendar(each, answers), likeness(each)))
     for i in range(table.width):
         if role := answers.columns.get(table.reference(index=i)):
             table.guessed.discard(i)
@@ -31,21 +33,20 @@ def find_table(lines: Sequence[Line], sheet: Sheet, answers: Answers) -> Table |
             if role == "second":
                 table.roles[i], table.parts[i], table.side_by_side = "result", 2, False
                 table.parts |= {k: 1 for k, r in table.roles.items() if r in RESULTS and k != i}
-    return table
+    return table if _is_calendar(table, answers) else None
 
 
-def _is_dated(table: Table) -> bool:
-    return table.has("month", "date")
+def _is_calendar(table: Table, answers: Answers) -> bool:
+    """Missing results can be asked for, but dates alone are in many files that are no log."""
+    hinted = any(_ABOUT_WINNING.search(fold(table.heading(i))) for i in range(table.width))
+    more = len(table.roles) > 1 or hinted or answers.columns
+    return table.has(*RESULTS) or bool(table.header and table.has("month", "date") and more)
 
 
 def likeness(table: Table) -> tuple[int, bool, int, int]:
     """How much of a calendar it is. Above all, the results must lie in columns of results."""
     columns = [i for i, role in table.roles.items() if role in RESULTS]
-    results = sum(
-        is_result(cell) or vocabulary.yes_or_no(cell) is not None
-        for i in columns
-        for cell in table.column(i)
-    )
+    results = sum(is_result(cell) or is_tick(cell) for i in columns for cell in table.column(i))
     headed = len({headings.role(table.heading(i)) for i in range(table.width)} - {None})
     if headed > 1 and results and not table.guessed.intersection(columns):
         results += limits.FILLED_CELLS  # a clear header outweighs any number of stray results
@@ -86,7 +87,8 @@ def _table(lines: Sequence[Line], sheet: Sheet, *, turned: bool) -> Table:
         table = Table(sheet, turned, header, list(lines[:start]), [])
         start += 1
     else:
-        start = next((i for i, line in enumerate(top) if _is_data(line[1])), len(lines))
+        data = (i for i, (_n, row) in enumerate(top) if _is_data(row) or any(map(_is_box, row)))
+        start = next(data, len(lines))
         table = Table(sheet, turned, None, list(lines[:start]), [])
     names = table.header[1] if table.header else []
     table.roles = {
@@ -104,6 +106,10 @@ def _table(lines: Sequence[Line], sheet: Sheet, *, turned: bool) -> Table:
 
 def _is_data(row: Sequence[str]) -> bool:
     return any(is_result(cell) or is_month(cell) or dates.parse(cell) for cell in row if cell)
+
+
+def _is_box(cell: str) -> bool:
+    return is_tick(cell) and not cell[0].isdecimal()
 
 
 def _is_aside(table: Table, row: Sequence[str]) -> bool:
@@ -127,6 +133,11 @@ def _is_date(cell: str) -> bool:
     return len(cell) > 4 and bool(dates.parse(cell)) and not is_month(cell)
 
 
+def _may_be_label(cell: str) -> bool:
+    day = dates.parse(cell)
+    return bool(day and (day.day <= 2 or (day.separator and day.month <= 2)))
+
+
 def _is_attempt(cell: str) -> bool:
     return len(fold(cell)) > 2 and bool((found := vocabulary.label(cell)) and not found.month)
 
@@ -135,7 +146,7 @@ def _find_attempts(table: Table, names: Sequence[str]) -> None:
     found = headings.by_attempt(names)
     for i, (role, attempt) in found.items():
         cells = table.column(i)
-        ticks = mostly(cells, lambda cell: is_result(cell) or vocabulary.is_tick(cell))
+        ticks = mostly(cells, lambda cell: is_result(cell) or is_tick(cell))
         results = ticks or not (cells and table.has(*RESULTS))
         if role := role or ("date" if mostly(cells, _is_date) else "result" if results else ""):
             table.roles[i], table.parts[i] = role, attempt
@@ -152,9 +163,12 @@ def _drop_misleading_headings(table: Table) -> None:
         if role == "cities" and not re.search("grid|raster", fold(table.heading(i))):
             fits = mostly(cells, lambda cell: cell.isdecimal() and int(cell[:9]) >= _SMALLEST_GRID)
         elif role in ("won", "lost") and table.has("result"):  # a tally, or the cities lost
-            fits = mostly(cells, lambda cell: vocabulary.is_tick(cell) and not cell.isdecimal())
+            fits = mostly(cells, _is_box)
         elif role == "played":
-            fits = mostly(cells, vocabulary.is_tick)
+            fits = mostly(cells, is_tick)
+        elif role == "game" and mostly(cells, _is_date):  # "Jan 2", once a spreadsheet has had it
+            table.roles[i] = "month"
+            fits = all(_may_be_label(cell) or is_month(cell) for cell in cells)
         else:
             fits = role != "players" or not all(map(str.isdecimal, cells))  # a head count
         if cells and not fits:
@@ -176,7 +190,7 @@ def _recognise_by_content(table: Table) -> None:
     if not table.has(*RESULTS):
         claim("result", is_result)
     if not table.has(*RESULTS):
-        claim("result", lambda cell: vocabulary.is_tick(cell) and not cell.isdecimal())
+        claim("result", _is_box)
     for i in [i for i, cells in spare.items() if table.heading(i) and _is_other(table, i, cells)]:
         del spare[i]
     claim("date", _is_date)
@@ -201,9 +215,10 @@ def _games(table: Table) -> list[str]:
 
 
 def _is_other(table: Table, index: int, cells: Sequence[str]) -> bool:
-    """Dates or months that are not this game's: "Next month", or a "Host" who is always Jan."""
-    same = len(cells) > 2 and len(set(cells)) == 1 and is_month(cells[0])
-    return same or headings.is_qualified(table.heading(index))
+    """Dates or months that are not this game's: "Next month", or Jan and April under "Host"."""
+    months = {fold(cell) for cell in cells if is_month(cell)}
+    names = bool(months) and months <= vocabulary.ALSO_NAMES
+    return names or headings.is_qualified(table.heading(index))
 
 
 def _find_repeats(table: Table) -> None:

@@ -9,15 +9,15 @@ from rules.season2.world import PROLOGUE
 
 from .log import Entry, Report
 from .text import excerpt
-from .vocabulary import ATTEMPTS, FILLERS, MONTHS, RESULTS, Label, fold, label
+from .vocabulary import ALSO_NAMES, ATTEMPTS, FILLERS, MONTHS, RESULTS, Label, fold, label
 
-_ALSO_NAMES = {"jan", "mar", "april", "may", "mai", "june", "juni", "juli", "august"}
 _PADDING = {
     *FILLERS,
     *ATTEMPTS,
     *MONTHS,
     *("we", "it", "a", "was", "this", "one", "have", "just", "narrowly", "barely", "finally"),
     *("easily", "easy", "close", "narrow", "big", "badly", "sadly", "another", "but", "and"),
+    *("actually", "really", "somehow", "still", "did", "eigentlich", "tatsachlich", "erneut"),
     *("wir", "haben", "das", "die", "den", "ein", "eine", "knapp", "knapper", "knappe", "ganz"),
     *("endlich", "leider", "wieder", "locker", "klar", "doch", "noch", "aber", "und", "sehr"),
 }
@@ -25,6 +25,7 @@ _CIRCUMSTANCES = {
     *("by", "on", "in", "with", "to", "at", "after", "because", "thanks", "without"),
     *("mit", "durch", "im", "nach", "wegen", "dank", "ohne", "am"),
 }
+_NOT_WON = ("not win", "not won", "didn t win", "no win", "nicht gewonnen", "kein sieg")
 _UNREAL = {"nicht", "fast", "beinahe", "hatten", "waren", "kein", "keinen"}
 
 
@@ -61,7 +62,7 @@ def take_months(entries: Sequence[Entry], report: Report) -> None:
         if hint.month == PROLOGUE:  # "Prologue was easier" can be said of any later game
             sure = not i or entries[i - 1].month == PROLOGUE or label(_clauses(entry.notes)[0])
         else:
-            plain = word not in _ALSO_NAMES or hint.attempt
+            plain = word not in ALSO_NAMES or hint.attempt
             sure = plain or (word not in names and (habit or label(entry.notes)))
         if sure:
             entry.month, entry.attempt = hint.month, entry.attempt or hint.attempt
@@ -75,6 +76,8 @@ def result_in(text: str) -> bool | None:
     said = set()
     for clause in _clauses(text):
         words = [w for w in fold(clause).split() if w not in _PADDING and not w.isdecimal()]
+        if " ".join(words) in _NOT_WON:
+            words = ["lost"]
         if not words or not _UNREAL.isdisjoint(words) or "?" in clause:
             continue
         if len(words) == 1 or words[1] in _CIRCUMSTANCES:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from . import dates, limits
 from .columns import find_table, likeness
-from .log import Answers, Unreadable
+from .log import Answers, Unreadable, Way
 from .table import Line, Sheet, Table, row_name
 from .text import not_a_play_log, tidy
 from .vocabulary import result
@@ -119,5 +119,7 @@ def _gather_overflow(table: Table, separator: str) -> None:
                 "This row has more cells than the header. Give each column a heading, and put "
                 "quotation marks round any cell that holds “%(separator)s”."
             )
-            raise Unreadable(message % {"separator": separator}, row_name(number))
+            extra = [table.reference(line=number, index=i) for i in range(width, len(row))]
+            ways = [Way("skip", _("Pass over the extra cells"), tuple(extra))]
+            raise Unreadable(message % {"separator": separator}, row_name(number), ways=ways)
         row[width - 1 :] = [f"{separator} ".join(filter(None, row[width - 1 :]))]

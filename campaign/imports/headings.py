@@ -14,7 +14,7 @@ NONE = "none"
 
 _HEADINGS = {
     "month": r"(game|campaign|ingame|legacy|spiel|kampagnen)?(month|monat)(name)?",
-    "attempt": r"attempt(no|number)?|try|half|earlylate|versuch|(monats)?halfte|fruhspat",
+    "attempt": r"attempt(s|no|number)?|try|tries|half|earlylate|versuche?|(monats)?halfte|fruhspat",
     "rationing": (
         r"(rations?|rationen|rationing|rationierungs?|funding|finanzierungs?)(level|lvl|stufe)?"
     ),
@@ -25,8 +25,8 @@ _HEADINGS = {
         r"(game|spiel)?(result|ergebnis|outcome|ausgang)s?|resultat|wl|gv|sn"
         r"|(won|win)(or)?(lost|loss|lose)|gewonnen(oder)?verloren|sieg(oder)?niederlage"
     ),
-    "won": r"(did)?(we)?(won|win)|victory|(habenwir)?gewonnen|sieg|geschafft",
-    "lost": r"lost|loss|defeat|verloren|niederlage",
+    "won": r"(did)?(we)?(won|wins?)|victory|(habenwir)?gewonnen|siege?|geschafft",
+    "lost": r"lost|loss(es)?|defeat|verloren|niederlagen?",
     "played": r"played|gespielt",
     "cities": (
         r"(numberof|noof|total|(an)?zahl(der)?)?"

@@ -119,6 +119,7 @@ class Entry:
     number: int = 0  # from 1 in order of play, as the options count games
     doubt: str = ""  # why its result has to be asked for
     unticked: bool = False  # its result is an empty tick box, so it may not have been played
+    retried: bool = False  # it stands for both games of a month, of which the first was lost
     counted: int | None = None  # the number that the log itself gives it
     numbers_skipped: int = 0  # by the log, just before it
 

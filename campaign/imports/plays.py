@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from . import comments, dates, limits, ordering, vocabulary
-from .log import BGG_ID, GAME_NAME, Entry, Players, Report, Unreadable
+from .log import BGG_ID, GAME_NAME, Entry, Players, Report, Unreadable, at
 from .text import excerpt, one_line
 
 
@@ -59,7 +59,9 @@ def play_date(text: str, where: str) -> datetime.date | None:
     # The apps write the year first; anything else has been through other hands.
     if written and written.separator in ("", ".") and (date := dates.real(written)):
         return date
-    message = _("“%(text)s” is not a date as the app writes it. Export the file again.")
+    message = _(
+        "“%(text)s” is not a date as the app writes it. Correct it there and export it again."
+    )
     raise Unreadable(message % {"text": excerpt(text)}, where)
 
 
@@ -81,7 +83,9 @@ def pairs(player: str, roles: str) -> Players:
 def to_entries(files: Sequence[Sequence[Play]], report: Report) -> list[Entry]:
     plays = _in_order(_merged(files))
     if not plays:
-        raise only_other_games()
+        advice = _("If the app has it under another name, rename it there and export it again.")
+        reasons = (at(*each) for each in report.passed_over[-3:])
+        raise Unreadable(" ".join([str(only_other_games()), advice, *reasons]))
     if repeats := sum(map(len, files)) - len(plays):
         where = ngettext("%(count)d play", "%(count)d plays", repeats) % {"count": repeats}
         report.pass_over(where, _("Listed more than once, and counted once."))

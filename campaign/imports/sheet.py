@@ -4,9 +4,12 @@ import datetime
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from django.utils.translation import gettext as _
+
+from rules.season2.world import PROLOGUE
 
 from . import cells, comments, dates, ordering, vocabulary
 from .columns import mostly
@@ -51,13 +54,18 @@ def _name(record: Record) -> str:
     return next((name for name in names if not name.isdecimal()), "".join(names))
 
 
+def _is_title(name: str) -> bool:
+    worded = re.search(r"[^\W\d]{2}", name) and cells.count_in(name) is None
+    return bool(worded and not comments.label_in(name).month)
+
+
 def _of_this_game(table: Table, diary: bool, report: Report) -> list[Record]:
     records = list(table.records())
     names = [_name(record) for record in records]
     if not any(map(vocabulary.is_this_game, names)):
         titles = mostly(
             list(filter(None, names)),
-            lambda name: cells.count_in(name) is None and not comments.label_in(name).month,
+            _is_title,
         )
         if not titles or not (diary or (all(names) and not table.has("month"))):
             return records
@@ -158,15 +166,23 @@ def _entries(
         record = sources[id(entry)]
         if entry.played and not table.has(*RESULTS):
             entry.doubt = _("No column of results was found.")
-        elif entry.played and not exported:
+        elif entry.played and not (exported or entry.retried):
             comments.check_result(entry)
         elif not entry.played and (table.side_by_side or record.number not in games):
             left[_why_unplayed(entry, record)].append(record.number)
     for why, numbers in left.items():
         report.pass_over(table.line_name(*numbers), why)
-    entries = ordering.within_evenings(entries, report)
+    entries = ordering.within_evenings([game for e in entries for game in _games_in(e)], report)
     _find_skipped_numbers([entry for entry in entries if entry.played])
     return entries
+
+
+def _games_in(entry: Entry) -> list[Entry]:
+    if not entry.retried:
+        return [entry]
+    attempts = (None, None) if entry.month == PROLOGUE else (1, 2)
+    first = replace(entry, attempt=attempts[0], won=False, grid_cities=None, notes="", doubt="")
+    return [first, replace(entry, attempt=attempts[1], rationing=None, counted=None)]
 
 
 def _why_unplayed(entry: Entry, record: Record) -> str:
@@ -180,7 +196,7 @@ def _why_unplayed(entry: Entry, record: Record) -> str:
 def _weigh_part_filled(entries: Sequence[Entry], records: Sequence[Record], report: Report) -> None:
     """With no date or result, a row is a game only if it says more and games follow it."""
     last = max((i for i, entry in enumerate(entries) if entry.played), default=-1)
-    unticked = []
+    unticked, blank = [], False
     for i, (entry, record) in enumerate(zip(entries, records, strict=True)):
         before = entries[i - 1]
         again = entry.attempt == 2 or (entry.month and entry.month == before.month)
@@ -194,8 +210,13 @@ def _weigh_part_filled(entries: Sequence[Entry], records: Sequence[Record], repo
             entry.played = True
         elif entry.unticked:
             unticked.append(entry)
+            blank = cells.is_left_unticked(record)
         elif comments.result_in(entry.notes) is not None:
             entry.played = True
+        elif i < last and entry.month not in (None, PROLOGUE) and not (i and again):
+            second = entries[i + 1]
+            if second.month == entry.month:  # so the month's first game is missing
+                second.attempt = second.attempt or 2
     played = [entry for entry in entries if entry.played]
     for entry in played:
         entry.unticked = False
@@ -204,7 +225,7 @@ def _weigh_part_filled(entries: Sequence[Entry], records: Sequence[Record], repo
         return
     for entry in unticked:
         entry.played = True
-        entry.unticked = len(unticked) > _LIKELY_LOSSES
+        entry.unticked = blank or len(unticked) > _LIKELY_LOSSES
         if not entry.unticked:
             report.warn(_("Its box is not ticked. It was taken as a game played."), entry.where)
 

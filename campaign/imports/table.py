@@ -3,6 +3,7 @@
 import string
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -61,6 +62,12 @@ class Table:
 
     def column(self, index: int) -> list[str]:
         return [row[index] for _n, row in self.lines if row[index:] and not is_blank(row[index])]
+
+    @cached_property
+    def marks(self) -> dict[int, set[str]]:
+        """The different things that each column of results holds."""
+        results = (i for i, role in self.roles.items() if role in RESULTS)
+        return {i: {cell.lower() for cell in self.column(i)} for i in results}
 
     def records(self) -> Iterator["Record"]:
         parts = sorted(set(self.parts.values())) or [1]

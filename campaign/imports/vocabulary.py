@@ -38,6 +38,7 @@ MONTH_NUMBERS = {name: n for n, names in enumerate(_MONTH_NAMES, 1) for name in 
 MONTHS = {name: YEAR[number - 1] for name, number in MONTH_NUMBERS.items()} | dict.fromkeys(
     ("prologue", "prolog", "prologspiel", "prologpartie"), PROLOGUE
 )
+ALSO_NAMES = {"jan", "mar", "april", "may", "mai", "june", "juni", "juli", "august"}
 ATTEMPTS = {
     **dict.fromkeys(("early", "fruh", "frueh", "fruher", "anfang", "1", "01", "i", "a"), 1),
     **dict.fromkeys(("first", "erste", "erster"), 1),
@@ -60,7 +61,9 @@ _ANSWERS = {
     **dict.fromkeys(("yes", "y", "ja", "j", "true", "wahr", "1", "1 0"), True),
     **dict.fromkeys(("no", "n", "nein", "false", "falsch", "0", "0 0"), False),
 }
-_TICKS = dict.fromkeys("✓✔✅☑☒🏆", True) | dict.fromkeys("✗✘❌☐⬜", False)
+TICKS = (*"✓✔✅☑☒🏆👍", "✔\ufe0f", "☑\ufe0f")  # a phone's keyboard adds the selector
+_TICKS = dict.fromkeys(TICKS, True) | dict.fromkeys("✗✘❌☐⬜👎", False)
+_TYPED_BOXES = {"[x]": True, "[ ]": False, "[]": False}
 _BLANK = re.compile(r"[-–—−_:./ ]*|n/?a|k\.? ?a\.?", re.IGNORECASE)
 
 
@@ -78,20 +81,37 @@ def result(text: str) -> bool | None:
     return RESULTS.get(fold(text.partition("(")[0]))
 
 
+def after_a_loss(text: str) -> bool | None:
+    """The second result, where one cell has both games of a month: "L/W", "Lost, then won"."""
+    words = [
+        word for word in fold(text).split() if word not in ("then", "and", "dann", "und", "erst")
+    ]
+    words = list(words[0]) if len(words) == 1 and len(words[0]) == 2 else words
+    both = len(words) == 2 and RESULTS.get(words[0]) is False and "?" not in text
+    return RESULTS.get(words[1]) if both else None
+
+
 def yes_or_no(text: str) -> bool | None:
+    if text.lower() in _TYPED_BOXES:
+        return _TYPED_BOXES[text.lower()]
     return None if text.startswith("-") else _TICKS.get(text[:1], _ANSWERS.get(fold(text)))
 
 
 def is_result(text: str) -> bool:
-    return result(text) is not None
+    return result(text) is not None or after_a_loss(text) is not None
 
 
 def is_tick(text: str) -> bool:
     return yes_or_no(text) is not None or fold(text) == "x"
 
 
+def is_ticked(text: str) -> bool:
+    """A mark, and not a word such as "yes", beside which an empty cell may be a gap."""
+    return fold(text) == "x" or text in TICKS
+
+
 def is_empty_box(text: str) -> bool:
-    return text[:1] in ("☐", "⬜") or fold(text) in ("false", "falsch")
+    return text.startswith(("☐", "⬜", "[ ]", "[]")) or fold(text) in ("false", "falsch")
 
 
 def label(text: str) -> Label | None:

@@ -1,5 +1,6 @@
 """The start page, and the two ways to begin a campaign from it."""
 
+import unicodedata
 from itertools import count
 
 from django.http import HttpRequest, HttpResponse
@@ -30,15 +31,19 @@ def _row(campaign: Campaign) -> tuple[Campaign, str, standing.NextStep]:
     return campaign, standing.heading(view), standing.next_step(campaign, view)
 
 
+def _as_seen(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
 def _number_namesakes(campaigns: list[Campaign]) -> None:
     """The later of two campaigns of one name shows as "Ours (2)". Nothing is saved."""
-    typed = {campaign.name.casefold() for campaign in campaigns}
+    typed = {_as_seen(campaign.name) for campaign in campaigns}
     seen: set[str] = set()
     for campaign in sorted(campaigns, key=lambda campaign: campaign.pk):
-        if campaign.name.casefold() in seen:
+        if _as_seen(campaign.name) in seen:
             names = (f"{campaign.name} ({number})" for number in count(2))
-            campaign.name = next(name for name in names if name.casefold() not in typed | seen)
-        seen.add(campaign.name.casefold())
+            campaign.name = next(name for name in names if _as_seen(name) not in typed | seen)
+        seen.add(_as_seen(campaign.name))
 
 
 @access.for_guests

@@ -212,9 +212,9 @@ def test_a_backup_that_is_already_here_can_be_opened_or_copied(client, bring_in)
     assert Campaign.objects.count() == 1
     assert len({client.post(address).url for _tap in range(2)}) == 1
     assert "already here as “Ours”" in bring_in(data)["warnings"][0]
-    storing.begin("Ours (2)")
+    storing.begin("ours  (2)")
     names = re.findall(r'<h2><a href="[^"]*">([^<]*)', client.get("/").text)
-    assert sorted(names) == ["Ours", "Ours (2)", "Ours (3)", "Ours (4)"]
+    assert sorted(names) == ["Ours", "Ours (3)", "Ours (4)", "ours  (2)"]
 
 
 @pytest.mark.parametrize(

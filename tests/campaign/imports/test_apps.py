@@ -209,3 +209,21 @@ def test_what_a_browser_shows_unescaped(copied):
 def test_plays_of_other_games_are_counted():
     log = read([bg_stats(stats_play(1, True), *[stats_play(2, True, gameRefId=8)] * 2)])
     assert [where for where, _why in log.passed_over] == ["2 plays"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        bg_stats(stats_play(1, True), stats_play(2, False, gameRefId=99)),
+        bgg(bgg_play(2, 1, True), '<play id="1" date="2023-05-02"/>'),
+    ],
+)
+def test_a_play_of_no_game_is_shown_as_passed_over(data):
+    log = read([data])
+    assert results_of(log) == "W"
+    assert [where for where, _why in log.passed_over] == ["Play 2 in the file"]
+
+
+def test_a_log_without_this_game_names_the_games_that_it_has():
+    data = bg_stats(stats_play(1, True)).replace(b'"bggId": 221107', b'"name": "PL two"')
+    assert "Other games: PL two" in str(refusal(data))

@@ -34,6 +34,22 @@ def sheet(request):
         ("Month,Won|Jan,TRUE|Jan,FALSE|Feb,FALSE|Feb,TRUE", "WLW"),
         ("Month,Played,Won|Jan,TRUE,TRUE|Feb,TRUE,FALSE|Feb,FALSE,FALSE|Mar,FALSE,FALSE", "WL"),
         ("Datum,Sieg|1.2.24,WAHR|8.2.24,FALSCH|,FALSCH|,FALSCH", "WL"),
+        ("TRUE|FALSE|TRUE", "WLW"),
+        ("Game,Won|1,x|2,|3,x", "WLW"),
+        ("Game,Won,Notes|1,x,|,,Summer break|2,x,", "WW"),
+        ("Datum,Verloren|1.2.24,|8.2.24,x|9.2.24,", "WLW"),
+        ("Month,Won|Jan,✓|Feb,-|Feb,✓", "WLW"),
+        ("Game,Won|1,✓|2,x|3,✓", "WLW"),
+        ("Game,Result|1,✔\ufe0f|2,X|3,✔\ufe0f", "WLW"),
+        ("Game,Won|1.0,[x]|2.0,[ ]|3.0,[x]", "WLW"),
+        ("Month,Result|Jan,👍|Feb,👎", "WL"),
+        ("Month,Won,Lost|Jan,x,|Feb,,x|Feb,x,", "WLW"),
+        ("Monat,Sieg,Niederlage|Januar,1,0|Februar,0,1|Februar,1,0|März,0,0", "WLW"),
+        # A row for each month.
+        ("Month,Result|Jan,L/W|Feb,W|Mar,Lost then lost", "LWWLL"),
+        ("Monat,Ergebnis|Prolog,VG|Januar,erst verloren und dann gewonnen", "PPLW"),
+        ("Month,Wins,Losses|Jan,1,1|Feb,1,0|Mar,0,2|Apr,0,0", "LWWLL"),
+        ("Date,Result|1.2.24,W|2.2.24,L|Wins,1|Losses,1", "WL"),
         # A column for each attempt.
         ("Month,1st attempt,2nd attempt|January,Won,|February,Won,|March,Lost,Lost", "WWLL"),
         ("Monat,1. Versuch,2. Versuch|Prolog,V,G|Januar,V,G|Februar,G,-|März,,", "PPLWW"),
@@ -54,7 +70,10 @@ def sheet(request):
         ("Monat,Ergebnis|01.01.2025,V|01.02.2025,G|02.01.2025,G", "LWW"),
         ("Month,Result|2025-01-01,L|2025-01-01,W|2025-02-01,W", "LWW"),
         ("Month,Result|1-1,L|1-2,W|2-1,W", "LWW"),
+        ("Game,Date,Result|2025-01-01,3.4.25,L|2025-01-02,4.4.25,W|2025-02-01,5.4.25,W", "LWW"),
+        ("Partie,Ergebnis|13.04.2025,V|20.04.2025,G", "LW"),
         # Columns that only seem to be ours.
+        ("Date,Result,MVP|1.2.24,W,|2.2.24,W,Jan|3.2.24,W,May", "WWW"),
         ("Month,Result,Lost|Jan,W,1|Feb,L,0", "WL"),
         ("Result,Host|W,Jan|W,Jan|W,Jan", "WWW"),
         ("Result,Next month|W,February|W,March", "WW"),
@@ -113,6 +132,13 @@ def test_headings_for_the_size_of_the_grid(sheet, heading):
         ("Date,Result|1.2.24,W|2.2.26,L|3.2.24,W", ["WLW", "WWL"]),
         ("Date,Result|1.2.24,W|0026-02-02,L", ["WL", "W", "WL"]),
         ("Date,Players|1.2.24,Ida|2.2.24,Bo", ["WW", "LL"]),
+        ("Game,Won|1,x|2,|3,x|4,", ["WLW", "WLWL"]),
+        ("Month,Result|Jan,Won (2nd try)|Feb,W", ["LWW"]),
+        ("Monat,Versuche,Ergebnis|Jan,2,G|Feb,1,G", ["LWW"]),
+        ("Month,Result|Jan,W|Feb,|Feb,W", ["WLW", "W", "WW"]),
+        ("Ergebnis,Notiz|G,|G,Nicht gewonnen", ["WW", "WL"]),
+        ("Result,Notes|W,|L,We actually won this one", ["WW", "WL"]),
+        ("Datum,Gewinner|1.2.24,Wir|2.2.24,Spiel", ["WW", "LL"]),
         ("Game,Result|Legacy,W|Legacy,L", ["WL"]),
     ],
 )
@@ -126,6 +152,16 @@ def test_a_column_can_be_read_as_something_else():
     text = b"Result,Size,Notes\nW,10,Hm"
     (row,) = read([text], columns={"B": "cities", "C": "none"}).rows
     assert (row.grid_cities, row.notes) == (10, "")
+
+
+def test_any_column_can_be_named_as_the_results():
+    assert results_of(read([b"Day,Us\n2024-02-01,1\n2024-02-08,0"], columns={"B": "won"})) == "WL"
+
+
+def test_cells_beyond_the_header_can_be_passed_over():
+    data = b"Month,Result\nJan,W,so close\nFeb,L"
+    log = answered(data, refusal(data).ways[0])
+    assert (results_of(log), log.passed_over) == ("WL", (("C2", "Left out, as you asked."),))
 
 
 def test_every_row_and_column_is_read_or_passed_over():
