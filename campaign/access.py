@@ -26,6 +26,7 @@ from django.utils.translation import gettext_noop
 from . import machine
 from .models import Campaign, Member, Role
 from .models.campaign import STAMP_FIELDS
+from .models.people import ACCOUNT_DEVICE
 from .prepared import Prepared, Slot
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
@@ -194,7 +195,7 @@ def device(request: HttpRequest) -> str:
 
 def device_of(account: User) -> str:
     """All of an account's browsers count as one."""
-    return f"account-{account.pk}"
+    return f"{ACCOUNT_DEVICE}{account.pk}"
 
 
 def turn_away(request: HttpRequest) -> HttpResponse:

@@ -29,9 +29,14 @@ def polled(view: View) -> View:
     return view
 
 
-def stamp_found(request: HttpRequest) -> str:
-    """The campaign's stamp, if it was looked up on the way to a `polled` view."""
-    return str(vars(request).get("_stamp", ""))
+def version_of(campaign: Campaign) -> str:
+    """For caches, never for pages: unlike the stamp, it changes with secret moves too."""
+    return f"{campaign.stamp}-{campaign.revision}"
+
+
+def version_found(request: HttpRequest) -> str:
+    """The campaign's version, if it was looked up on the way to a `polled` view."""
+    return str(vars(request).get("_version", ""))
 
 
 def answer_idle(get_response: Handler) -> Handler:
@@ -52,5 +57,7 @@ def _unchanged(request: HttpRequest) -> bool:
     if not hasattr(match.func, "polled"):
         return False
     found = _STAMPED.first(id=min(match.kwargs["campaign_id"], BigIntegerField.MAX_BIGINT))
-    vars(request)["_stamp"] = found.stamp if found else ""
+    vars(request)["_version"] = version_of(found) if found else ""
+    if "unveiled" in request.GET:  # that page follows secret moves too, so who calls matters
+        return False
     return found is not None and found.stamp == request.GET.get("seen")

@@ -169,7 +169,7 @@ class Vocabulary:
             **dict.fromkeys(("who", "other"), self.character),
             **dict.fromkeys(("place", "to", "places"), self.place),
             **dict.fromkeys(("term", "terms", "cause", "month"), self.term),
-            **dict.fromkeys(("asker", "agreed"), signature),
+            **dict.fromkeys(("asker", "agreed", "holder"), signature),
             "card": self.the_card,
             "cards": self.card,
             "sealed": sealed_name,

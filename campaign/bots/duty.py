@@ -9,7 +9,7 @@ from rules.kernel.prompts import Question
 from rules.kernel.verbs import CARRY_ON
 
 from ..models import Campaign, Thought
-from ..timeline import reader
+from ..timeline import reader, secret_moves
 from ..titles import AnyView, title_of
 
 
@@ -73,7 +73,7 @@ def duty_of(campaign: Campaign, bots: Mapping[int, str], holding: Collection[int
         return Duty(delegated=asked if asked in bots else None)
 
     passed = Thought.objects.filter(campaign=campaign, revision=campaign.revision, passed=True)
-    undone = head.revision != campaign.revision
+    undone = secret_moves.was_taken_back(campaign)
     held = asked in (None, *team) and bool(might_play(question, view, [*holding]))
     if _is_a_window(question, view, team):
         first = () if passed.exists() else might_play(question, view, mates)

@@ -22,15 +22,14 @@ def seat_bots(campaign: Campaign, levels: Sequence[str]) -> None:
     Thought.objects.filter(campaign=campaign).delete()
 
 
-def change_hands(campaign: Campaign, seat: int, level: str, name: str = "") -> None:
+def change_hands(campaign: Campaign, seat: int, level: str) -> None:
     """Give a seat in the game under way to a bot, or with no level, take it from one."""
     game = reader.running_game(campaign)
     if game is None or game.bot(seat) == level:
         return
+    if campaign.is_classic and game.won is not None:
+        return  # the points stay with whoever played
     seats = range(len(reader.seen_from(campaign).seats))
-    if name and not game.person(seat):
-        game.players = [name if each == seat else game.person(each) for each in seats]
-        game.save(update_fields=("players",))
     seat_bots(campaign, [level if each == seat else game.bot(each) for each in seats])
 
 

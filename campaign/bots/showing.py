@@ -7,7 +7,7 @@ from rules.kernel.facts import admits
 from ..seating.company import Company
 from ..table.kit import AnyKit
 from ..table.shared import Shared
-from ..timeline import reader
+from ..timeline import secret_moves
 from . import advice, stepping
 
 
@@ -20,7 +20,7 @@ def context(company: Company, kit: AnyKit, shared: Shared) -> dict[str, Any]:
         "bots_awaited": duty.awaited,
         "bots_resting": duty.awaited and duty.resting,
     }
-    planning = duty.awaited and not reader.head_of(company.campaign).revealed
+    planning = duty.awaited and not secret_moves.public_head(company.campaign).revealed
     intent = planning and shared.part("intent", lambda: stepping.intent_at(company.campaign))
     if intent and intent.reason and admits(intent.reason.audience, company.eyes):
         shown["bots_reason"] = kit.words.say(intent.reason)

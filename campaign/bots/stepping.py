@@ -9,9 +9,9 @@ from rules.kernel.verbs import CARRY_ON
 
 from ..joining.live import mark_changed
 from ..models import Campaign, Thought
-from ..seating import moving, undoing
+from ..seating import consent, moving
 from ..seating.company import Company
-from ..timeline import writer
+from ..timeline import secret_moves, writer
 from .deciding import Decision, Intent
 from .thinking import BusyError, thinking
 
@@ -28,13 +28,23 @@ def _intent_in(thought: Thought) -> Intent | None:
 
 
 def is_paused(company: Company) -> bool:
-    """A move would sweep away a request for undo before people have answered it."""
-    asked = undoing.standing(company)
+    """A move would sweep away a request before people have answered it."""
+    asked = consent.pending(company)
     return company.duty.resting or bool(asked and asked.refused_by is None)
 
 
 def step(campaign: Campaign, *, urged: bool = False) -> bool:
     """Whether the table has changed. `urged` ends a pause. Raises BusyError."""
+    public = campaign.public_revision
+    while True:
+        revision = campaign.revision
+        changed = _step(campaign, urged=urged)
+        # A secret move goes with the next one, or the pages that ask for steps could count it.
+        if campaign.revision == revision or campaign.public_revision != public:
+            return changed
+
+
+def _step(campaign: Campaign, *, urged: bool) -> bool:
     company, revision = Company.of_bots(campaign), campaign.revision
     if not company.duty.due or (is_paused(company) and not urged):
         return False
@@ -80,4 +90,6 @@ def _claim(campaign: Campaign, revision: int) -> Thought | None:
 def _play(company: Company, intent: Intent) -> None:
     answer = intent.steps[0]
     why = [intent.reason] if intent.reason and not intent.begun and answer != CARRY_ON else []
-    writer.play(company.campaign, answer, waits=moving.waiting_at(company), by_bot=True, told=why)
+    campaign, waits = company.campaign, moving.waiting_at(company)
+    with secret_moves.hidden_if_unseen(campaign):
+        writer.play(campaign, answer, waits=waits, by_bot=True, told=why)

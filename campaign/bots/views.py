@@ -27,7 +27,7 @@ from .thinking import BusyError
 def nudge(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """200: fetch the table. 202: ask again. 204: the bots have nothing to do."""
     campaign = access.campaign_for(request, campaign_id)
-    if request.POST.get("revision") != str(campaign.revision):
+    if request.POST.get("revision") != str(campaign.public_revision):
         return HttpResponse()
     urged = "urged" in request.POST and Company.of(request, campaign).takes_part
     try:

@@ -17,7 +17,7 @@ from ..integrity import monitor
 from ..models import Campaign, Game
 from ..models.campaign import STAMP_FIELDS
 from ..seating.company import Company
-from ..timeline import reader
+from ..timeline import secret_moves
 from .stepping import step
 from .thinking import BusyError
 
@@ -52,7 +52,7 @@ class Watcher:
         if not Company.of_bots(campaign).duty.due:
             self._idle.add((campaign.pk, campaign.stamp))
             return
-        undone = reader.head_of(campaign).revision != campaign.revision
+        undone = secret_moves.was_taken_back(campaign)
         with suppress(BusyError):
             if step(campaign, urged=undone and timezone.now() - campaign.updated > AFTER_AN_UNDO):
                 self._moved.add((campaign.pk, campaign.stamp))

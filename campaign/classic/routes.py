@@ -12,7 +12,7 @@ from ..models import Campaign
 # The routes that serve both titles, by the start of their names.
 _SHARED = (
     *("table", "explain", "chat", "pulse", "lobby", "seats", "arrange-seats", "other-device"),
-    *("invite", "new-link", "revoke-", "guest-role"),
+    *("invite", "new-link", "revoke-", "guest-"),
     *("settings", "delete-campaign", "bring-back", "download-backup", "report-"),
 )
 

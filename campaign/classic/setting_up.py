@@ -11,7 +11,7 @@ from rules import classic
 from rules.classic import Settings
 from rules.classic.settings import hostile_role
 
-from ..models import Campaign, Game
+from ..models import Campaign, Game, TableRequest
 from ..timeline import writer
 from ..wording import ClassicWords, translate
 
@@ -33,6 +33,7 @@ def keep(campaign: Campaign, settings: Settings) -> None:
     """Nobody is ready for a game that they have not seen described."""
     if settings != settings_of(campaign):
         campaign.seats.update(ready=False)
+        TableRequest.objects.filter(campaign=campaign).delete()
     campaign.set_up, campaign.next_game = msgspec.to_builtins(settings), ""
     campaign.save(update_fields=("set_up", "next_game"))
 
@@ -59,6 +60,12 @@ def _next(campaign: Campaign, seats: int, *, rematch: bool) -> Settings:
     return msgspec.structs.replace(settings_of(campaign), players=seats)
 
 
+def will_have_secrets(campaign: Campaign, *, rematch: bool) -> bool:
+    last = campaign.games.last() if rematch else None
+    settings = settings_of(last or campaign)
+    return bool(hostile_role(settings)) or not settings.open_hands
+
+
 def problems(campaign: Campaign, seats: int, *, rematch: bool) -> list[str]:
     settings = _next(campaign, seats, rematch=rematch)
     if settings.players != seats:
@@ -83,5 +90,5 @@ def start(campaign: Campaign, players: Sequence[str], *, rematch: bool, actor: s
     move = classic.StartGame(_next(campaign, len(players), rematch=rematch), rematch)
     entry = writer.play(campaign, move, actor=actor)
     campaign.games.filter(number=entry.game).update(players=list(players))
-    campaign.seated_game = 0
-    campaign.save(update_fields=("seated_game",))
+    campaign.seated_game, campaign.screen_holder, campaign.secret_revisions = 0, None, []
+    campaign.save(update_fields=("seated_game", "screen_holder", "secret_revisions"))

@@ -1,5 +1,7 @@
 """A classic table's pages: setting a game up, the games played, and the rules."""
 
+from collections.abc import Sequence
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,10 +13,11 @@ from rules.classic import Settings
 from rules.classic.modules.hinterlands import HOUSE_LINKS
 
 from .. import access
-from ..bots.seats import offer_to_the_lobby, seat_bots
+from ..bots.seats import offer_to_the_lobby
 from ..locks import one_at_a_time
 from ..models import Campaign
-from ..seating import lobby
+from ..seating import changes, lobby
+from ..seating.company import Company, SeatingError
 from ..timeline import writer
 from ..views.posting import posted, shows_a_form
 from . import accounts, records, reference, setting_up
@@ -24,11 +27,18 @@ from .forms import LinksForm, SetUpForm
 def _begin(request: HttpRequest, campaign: Campaign, form: SetUpForm) -> None:
     setting_up.keep(campaign, form.settings())
     if not form.apart:
-        actor = access.actor(request, campaign)
-        setting_up.start(campaign, form.players(), rematch=False, actor=actor)
-        seat_bots(campaign, form.bots())
+        _start_here(request, campaign, form.players(), form.bots(), rematch=False)
     else:
         offer_to_the_lobby(campaign, form.bots())
+
+
+def _start_here(
+    request: HttpRequest, campaign: Campaign, players: list[str], bots: Sequence[str], rematch: bool
+) -> None:
+    try:
+        changes.start_on_one_screen(Company.of(request, campaign), players, bots, rematch=rematch)
+    except SeatingError as refusal:
+        messages.warning(request, str(refusal))
 
 
 @access.owner_only
@@ -77,9 +87,7 @@ def rematch(request: HttpRequest, campaign_id: int) -> HttpResponse:
             lobby.choose_game(request, campaign, Campaign.NextGame.REMATCH)
         else:
             players = [last.person(seat) for seat, _role in last.cast]
-            actor = access.actor(request, campaign)
-            setting_up.start(campaign, players, rematch=True, actor=actor)
-            seat_bots(campaign, last.bots)
+            _start_here(request, campaign, players, last.bots, rematch=True)
     return redirect("lobby", campaign.pk)
 
 

@@ -10,14 +10,19 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
-from .. import access
+from .. import access, practice
 from ..accounts import throttle
 from ..locks import one_at_a_time
-from ..models import Campaign, Invitation, Role
+from ..models import Campaign, Invitation, Member, Role
 from ..models.people import GUEST_ROLES
-from ..views.posting import posted, shows_a_form
-from . import live, network, qr
+from ..models.seating import OWNER
+from ..seating import lobby, seats
+from ..seating.company import Company, SeatingError
+from ..table.taps import is_number
+from ..views.posting import posted, shows_a_form, way_back
+from . import claims, live, network, people, qr
 from .forms import JoinForm, OwnerNameForm
 
 
@@ -31,40 +36,81 @@ def _dead_link(request: HttpRequest) -> HttpResponse:
 @require_safe
 def owner_link(request: HttpRequest, key: str) -> HttpResponse:
     """Redirects, so that the secret leaves the address bar."""
-    if access.caller(request).owner or access.admit_owner(request, key):
-        return redirect("home")
-    return _dead_link(request)
+    if not (access.caller(request).owner or access.admit_owner(request, key)):
+        return _dead_link(request)
+    if settings.LAN:  # this browser may have joined by an invitation first
+        with one_at_a_time(device := access.device(request)):
+            people.merge_into_owner(Member.objects.filter(device=device))
+    return redirect("home")
+
+
+def _enter(campaign: Campaign) -> HttpResponse:
+    between_games = "lobby" if campaign.is_classic else "overview"
+    playing = campaign if campaign.under_way else practice.under_way(campaign)
+    return redirect("table", playing.pk) if playing else redirect(between_games, campaign.pk)
 
 
 @access.public
 @throttle.arrivals
 @shows_a_form
 def join(request: HttpRequest, token: str) -> HttpResponse:
-    form = JoinForm(request.POST if request.method == "POST" else None)
     with one_at_a_time(token):
         invitation = Invitation.objects.filter(token=token, campaign__deleted=None).first()
         if invitation is None:
             return _dead_link(request)
         campaign = invitation.campaign
         if access.campaigns_for(request).contains(campaign):
-            return redirect(campaign)
+            return _enter(campaign)
         if invitation.revoked:
             return _dead_link(request)
         device = access.device(request)
         if campaign.members.filter(device=device, revoked=True, invitation__revoked=False).exists():
             return _dead_link(request)
+        if "withdraw" in request.POST:
+            claims.withdraw(campaign, device)
+            return redirect("join", token)
+        sent = request.POST if request.method == "POST" else None
+        form = JoinForm(sent, campaign=campaign, device=device)
         if form.is_valid():
+            claims.withdraw(campaign, device)
             place = {"name": form.cleaned_data["name"], "invitation": invitation, "revoked": False}
             place["role"] = invitation.role
             campaign.members.update_or_create(device=device, defaults=place)
             live.mark_changed(campaign.pk)
-            between_games = "lobby" if campaign.is_classic else "overview"
-            return redirect("table" if campaign.under_way else between_games, campaign.pk)
-    return render(
-        request,
-        "joining/join.html",
-        {"form": form, "name": campaign.name, "watching": invitation.role == Role.SPECTATOR},
-    )
+            return _enter(campaign)
+        if form.namesake and "claim" in request.POST:
+            claims.make(form.namesake, invitation, device)
+            return redirect("join", token)
+    claim = None if sent else claims.valid().filter(member__campaign=campaign, device=device).last()
+    watching = invitation.role == Role.SPECTATOR
+    context = {"form": form, "name": campaign.name, "watching": watching, "claim": claim}
+    waiting = claim and not claim.refused
+    return render(request, "joining/waiting.html" if waiting else "joining/join.html", context)
+
+
+@access.public
+@never_cache
+@require_safe
+def claim_waiting(request: HttpRequest) -> HttpResponse:
+    """Polled by a device that has made a claim, until that has been answered."""
+    if claims.valid().filter(device=access.device(request), refused=False).exists():
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return HttpResponseClientRefresh()
+
+
+@access.for_spectators
+@require_POST
+def reply_to_claim(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, sent = access.campaign_for(request, campaign_id), request.POST
+    if is_number(sent.get("claim", "")) and sent.get("agree") in ("on", "off"):
+        try:
+            claims.reply(
+                Company.of(request, campaign), int(sent["claim"]), agree=sent["agree"] == "on"
+            )
+        except SeatingError as refusal:
+            messages.warning(request, str(refusal))
+            return redirect("seats", campaign.pk)  # the table has no place for messages
+    return redirect(way_back(request, campaign.get_absolute_url()))
 
 
 def _open_invitation(campaign: Campaign) -> Invitation | None:
@@ -78,11 +124,9 @@ def invite(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if campaign.practice_of_id:
         return redirect("invite", campaign.practice_of_id)
     with posted(request, campaign) as sent:
-        form = OwnerNameForm(*sent)
-        form.initial["name"] = campaign.owner_name
+        form = OwnerNameForm(*sent, campaign=campaign)
         if form.is_valid():
-            campaign.owner_name = form.cleaned_data["name"]
-            campaign.save(update_fields=("owner_name",))
+            people.rename_owner(campaign, form.cleaned_data["name"])
             messages.success(request, _("Your name is saved."))
             return redirect("invite", campaign.pk)
     if settings.LAN and not campaign.invitations.exists():
@@ -96,7 +140,7 @@ def invite(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "campaign": campaign,
         "form": form,
         "invitation": invitation,
-        "guests": campaign.members.filter(revoked=False),
+        "guests": campaign.members.filter(revoked=False).prefetch_related("seats"),
     }
     if invitation and settings.LAN:
         link = network.link_for_phones(request, reverse("join", args=(invitation.token,)))
@@ -132,7 +176,7 @@ def change_role(request: HttpRequest, campaign_id: int, member_id: int) -> HttpR
         guest.role = role
         guest.save(update_fields=("role",))
         if role == Role.SPECTATOR:
-            guest.seats.all().delete()
+            lobby.free_seats_of(guest)
     return redirect("invite", campaign.pk)
 
 
@@ -144,6 +188,29 @@ def revoke_guest(request: HttpRequest, campaign_id: int, member_id: int) -> Http
     # Tied to the link that is open now, so that only a newer one lets this device back in.
     guest.revoked, guest.invitation = True, _open_invitation(campaign)
     guest.save()
-    guest.seats.all().delete()
+    guest.claims.all().delete()
+    lobby.free_seats_of(guest)
     messages.success(request, _("%(name)s no longer has a place here.") % {"name": guest.name})
+    return redirect("invite", campaign.pk)
+
+
+@access.owner_only
+@require_POST
+def merge_guest(request: HttpRequest, campaign_id: int, member_id: int) -> HttpResponse:
+    """For somebody who has joined twice. The row that is chosen stays, with its device."""
+    campaign, into = access.campaign_for(request, campaign_id), request.POST.get("into", "")
+    with posted(request, campaign):
+        guests = {str(each.pk): each for each in campaign.members.filter(revoked=False)}
+        twin, kept = guests.pop(str(member_id), None), guests.get(into)
+        if twin is None or not (kept or into == str(OWNER)):  # a second tap, say
+            return redirect("invite", campaign.pk)
+        if seats.has_secrets(campaign) and (
+            twin.seats.exists() or campaign.screen_holder == twin.pk
+        ):
+            messages.warning(
+                request, _("That would show this game’s secrets. Pass the seat on first.")
+            )
+        else:
+            people.merge(twin, kept)
+            messages.success(request, _("The two are now one person."))
     return redirect("invite", campaign.pk)

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from .campaign import NAME_LENGTH, Campaign, Photo
 
 NOTE_LENGTH = 10_000
+ACCOUNT_DEVICE = "account-"  # and its id, in place of a browser's secret
 
 
 def new_token() -> str:
@@ -51,6 +52,10 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def has_account(self) -> bool:
+        return self.device.startswith(ACCOUNT_DEVICE)
 
 
 def new_code() -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
@@ -125,14 +126,33 @@ class Company:
         return {each.person: each for each in attendances_at(self.campaign)}
 
     @cached_property
-    def undo_request(self) -> TableRequest | None:
-        asked = TableRequest.objects.filter(campaign=self.campaign, revision=self.campaign.revision)
-        return asked.first()
+    def request(self) -> TableRequest | None:
+        revision = self.campaign.public_revision
+        return TableRequest.objects.filter(campaign=self.campaign, revision=revision).first()
 
     @cached_property
     def owner_name(self) -> str:
         original = self.campaign.practice_of or self.campaign
         return original.owner_name or (original.owner.username if original.owner else _("Host"))
+
+    @cached_property
+    def players(self) -> dict[int, str]:
+        """The names of everyone who could hold a seat."""
+        members = (self.campaign.practice_of or self.campaign).members
+        guests = members.filter(revoked=False, role=Role.PLAYER).values_list("pk", "name")
+        return {OWNER: self.owner_name, **dict(guests)}
+
+    def is_nameless(self, person: int) -> bool:
+        original = self.campaign.practice_of or self.campaign
+        return person == OWNER and not (original.owner_name or original.owner_id)
+
+    def signature(self, person: int) -> str:
+        """A player's name for the log, which is stored, so not in one reader's language."""
+        return access.NAMELESS_OWNER if self.is_nameless(person) else self.players[person]
+
+    def actor(self, person: int) -> str:
+        """As `access.actor`, for a player who need not be the caller."""
+        return self.signature(person) if settings.LAN or not self.is_nameless(person) else ""
 
     @property
     def names(self) -> dict[int, str]:
@@ -155,7 +175,19 @@ class Company:
     def takes_part(self) -> bool:
         if self.role == Role.SPECTATOR:
             return False
-        return not self.seated or bool(self.mine) or bool(self.bots and not self.seats)
+        if not self.seated:
+            return self.screen_holder in (None, self.me)
+        return bool(self.mine) or bool(self.bots and not self.seats)
+
+    @property
+    def screen_holder(self) -> int | None:
+        """Who has a game with secrets and no seats on their screen. The others can only watch."""
+        playing = self.campaign.under_way and not self.seated and settings.LAN
+        return self.campaign.screen_holder if playing else None
+
+    @property
+    def sees_hostile(self) -> bool:
+        return any(self.hostile[seat] for seat in self.eyes)
 
     def holder(self, seat: int) -> int | None:
         return self.seats[seat].person if seat in self.seats else None
@@ -200,4 +232,10 @@ class Company:
         if self.role == Role.SPECTATOR:
             raise SeatingError(_("You are watching. The owner can make you a player."))
         if not self.takes_part:
-            raise SeatingError(_("You have no seat in this game."))
+            raise SeatingError(self.elsewhere() or _("You have no seat in this game."))
+
+    def elsewhere(self) -> str:
+        if self.screen_holder is None or self.screen_holder == self.me:
+            return ""
+        name = self.players.get(self.screen_holder, _("Someone"))
+        return _("This game is played on one screen, which %(name)s has.") % {"name": name}

@@ -7,16 +7,20 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from rules.kernel import undone as phrases
 from rules.kernel.errors import IllegalMoveError
+from rules.kernel.facts import Fact
 
 from .. import access
 from ..bots.seats import change_hands, seat_bots
-from ..models import BotLevel, Campaign, Role, Seat
+from ..models import BotLevel, Campaign, Member, Role, Seat, TableRequest
 from ..models.seating import OWNER
 from ..timeline import reader, writer
 from ..titles import title_of
 from ..wording import listing, words_for
+from . import changes, log, seats
 from .company import Company, SeatingError
+from .consent import Kind
 from .offers import offers_of
 
 
@@ -29,16 +33,20 @@ def seat_numbers(campaign: Campaign) -> range:
 def _as_player(request: HttpRequest, campaign: Campaign) -> Iterator[Company]:
     with writer.locked(campaign):
         company = Company.of(request, campaign)
-        if company.role == Role.SPECTATOR:
+        if company.role == Role.SPECTATOR or (company.elsewhere() and company.me != OWNER):
             company.check_takes_part()
         yield company
 
 
 def _sit(company: Company, number: int, person: int) -> None:
-    place = {"member_id": person or None, "ready": False, "bot": ""}
-    company.campaign.seats.update_or_create(number=number, defaults=place)
-    if company.campaign.under_way:
-        change_hands(company.campaign, number, "", players(company)[person])
+    if seats.would_show_secrets(company, number, person):
+        changes.request(company, Kind.SEAT, seat=number, to=person)
+    else:
+        _log(company, *seats.give(company, number, person, by=company.me))
+
+
+def _log(company: Company, *facts: Fact) -> None:
+    log.write(company.campaign, facts, company.actor(company.me))
 
 
 def take_seat(request: HttpRequest, campaign: Campaign, number: int | None = None) -> int:
@@ -67,11 +75,17 @@ def pass_seat(request: HttpRequest, campaign: Campaign, number: int, to: int | N
             raise SeatingError(_("Only its holder or the owner can pass a seat on."))
         if number not in seat_numbers(campaign):
             raise SeatingError(_("This game has no such seat."))
-        if to is None:
+        if campaign.under_way and not company.seated:
+            if number in company.bots:
+                _sit(company, number, company.me)
+        elif to is None:
             campaign.seats.filter(number=number).delete()
             if campaign.under_way:
                 change_hands(campaign, number, "")
-        elif to in players(company):
+            _log(
+                company, phrases.SEAT_FREED(asker=company.signature(company.me), number=number + 1)
+            )
+        elif to in company.players:
             _sit(company, number, to)
         else:
             raise SeatingError(_("Only a player in this campaign can hold a seat."))
@@ -90,15 +104,21 @@ def seat_bot(request: HttpRequest, campaign: Campaign, number: int, level: str) 
             raise SeatingError(_("Only its holder or the owner can pass a seat on."))
         if seats_count:
             campaign.seats.update_or_create(number=number, defaults={"member": None, "bot": level})
-        if campaign.under_way:
+        if campaign.under_way and company.bots.get(number) != level:
             change_hands(campaign, number, level)
+            asker = company.signature(company.me)
+            _log(company, phrases.SEAT_TO_BOT(asker=asker, number=number + 1))
 
 
-def players(company: Company) -> dict[int, str]:
-    """Everyone who could hold a seat."""
-    members = (company.campaign.practice_of or company.campaign).members
-    guests = members.filter(revoked=False, role=Role.PLAYER).values_list("pk", "name")
-    return {OWNER: company.owner_name, **dict(guests)}
+def free_seats_of(member: Member) -> None:
+    """For a guest whom the owner removes, or lets only watch."""
+    for seat in member.seats.select_related("campaign"):
+        company = Company(seat.campaign, OWNER, Role.OWNER)
+        seat.delete()
+        if company.seated:
+            _log(
+                company, phrases.SEAT_FREED(asker=company.signature(OWNER), number=seat.number + 1)
+            )
 
 
 def set_ready(request: HttpRequest, campaign: Campaign, *, ready: bool) -> None:
@@ -122,8 +142,14 @@ def set_approval(request: HttpRequest, campaign: Campaign, *, approval: bool) ->
     with _as_player(request, campaign) as company:
         if company.role != Role.OWNER:
             company.check_takes_part()
+        if approval == campaign.approval:
+            return
+        if campaign.under_way and not approval:
+            changes.request(company, Kind.STOP_ASKING)
+            return
         campaign.approval = approval
         campaign.save(update_fields=("approval",))
+        _log(company, phrases.ASKING(asker=company.signature(company.me)))
 
 
 def set_seated(request: HttpRequest, campaign: Campaign, *, seated: bool) -> None:
@@ -135,9 +161,29 @@ def set_seated(request: HttpRequest, campaign: Campaign, *, seated: bool) -> Non
         on_screen = title_of(campaign).on_screen(reader.seen_from(campaign))
         if not (campaign.under_way and game and on_screen):
             raise SeatingError(_("No game is being played on screen."))
-        campaign.seats.exclude(number__in=seat_numbers(campaign)).delete()
-        campaign.seated_game = game if seated else 0
-        campaign.save(update_fields=("seated_game",))
+        if seated and not company.seated:
+            _give_out_seats(company, game)
+        elif company.seated and not seated:
+            changes.request(company, Kind.ONE_SCREEN)
+
+
+def _give_out_seats(company: Company, game: int) -> None:
+    campaign = company.campaign
+    campaign.seats.exclude(number__in=seat_numbers(campaign)).delete()
+    if seats.has_secrets(campaign):
+        # Whoever sat there in the lobby has not seen these secrets, so each seat is passed on.
+        holder = campaign.screen_holder if campaign.screen_holder in company.players else OWNER
+        for number in set(seat_numbers(campaign)) - company.bots.keys():
+            place = {"member_id": holder or None, "bot": ""}
+            campaign.seats.update_or_create(number=number, defaults=place)
+    else:
+        for number, seat in company.seats.items():
+            seats.credit(company, number, seat.person)
+    campaign.seated_game = game
+    campaign.save(update_fields=("seated_game",))
+    # Those who had a say in a request have changed.
+    TableRequest.objects.filter(campaign=campaign).delete()
+    _log(company, phrases.SEATED(asker=company.signature(company.me)))
 
 
 def obstacle(company: Company) -> str:

@@ -1,5 +1,7 @@
 """Giving an answer in one's own name, and which routine questions then wait for a person."""
 
+from contextlib import nullcontext
+
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
@@ -7,9 +9,9 @@ from rules.kernel.prompts import Answer, Question
 from rules.kernel.verbs import CARRY_ON
 
 from .. import access
-from ..bots.duty import might_play, team_of, with_events
+from ..bots.duty import might_play, team_of
 from ..models import Campaign, Entry
-from ..timeline import reader, writer
+from ..timeline import reader, secret_moves, writer
 from ..titles import AnyView
 from .company import NOBODY, Company, SeatingError, seat_for
 
@@ -54,14 +56,16 @@ def play(
 
 
 def store(request: HttpRequest, company: Company, move: writer.Move, revision: int | None) -> Entry:
-    return writer.play(
-        company.campaign,
-        move,
-        revision=revision,
-        actor=access.actor(request, company.campaign),
-        person=company.me,
-        waits=waiting_at(company),
-    )
+    campaign = company.campaign
+    with secret_moves.hidden_if_unseen(campaign) if company.sees_hostile else nullcontext():
+        return writer.play(
+            campaign,
+            move,
+            revision=revision,
+            actor=access.actor(request, campaign),
+            person=company.me,
+            waits=waiting_at(company),
+        )
 
 
 def not_yours(company: Company, seat: int | None) -> str:
@@ -77,13 +81,14 @@ def waiting_at(company: Company) -> writer.Waiting | None:
     if not (company.seated or company.bots):
         return None
     campaign, holding, bots = company.campaign, company.holding, company.bots
-    view = reader.seen_from(campaign) if bots else None
+    view = reader.seen_from(campaign) if bots or holding else None
 
     def waits(question: Question) -> bool:
         if question.routine == CARRY_ON:
-            mates = [seat for seat in team_of(campaign, view) if seat in bots] if view else []
-            bots_might = view is not None and bool(might_play(question, view, mates))
-            return bots_might or not with_events(question).isdisjoint(holding)
+            if view is None:
+                return False
+            alert = [seat for seat in team_of(campaign, view) if seat in bots or seat in holding]
+            return bool(might_play(question, view, alert))
         if question.seat is None or question.seat in bots or not campaign.approval:
             return False  # bots agree to whatever is asked of them
         if company.seated:

@@ -13,9 +13,9 @@ def attend(company: Company, revision: int | None = None, *, leaving: bool = Fal
     everyone = {each.person: each for each in attendances_at(campaign)}
     mine, new = everyone.pop(company.me, None), False
     if mine is None:
-        first = {"revision": campaign.revision}
+        first = {"revision": campaign.public_revision}
         mine, new = campaign.attendances.get_or_create(person=company.me, defaults=first)
-    seen = max(mine.revision, min(revision or 0, campaign.revision))
+    seen = max(mine.revision, min(revision or 0, campaign.public_revision))
     # Leaving may be no more than a reload, so only silence makes a person away.
     here = {} if leaving else {"seen": now, "away": False}
     Attendance.objects.filter(pk=mine.pk).update(revision=seen, **here)

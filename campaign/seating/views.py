@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from .. import access
 from ..accounts import throttle
-from ..joining import live, network, qr
+from ..joining import live, network, people, qr
 from ..joining.forms import OwnerNameForm
 from ..locks import one_at_a_time
 from ..models import BotLevel, Campaign, Role
@@ -22,8 +22,8 @@ from ..table.pages import kit_for
 from ..table.taps import is_number, switches_read
 from ..timeline import reader
 from ..titles import title_of
-from ..views.posting import shows_a_form
-from . import devices, lobby, presence, recap
+from ..views.posting import posted, shows_a_form
+from . import devices, lobby, presence, recap, seats
 from .company import Company, SeatingError
 from .offers import offers_of
 
@@ -41,12 +41,16 @@ def _on_screen(campaign: Campaign) -> bool:
     return not campaign.under_way or title_of(campaign).on_screen(reader.seen_from(campaign))
 
 
+def _may_sit(company: Company) -> bool:
+    return company.role == Role.OWNER or (company.role == Role.PLAYER and not company.elsewhere())
+
+
 def _rows(company: Company) -> list[dict[str, Any]]:
     campaign = company.campaign
     kit = kit_for(company) if campaign.under_way else None
     one_screen, game = campaign.under_way and not company.seated, campaign.games.last()
-    is_owner, is_player = company.role == Role.OWNER, company.role == Role.PLAYER
-    people, rows = lobby.players(company), []
+    is_owner, is_player = company.role == Role.OWNER, _may_sit(company)
+    rows = []
     for number in lobby.seat_numbers(campaign):
         seat = None if one_screen else company.seats.get(number)
         holder = seat.person if seat else None
@@ -66,7 +70,12 @@ def _rows(company: Company) -> list[dict[str, Any]]:
                 "character": played.name if played else "",
                 "portrait": played.portrait if played else "",
                 "may_pass": is_owner or (is_player and holder in (None, company.me)),
-                "others": [each for each in people.items() if to_people and each[0] != holder],
+                "secret": _may_sit(company)
+                and (bot or not name)
+                and seats.would_show_secrets(company, number, company.me),
+                "others": [
+                    each for each in company.players.items() if to_people and each[0] != holder
+                ],
                 "bots": [each for each in BotLevel.choices if each[0] != bot],
             }
         )
@@ -81,10 +90,10 @@ def _page(request: HttpRequest, company: Company, template: str, **more: Any) ->
         "company": company,
         "rows": _rows(company) if _on_screen(campaign) else [],
         "one_screen": campaign.under_way and not company.seated,
-        "may_sit": company.role != Role.SPECTATOR,
+        "may_sit": _may_sit(company),
         "name_form": company.role == Role.OWNER
         and not (campaign.owner_name or campaign.practice_of_id)
-        and OwnerNameForm(),
+        and OwnerNameForm(campaign=campaign),
     }
     return render(request, template, context | more)
 
@@ -147,10 +156,10 @@ def _do(request: HttpRequest, campaign: Campaign) -> Campaign | None:
     elif "seated" in sent:
         lobby.set_seated(request, campaign, seated=sent["seated"] == "on")
     elif "name" in sent and access.role(request, campaign) == Role.OWNER:
-        if not (form := OwnerNameForm(sent)).is_valid():
-            raise SeatingError(str(form.errors["name"][0]))
-        campaign.owner_name = form.cleaned_data["name"]
-        campaign.save(update_fields=("owner_name",))
+        with posted(request, campaign):
+            if not (form := OwnerNameForm(sent, campaign=campaign)).is_valid():
+                raise SeatingError(form.errors["name"].as_data()[0].messages[0])
+            people.rename_owner(campaign, form.cleaned_data["name"])
     elif "start" in sent and not campaign.under_way:
         return lobby.start(request, campaign, named=sent["start"])
     return None

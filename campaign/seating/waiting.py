@@ -11,11 +11,10 @@ from rules.kernel.prompts import Answer, Question
 from rules.kernel.verbs import AGREE, GIVE, TAKE
 
 from ..models import Role
-from ..table import news
 from ..table.kit import AnyKit
-from ..timeline import reader, undo
-from ..wording import Vocabulary, listing
-from . import undoing
+from ..timeline import reader
+from ..wording import listing
+from . import consent, requests
 from .company import NOBODY, Company
 
 
@@ -26,8 +25,8 @@ class Needed(Struct, frozen=True):
 
 
 def is_my_turn(company: Company, question: Question) -> bool:
-    asked = undoing.standing(company)
-    voting = asked is not None and company.me in undoing.awaited(company, asked)
+    asked = consent.pending(company)
+    voting = asked is not None and company.me in consent.awaited(company, asked)
     return company.seated and (voting or company.speaks_for(question.seat))
 
 
@@ -91,24 +90,6 @@ def proposal(company: Company, kit: AnyKit, question: Question) -> str:
     return _("%(name)s wants to move %(who)s to %(place)s.") % parts if answer.place else ""
 
 
-def _undo_request(company: Company, words: Vocabulary) -> dict[str, Any] | None:
-    asked = undoing.standing(company)
-    if asked is None or (asked.refused_by is not None and asked.person != company.me):
-        return None
-    plan, awaited = undo.plan(company.campaign), undoing.awaited(company, asked)
-    assert plan is not None
-    refused, facts = asked.refused_by, plan.facts(company.eyes)
-    return {
-        "name": company.names[asked.person],
-        "mine": asked.person == company.me,
-        "asks_me": company.me in awaited,
-        "awaited": listing(company.names[person] for person in awaited),
-        "refused_by": refused is not None and company.names.get(refused, _("Someone")),
-        "past_a_reveal": plan.past_a_reveal,
-        "lines": news.headlines(facts, words) or news.lines(facts, words),
-    }
-
-
 def _curtain(company: Company, kit: AnyKit, question: Question) -> dict[str, Any]:
     """For a device that both sides share: whether it has to change hands."""
     team, against = company.sides
@@ -130,20 +111,22 @@ def context(company: Company, kit: AnyKit, question: Question) -> dict[str, Any]
         "takes_part": company.takes_part,
         "together": company.seated or company.role == Role.SPECTATOR,
         "holding": campaign.hold,
+        "table_request": (request := requests.shown_to(company, kit.words)),
         **_curtain(company, kit, question),
     }
     if shown["together"]:
         mine = company.attendances.get(company.me)
         shown["followed_to"] = mine.revision if mine else 0
     if company.seated:
-        who, request = needed(company, question), _undo_request(company, kit.words)
+        who = needed(company, question)
         shown |= {
             "needed": who,
-            "undo_request": request,
             "my_turn": who.me or bool(request and request["asks_me"]),
             "holding": not set(company.mine).isdisjoint(company.holding),
             "proposal": proposal(company, kit, question),
         }
+    elif elsewhere := company.elsewhere():
+        shown["needed"] = Needed(elsewhere)
     elif company.duty.awaited or company.duty.delegated is not None:
         shown["needed"] = needed(company, question)
     elif company.bots and reader.head_of(campaign).by_bot:

@@ -12,6 +12,7 @@ from msgspec import structs
 
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Question, Selection
+from rules.kernel.verbs import CARRY_ON
 
 from .. import maps
 from ..bots import showing
@@ -19,7 +20,7 @@ from ..bots.advice import Advice
 from ..models import Campaign, Entry, Game
 from ..seating import undoing, waiting
 from ..seating.company import Company
-from ..timeline import reader, undo
+from ..timeline import reader, secret_moves, undo
 from . import news, panels
 from .chance import as_question
 from .chooser import Chooser, chooser_for, price_tag
@@ -33,6 +34,7 @@ K = TypeVar("K", bound=AnyKit)
 Context = dict[str, Any]
 
 CITIES_AT_RISK = 3
+LOG_ENTRIES = 16
 
 
 @dataclass
@@ -45,16 +47,25 @@ class Table(ABC, Generic[K]):
     fresh: bool = False  # the latest move is news to this page
     notice: str = ""
     undone: str = ""
+    remark: str = ""  # news of the people at the table
     confirming: Answer | None = None
     typed: QueryDict | None = None  # a form that was refused
     undoing: undo.Undo | None = None
     advice: Advice | None = None
     entries: Sequence[Entry] = ()  # the latest of the log
     shared: Shared = field(default_factory=Shared)
+    head: Entry = field(init=False)  # the latest move that this person may know of
     facts: list[Fact] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.facts = reader.facts_of(reader.head_of(self.campaign), self.company.eyes)
+        if self.company.sees_hostile:
+            self.head = reader.head_of(self.campaign)
+        else:  # a secret move must not even push a line out of the log
+            secret = self.campaign.secret_revisions
+            self.head = secret_moves.public_head(self.campaign)
+            self.entries = [entry for entry in self.entries if entry.revision not in secret]
+        self.entries = self.entries[-LOG_ENTRIES:]
+        self.facts = reader.facts_of(self.head, self.company.eyes)
 
     @property
     def campaign(self) -> Campaign:
@@ -124,6 +135,7 @@ class Table(ABC, Generic[K]):
             "chooser": chooser,
             "notice": self.notice,
             "undone": self.undone,
+            "remark": self.remark,
             "confirming": self._confirmation(),
             "undoing": None if taken_back is None else news.lines(taken_back, words),
             "midway": midway,
@@ -132,6 +144,7 @@ class Table(ABC, Generic[K]):
             "own_hand": panels.own_seat(seats, asked_seat, self.company).hand,
             "actions": panels.action_bar(kit, question, acting=my_move) if view.actions else [],
             "buttons": panels.plain_buttons(kit, question),
+            "shows_result": self.shows_result(),
             "told": news.lines(self.facts, words) if view.result else [],
             "news": self.fresh and self._is_news() and not sheet,
             "fresh": self.fresh,
@@ -151,8 +164,10 @@ class Table(ABC, Generic[K]):
         """Equal for those whose pages differ only in the crew and the hand in reach."""
         company = self.company
         choosing = self.question.answers or self.draft or company.speaks_for(self.question.seat)
-        told = self.notice or self.undone or self.undoing or self.advice or self.typed
-        if choosing or told or not company.seated or company.undo_request:
+        told = (
+            self.notice or self.undone or self.remark or self.undoing or self.advice or self.typed
+        )
+        if choosing or told or not company.seated or company.request:
             return None
         return self.fresh, company.role, company.takes_part, company.sides, holding
 
@@ -192,13 +207,21 @@ class Table(ABC, Generic[K]):
         return maps.render(kit.scene(Marks(lit, (chosen,), pulsing, risks)))
 
     def _is_news(self) -> bool:
-        head = reader.head_of(self.campaign)
-        return head.revealed or head.by_bot
+        return self.head.revealed or self.head.by_bot
 
     def in_a_sheet(self, chooser: Chooser | None) -> bool:
         """Whether the question takes the side of the page, rather than the dock."""
         view, roomy = self.kit.view, bool(chooser and chooser.roomy)
         return not view.turn or bool(view.result or self.asked.form) or roomy
+
+    def shows_result(self) -> bool:
+        """Whether the page shows how the game ended, and asks only to carry on."""
+        view = self.kit.view
+        return (
+            bool(view.result)
+            and self.asked.answers == (CARRY_ON,)
+            and self.kit.title.on_screen(view)
+        )
 
     def stage(self) -> str:
         view = self.kit.view

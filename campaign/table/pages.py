@@ -10,7 +10,6 @@ from ..timeline import reader
 from ..titles import AnyView
 from ..tracker.forms import ADJUSTMENT_FORMS
 from ..wording import Vocabulary, words_for
-from .classic import corrections as classic_corrections
 from .classic import explanations as classic_explanations
 from .classic.kit import ClassicKit
 from .classic.page import ClassicTable
@@ -41,7 +40,7 @@ PARTS: dict[str, Parts] = {
         ClassicKit,
         ClassicTable,
         classic_explanations.SUBJECTS,
-        classic_corrections.CORRECTION_FORMS,
+        {},
     ),
 }
 

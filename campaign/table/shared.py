@@ -1,4 +1,4 @@
-"""What all the devices at one table see alike, worked out once for each stamp of the campaign.
+"""What all the devices at one table see alike, worked out once for each version of the campaign.
 
 Polls and taps reuse it. Any other page starts afresh, and leaves its work here.
 """
@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 from django.utils.translation import get_language
 
 from ..models import Campaign
+from ..polls import version_of
 
 T = TypeVar("T")
 
@@ -21,7 +22,7 @@ class Shared:
     """Nothing in it may depend on who is looking, or be changed by whoever takes it out."""
 
     def __init__(self, campaign: Campaign | None = None) -> None:
-        self.campaign, self.stamp = campaign, campaign and campaign.stamp
+        self.campaign, self.version = campaign, campaign and version_of(campaign)
         self._parts: dict[Hashable, Any] = {}
 
     def part(self, name: Hashable, make: Callable[[], T]) -> T:
@@ -38,16 +39,16 @@ _latest: OrderedDict[tuple[int, str | None], Shared] = OrderedDict()
 _lock = Lock()
 
 
-def campaign_at(campaign_id: int, stamp: str) -> Campaign | None:
+def campaign_at(campaign_id: int, version: str) -> Campaign | None:
     found = _latest.get((campaign_id, get_language()))
-    return found.campaign if found and found.stamp == stamp else None
+    return found.campaign if found and found.version == version else None
 
 
 def shared_at(campaign: Campaign, *, reuse: bool) -> Shared:
     key = campaign.pk, get_language()
     with _lock:
         found = _latest.pop(key, None)
-        if not (reuse and found and found.stamp == campaign.stamp):
+        if not (reuse and found and found.version == version_of(campaign)):
             found = Shared(campaign)
         _latest[key] = found
         if len(_latest) > TABLES_KEPT:

@@ -11,29 +11,30 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Question, Spread
 
-from ..access import actor, campaign_for
+from ..access import campaign_for
+from ..joining import claims
 from ..models import Campaign, Entry, Role
-from ..polls import polled, stamp_found
-from ..seating import moving, presence, undoing
+from ..polls import polled, version_found, version_of
+from ..seating import changes, moving, presence, undoing
 from ..seating.company import Company, SeatingError, seat_for
 from ..timeline import reader, undo, writer
 from ..titles import AnyView
 from ..wording import words_for
-from . import news, taps
+from . import following, news, taps
 from .chance import as_question
 from .draft import Draft
 from .kit import AnyKit
+from .page import LOG_ENTRIES
 from .pages import PARTS, kit_for, table_for
 from .shared import Shared, campaign_at, shared_at
 
 Tap = Callable[[HttpRequest, Campaign, int], HttpResponse]
 
-LOG_ENTRIES = 16
 _SWITCHES = {"hold", "hints", "show_risk"}
 
 
@@ -48,7 +49,7 @@ def _company(request: HttpRequest, campaign: Campaign, shared: Shared) -> Compan
     if company.seated:
         company.seats = shared.part("seats", lambda: company.seats)
         company.attendances = shared.part("attendances", lambda: company.attendances)
-        company.undo_request = shared.part("undo", lambda: company.undo_request)
+    company.request = shared.part("request", lambda: company.request)
     company.duty = shared.part("duty", lambda: company.duty)
     return company
 
@@ -61,17 +62,22 @@ def _kit(company: Company, shared: Shared) -> AnyKit:
 
 def _log(campaign: Campaign, shared: Shared) -> list[Entry]:
     game = reader.head_of(campaign).game
-    return shared.part("log", lambda: reader.game_log(campaign, game, last=LOG_ENTRIES))
+    return shared.part("log", lambda: reader.game_log(campaign, game, last=_log_length(campaign)))
+
+
+def _log_length(campaign: Campaign) -> int:
+    return LOG_ENTRIES + len(campaign.secret_revisions)
 
 
 def _hand_on(earlier: Shared, campaign: Campaign, was: Entry) -> None:
     """After one move and nothing else, all that lies beside the timeline is as it was."""
     shared, head = shared_at(campaign, reuse=True), reader.head_of(campaign)
-    shared.inherit(earlier, "seats", "attendances", "bots")
+    shared.inherit(earlier, "seats", "attendances", "bots", "claims")
     if head.world_id == was.world_id:  # so nobody has joined the crew
         shared.inherit(earlier, "words")
-    shared.part("undo", lambda: None)
-    shared.part("log", lambda: [*earlier.part("log", list), head][-LOG_ENTRIES:])
+    if head.revision not in campaign.secret_revisions:
+        shared.part("request", lambda: None)
+    shared.part("log", lambda: [*earlier.part("log", list), head][-_log_length(campaign) :])
 
 
 def show(
@@ -86,6 +92,7 @@ def show(
     context = table_for(
         company, kit, shared=seen, entries=_log(campaign, shared), **state
     ).context()
+    context["claim"] = claims.shown_to(company, shared.part("claims", lambda: claims.of(campaign)))
     template = "table/table.html" if _is_htmx(request) else "table/page.html"
     return render(request, template, context, status=status)
 
@@ -107,9 +114,8 @@ def tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
     @wraps(handle)
     def view(request: HttpRequest, campaign_id: int) -> HttpResponse:
         campaign = campaign_for(request, campaign_id)
-        posted = request.POST.get("revision", "")
         try:
-            return handle(request, campaign, int(posted) if taps.is_number(posted) else -1)
+            return handle(request, campaign, following.revision_sent(request, campaign))
         except writer.StaleError:
             notice = _("The game had moved on, so that was not done. This is how things stand.")
             return show(request, campaign, HTTPStatus.CONFLICT, notice=notice)
@@ -135,11 +141,15 @@ def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_GET
 def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Polled by every open table, so that two screens show one game."""
-    campaign = campaign_at(campaign_id, stamp_found(request)) or campaign_for(request, campaign_id)
-    if request.GET.get("revision") != str(campaign.revision):
-        if reader.head_of(campaign).revision != campaign.revision:
-            return show(request, campaign, undone=_("A move was taken back."), reuse=True)
-        return show(request, campaign, fresh=True, reuse=True)
+    known = campaign_at(campaign_id, version_found(request))
+    campaign = known or campaign_for(request, campaign_id)
+    if (revision := following.revision_sent(request, campaign)) != campaign.revision:
+        if "result" in request.GET and following.carried_on_from(campaign, revision):
+            # The result stays on this screen until its reader carries on too.
+            return trigger_client_event(HttpResponse(status=HTTPStatus.NO_CONTENT), "carried-on")
+        if page := following.missed_result(campaign, revision):
+            return HttpResponseClientRedirect(page)
+        return show(request, campaign, reuse=True, **following.what_happened(campaign))
     changed = request.GET.get("seen", campaign.stamp) != campaign.stamp  # a name, seat or request
     if changed and "busy" not in request.GET:
         return show(request, campaign, reuse=True)
@@ -171,7 +181,7 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
         answer = found
     _log(campaign, shared)
     with writer.locked(campaign):
-        undisturbed = current and campaign.stamp == shared.stamp
+        undisturbed = current and version_of(campaign) == shared.version
         known = company if undisturbed else None
         moving.play(request, campaign, answer, revision, view=view, company=known)
     if undisturbed:
@@ -200,22 +210,20 @@ def preview(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResp
 
 @tap
 def take_back(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
+    company = Company.of(request, campaign)
     try:
-        undone = undoing.take_back(
-            Company.of(request, campaign),
-            revision,
-            confirmed="confirmed" in request.POST,
-            actor=actor(request, campaign),
-        )
+        undone = undoing.take_back(company, revision, confirmed="confirmed" in request.POST)
     except undo.ConfirmationNeededError:
-        return show(request, campaign, undoing=undo.plan(campaign))
+        return show(request, campaign, undoing=undo.plan(campaign, hostile=company.sees_hostile))
     return _after_an_undo(request, campaign, undone)
 
 
 @tap
-def reply_to_undo(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
+def reply_to_request(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     company, agree = Company.of(request, campaign), request.POST.get("agree") == "on"
-    undone = undoing.reply(company, revision, agree=agree, actor=actor(request, campaign))
+    undone = changes.reply(company, revision, agree=agree, to=request.POST.get("request", ""))
+    if not _is_htmx(request):  # from another page, which shows the request too
+        return redirect("lobby", campaign.pk)
     return _after_an_undo(request, campaign, undone)
 
 
@@ -238,6 +246,8 @@ def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResp
         company = Company.of(request, campaign)
         if company.role != Role.OWNER:
             company.check_takes_part()
+        if request.POST.get("what") == "leave":
+            return _give_up(request, company, revision)
         again = "again" in request.POST  # its first try may have arrived, so it must not add up
         view = reader.view_when(campaign, revision if again else campaign.revision)
         if view is None:
@@ -251,11 +261,24 @@ def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResp
     return after_a_move(request, campaign)
 
 
+def _give_up(request: HttpRequest, company: Company, revision: int) -> HttpResponse:
+    campaign = company.campaign
+    if revision != campaign.revision:
+        raise writer.StaleError
+    changes.give_up(company)
+    return (
+        show(request, campaign)
+        if revision == campaign.revision
+        else after_a_move(request, campaign)
+    )
+
+
 @tap
 def switch(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     company = Company.of(request, campaign)
     if not taps.switches_read(request.POST, *_SWITCHES):
         return show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY)
+    company.check_takes_part()
     for setting in _SWITCHES.intersection(request.POST):
         on = request.POST[setting] == "on"
         if setting == "hold" and company.seated:

@@ -6,11 +6,13 @@ from django import template
 
 from rules.kernel.prompts import Question
 
+from ..joining import claims
 from ..models import Campaign
-from ..seating import waiting
+from ..seating import requests, waiting
 from ..seating.company import Company, is_seated
 from ..seating.offers import offers_of
 from ..timeline import reader
+from ..wording import words_for
 
 register = template.Library()
 
@@ -35,3 +37,17 @@ def lobby_link(context: template.RequestContext, campaign: Campaign) -> dict[str
     if not campaign.members.filter(revoked=False).exists() or not offers_of(campaign).chosen:
         return {}
     return {"campaign": campaign, "names": Company.of(context.request, campaign).names.values()}
+
+
+@register.inclusion_tag("seating/pending.html", takes_context=True)
+def pending(context: template.RequestContext, campaign: Campaign) -> dict[str, Any]:
+    """What the table is being asked, for those who are on another page."""
+    if not context.get("on_lan"):
+        return {}
+    company = Company.of(context.request, campaign)
+    return {
+        "request": context.request,
+        "campaign": campaign,
+        "claim": claims.shown_to(company, claims.of(campaign)),
+        "table_request": requests.shown_to(company, words_for(campaign)),
+    }

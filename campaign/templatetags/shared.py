@@ -22,13 +22,14 @@ _TOKEN, _STAMP = secrets.token_hex(16), secrets.token_hex(16)
 @register.simple_tag(takes_context=True)
 def stamp(context: template.Context) -> SafeString:
     """The hidden fields that every tap at the table sends."""
-    token = context["csrf_token"]
+    token, campaign = context["csrf_token"], context["campaign"]
     if token is _TOKEN:
         return mark_safe(_STAMP)
+    unveiled = f'<input type="hidden" name="unveiled" value="{campaign.revision:d}">'
     return mark_safe(
         f'<input type="hidden" name="csrfmiddlewaretoken" value="{token}">'
-        f'<input type="hidden" name="revision" value="{context["campaign"].revision:d}">'
-        + ('<input type="hidden" name="unveiled">' if context.get("unveiled") else "")
+        f'<input type="hidden" name="revision" value="{campaign.public_revision:d}">'
+        + (unveiled if context.get("unveiled") else "")
     )
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from rules.kernel.facts import Fact
 from rules.kernel.undone import UNDONE
 
@@ -10,6 +12,7 @@ from ..models import Campaign, Entry
 from ..titles import title_of
 from . import box_state
 from .reader import facts_of, head_of
+from .secret_moves import public_head
 from .writer import StaleError, encode, locked, move_head
 
 
@@ -34,14 +37,20 @@ def possible(campaign: Campaign) -> bool:
     return campaign.under_way and head_of(campaign).game > 0
 
 
-def plan(campaign: Campaign) -> Undo | None:
+def plan(campaign: Campaign, *, hostile: bool = False) -> Undo | None:
     """The last move with all its stages, but never more than it takes to reach a reveal.
 
     If bots have moved since a person did, it is that person's move, and all of theirs.
+    Only the `hostile` seat knows of its secret moves. For the others, they go with the move before.
     """
     if not possible(campaign):
         return None
-    taken_back = _since_a_person_moved(campaign)
+    head = head_of(campaign)
+    known = head if hostile else public_head(campaign)
+    first = _since_a_person_moved(campaign, known)
+    taken_back = [head]
+    if first != head.revision:
+        taken_back = list(_moves(campaign).filter(revision__gte=first).defer("table").reverse())
     while True:
         previous = taken_back[-1].previous
         assert previous is not None
@@ -51,16 +60,19 @@ def plan(campaign: Campaign) -> Undo | None:
         taken_back.append(earlier)
 
 
-def _since_a_person_moved(campaign: Campaign) -> list[Entry]:
-    head = head_of(campaign)
-    if not head.by_bot or all(campaign.games.get(number=head.game).bots or [""]):
-        return [head]
-    moves = campaign.entries.filter(game=head.game, undone=False).exclude(previous=None)
+def _moves(campaign: Campaign) -> QuerySet[Entry]:
+    game = head_of(campaign).game
+    return campaign.entries.filter(game=game, undone=False).exclude(previous=None)
+
+
+def _since_a_person_moved(campaign: Campaign, last: Entry) -> int:
+    """The revision of the earliest move to take back."""
+    if not last.by_bot or all(campaign.games.get(number=last.game).bots or [""]):
+        return last.revision
+    moves = _moves(campaign).filter(by_bot=False, revision__lt=last.revision)
     # The first of them started the game, which is not what anyone means to take back.
-    latest = moves.filter(by_bot=False).values_list("revision", flat=True).reverse()[:2]
-    if len(latest) < 2:
-        return [head]
-    return list(moves.filter(revision__gte=latest[0]).defer("table").reverse())
+    latest = moves.values_list("revision", flat=True).reverse()[:2]
+    return latest[0] if len(latest) == 2 else last.revision
 
 
 def undo(
@@ -70,10 +82,11 @@ def undo(
     confirmed: bool = False,
     actor: str = "",
     told: Sequence[Fact] = (),
+    hostile: bool = False,
 ) -> Undo:
     """`told` is what the log is to say about it."""
     with locked(campaign):
-        undoing = plan(campaign)
+        undoing = plan(campaign, hostile=hostile)
         if undoing is None or revision != campaign.revision:
             raise StaleError
         if undoing.past_a_reveal and not confirmed:

@@ -110,6 +110,15 @@
   });
 
   // Another person's tap must not snatch away what this one is reading.
+  document.addEventListener("carried-on", () => {
+    const link = document.getElementById("follow-on");
+    if (!link?.hidden) return;
+    const button = document.getElementById("button-carry-on");
+    link.hidden = false;
+    if (button === document.activeElement) link.focus();
+    button?.remove();
+  });
+
   let polled = false;
   let reading = null;
   let scrolled = 0;

@@ -52,7 +52,7 @@ class Player(Clicker):
         )
 
     def go_past_a_moment(self):
-        settled = f"#table[data-revision='{self.campaign.revision}']:not(.htmx-added)"
+        settled = f"#table[data-revision='{self.campaign.public_revision}']:not(.htmx-added)"
         self.page.wait_for_selector(settled)
 
 
@@ -131,7 +131,7 @@ def test_the_terrorist_moves_unseen_in_a_second_browser(page, open_device, setti
         theirs.make(Answer("draw-infection-card"))
         expect(terrorist.locator(".seat-2 .seat-name")).to_contain_text(name)
         theirs.make(theirs.view.prompt.answers[-1])
-    expect(team.locator("#table")).to_have_attribute("data-revision", str(campaign.revision))
+    expect(team.locator("#table")).to_have_attribute("data-revision", str(campaign.public_revision))
 
     secrets = [*state_of(campaign).seats[2].hand, "Bio-Terrorist travelled"]
     pages = [each.text() for each in sent_to_team if each.status == 200 and "/play/" in each.url]
@@ -146,7 +146,14 @@ def test_the_terrorist_moves_unseen_in_a_second_browser(page, open_device, setti
     team.get_by_role("button", name="Menu").click()
     team.on("dialog", lambda dialog: dialog.accept())
     ours.tap(button(team, "Give this game up"))
+    button(terrorist, "Agree").click()
     expect(team.get_by_role("table", name="The secret log")).to_contain_text("Bogotá")
+
+    button(terrorist, "Carry on").click()
+    team.get_by_role("link", name="Carry on").wait_for()
+    expect(team.get_by_text("The owner gave the game up. Agreed by Kim.").first).to_be_visible()
+    team.get_by_role("link", name="Carry on").click()
+    expect(team.get_by_role("heading", name="Our games")).to_be_visible()
 
 
 def test_on_one_phone_nothing_shows_where_the_terrorist_was_looking(phone):

@@ -100,8 +100,8 @@ def test_a_remote_night(settings, monkeypatch, crewed, page, phone, open_device)
     assert table.view.seats[0].place == "london"
     caught_up(crewed, sam).tap("#undo-button")
     for device in (alex, kim):
-        expect(device.locator("#undo-request")).to_contain_text("Sam asks to take this back")
-        device.locator("#undo-request").get_by_role("button", name="Take it back").click()
+        expect(device.locator("#table-request")).to_contain_text("Sam asks to take this back")
+        device.locator("#table-request").get_by_role("button", name="Take it back").click()
     expect(alex.locator(".table-log")).to_contain_text("with the consent of Alex and Kim")
     assert table.view.seats[0].place == "haven-north"
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from ...joining.live import mark_changed
+from ...joining.people import mark_changed, merge_own_places
 from ..arguments import account_named, add_campaign_id, campaign_with
 from ..base import HavenlogCommand
 
@@ -21,6 +21,7 @@ class Command(HavenlogCommand):
             campaign.owner_name = ""  # or the new owner would act under the old one's name
         campaign.owner = account
         campaign.save(update_fields=("owner", "owner_name"))
+        merge_own_places(campaign)
         mark_changed(campaign.pk)
         message = _("“%(campaign)s” now belongs to %(name)s.")
         self.stdout.write(message % {"campaign": campaign.name, "name": account.username})

@@ -43,15 +43,9 @@ class _Waive(Correction):
         return season2.WaiveObjective(self.cleaned_data["term"])
 
 
-class _Leave(Correction):
-    def command(self) -> Step:
-        return season2.LeavePrologue()
-
-
 CORRECTION_FORMS: dict[str, type[Correction]] = {
     "stockpile": _Stockpile,
     "units": _Units,
     "price": _Price,
     "waive": _Waive,
-    "leave": _Leave,
 }

@@ -49,6 +49,9 @@ class Season2Table(Table[Season2Kit]):
         reading = self.asked.answers == (CARRY_ON,) or self.asked is not view.prompt
         return super().in_a_sheet(chooser) or bool(view.tracking) or reading
 
+    def shows_result(self) -> bool:
+        return super().shows_result() and not self.kit.opening  # which is shown again if missed
+
     def stage(self) -> str:
         view = self.kit.view
         if view.turn and not view.result and view.tracking and view.tracking.depth == "result":

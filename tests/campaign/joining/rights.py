@@ -3,9 +3,9 @@
 # ruff: noqa: SIM905
 
 # Anyone, though a link needs its secret.
-PUBLIC = (
-    "health language join move-here owner-link account sign-in sign-up sign-out recover".split()
-)
+PUBLIC = """
+    health language join claim-waiting move-here owner-link account sign-in sign-up sign-out recover
+""".split()
 # Anyone who has been let in. It lists only their own campaigns.
 START_PAGE = ["home"]
 # The owner of the site, or on a hosted one, any account.
@@ -17,7 +17,7 @@ BEGINNINGS = """
 # The owner of the campaign in the address.
 OWNERS = """
     settings delete-campaign bring-back download-backup calendar-csv
-    invite new-link revoke-link guest-role revoke-guest
+    invite new-link revoke-link guest-role guest-merge revoke-guest
     edit-game amend-game void-game record-results record-missing-game classic-links
 """.split()
 # Its players too. Its spectators can read, but not post.
@@ -40,6 +40,6 @@ PLAYERS = """
 # Only the player who wrote the note.
 AUTHORS = ["edit-note"]
 # Its spectators can post as well.
-SPECTATORS = ["chat-say", "table-here", "table-bots"]
+SPECTATORS = ["chat-say", "table-here", "table-bots", "table-claim"]
 
 KNOWN = PUBLIC + START_PAGE + BEGINNINGS + OWNERS + PLAYERS + AUTHORS + SPECTATORS

@@ -84,6 +84,7 @@ def test_moving_anothers_pawn_asks_them_and_a_no_leaves_the_card_in_hand(at):
 def test_nobody_is_asked_without_approval_or_if_one_person_holds_both_seats(at, why):
     g = at("lagos", "lagos", others=[seat("lagos")])
     assert len(g.sam.arrange(**why).view.seats[1].hand) == 0
+    g.alex.vote(True)
     assert len(g.alex.tap(SHARE).view.seats[1].hand) == 1
 
 

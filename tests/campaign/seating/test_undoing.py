@@ -49,7 +49,7 @@ def test_one_no_ends_a_request_and_the_asker_is_told(at):
     g.kim.vote(False).vote(True)
     assert g.alex.vote(True).view.seats[0].place == "sao-paulo"
     assert "Kim would rather let it stand" in g.sam.look().text
-    assert "undo-request" not in g.alex.look().html
+    assert "table-request" not in g.alex.look().html
 
 
 def test_a_request_can_be_withdrawn(at):
@@ -64,7 +64,7 @@ def test_a_request_dies_when_the_game_moves_on(at):
     g.alex.tap("place=sao-paulo")
     g.sam.undo()
     asked_at = g.campaign.revision
-    assert "undo-request" not in g.alex.tap("verb=make-supplies").html
+    assert "table-request" not in g.alex.tap("verb=make-supplies").html
     assert g.alex.vote(True, revision=asked_at).status == 409
     assert g.alex.vote(True).view.actions_left == 2
 

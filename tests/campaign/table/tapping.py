@@ -55,7 +55,7 @@ class Seated:
         self.campaign.refresh_from_db()
         self.reply = self.client.post(
             f"/campaigns/{self.campaign.pk}/{path}",
-            {"revision": self.campaign.revision} | data,
+            {"revision": self.campaign.public_revision} | data,
             headers={"HX-Request": "true"},
         )
         self.status, self.html = self.reply.status_code, self.reply.content.decode()

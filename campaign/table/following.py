@@ -1,0 +1,49 @@
+"""Where an open table stands, and what it is told when the game has moved on."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from rules.kernel.undone import UNDONE, UNDONE_BY_CONSENT
+from rules.kernel.verbs import CARRY_ON
+
+from ..models import Campaign
+from ..seating.company import Company
+from ..timeline import reader, secret_moves, writer
+from ..wording import words_for
+from .taps import is_number
+
+
+def revision_sent(request: HttpRequest, campaign: Campaign) -> int:
+    """Pages send the public revision. A hostile seat's sends the actual one too, as `unveiled`."""
+    sent = request.POST or request.GET
+    actual, public = sent.get("unveiled", ""), sent.get("revision", "")
+    if is_number(actual) and Company.of(request, campaign).sees_hostile:
+        return int(actual)
+    return secret_moves.actual_revision(campaign, int(public)) if is_number(public) else -1
+
+
+def what_happened(campaign: Campaign) -> dict[str, Any]:
+    """The state of a page that has been overtaken: by a move, an undo, or a line in the log."""
+    last = secret_moves.last_public_step(campaign)
+    if secret_moves.public_head(campaign).revision == last:
+        return {"fresh": True}
+    lines = campaign.entries.filter(revision=last).first()
+    facts = reader.facts_of(lines) if lines else []
+    if not facts or facts[0].code in (UNDONE.code, UNDONE_BY_CONSENT.code):
+        return {"undone": _("A move was taken back.")}
+    return {"remark": " ".join(words_for(campaign).say_each(facts))}
+
+
+def carried_on_from(campaign: Campaign, revision: int) -> bool:
+    following = campaign.entries.filter(revision=revision + 1, undone=False)
+    return following.filter(inputs__startswith=f"[{writer.encode(CARRY_ON)}").exists()
+
+
+def missed_result(campaign: Campaign, revision: int) -> str:
+    """The page of a classic game that was closed before this table had shown its end."""
+    head = reader.head_of(campaign)
+    closed = campaign.is_classic and not campaign.under_way and head.revision > revision
+    return reverse("classic-game", args=(campaign.pk, head.game)) if closed and head.game else ""
