@@ -10,10 +10,11 @@ from django.utils.translation import gettext as _
 
 from rules import classic
 
+from .. import practice
 from ..models import Box, Campaign
 from ..models.timeline import FORMAT
 from ..timeline import reader, writer
-from . import archive, schema
+from . import archive, digests, schema
 from .errors import BackupError
 
 R = TypeVar("R", bound=schema.Record)
@@ -25,9 +26,19 @@ def export(campaign: Campaign) -> bytes:
     with writer.locked(campaign):  # so that no move lands between two of the reads
         if holds_secrets(campaign):
             raise BackupError(_("A backup would show what players hold. Finish the game first."))
-        photos = dict(campaign.photos.order_by("pk").values_list("pk", "jpeg"))
-        document = _document(campaign, {pk: number for number, pk in enumerate(photos, 1)})
-    return archive.pack(_encode(document), [bytes(jpeg) for jpeg in photos.values()])
+        jpegs = list(campaign.photos.order_by("pk").values_list("jpeg", flat=True))
+        document = document_of(campaign)
+        document.digests = digests.including_present(campaign, document)
+    digests.record(campaign, document.digests[-1])
+    return archive.pack(_encode(document), [bytes(jpeg) for jpeg in jpegs])
+
+
+def left_out(campaign: Campaign) -> list[str]:
+    """What a backup made now would not hold, in sentences."""
+    said = [_("Guests, invitation links and the chat are not in it.")]
+    if practice.under_way(campaign):
+        said.append(_("Nor is the practice game that is under way."))
+    return said
 
 
 def holds_secrets(campaign: Campaign) -> bool:
@@ -41,7 +52,9 @@ def file_name(campaign: Campaign) -> str:
     return f"{name}-{timezone.localdate()}.havenlog.zip"
 
 
-def _document(campaign: Campaign, photos: dict[int | None, int]) -> schema.Document:
+def document_of(campaign: Campaign) -> schema.Document:
+    photo_ids = campaign.photos.order_by("pk").values_list("pk", flat=True)
+    photos: dict[int | None, int] = {pk: number for number, pk in enumerate(photo_ids, 1)}
     worlds = dict(campaign.worlds.order_by("pk").values_list("pk", "data"))
     numbers: dict[int | None, int] = {pk: number for number, pk in enumerate(worlds, 1)}
     havens = campaign.locations.exclude(name="").order_by("key")

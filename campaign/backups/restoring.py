@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from PIL.JpegImagePlugin import JpegImageFile
 
-from ..models import Box, Campaign, Entry, Note, Photo, RemovedRow, WorldSnapshot
+from ..models import BackupDigest, Box, Campaign, Entry, Note, Photo, RemovedRow, WorldSnapshot
 from ..models.timeline import FORMAT
 from ..portraits import PRESETS
 from ..timeline import format_1, reader, writer
@@ -140,6 +140,9 @@ def _store_the_rest(
             require(row.fields.get("preset", "") in ("", *PRESETS))
             require(row.kind != RemovedRow.Kind.GAME or row.key.isdecimal())
             campaign.removed_rows.create(**_fields(row, photo=photos[row.photo]))
+    BackupDigest.objects.bulk_create(
+        BackupDigest(campaign=campaign, **_fields(digest)) for digest in document.digests
+    )
     with reading(_("the notes")):
         Note.objects.bulk_create(
             Note(campaign=campaign, **_fields(note, photo=photos[note.photo]))

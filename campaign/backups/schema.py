@@ -14,6 +14,7 @@ Line = Annotated[str, Meta(max_length=500)]
 Text = Annotated[str, Meta(max_length=100_000)]
 Small = Annotated[int, Meta(ge=0, le=32_767)]
 Number = Annotated[int, Meta(ge=0, le=1_000_000_000)]
+Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Marking = bool | Small | Line
 Moment = Annotated[dt.datetime, Meta(tz=True)]
 
@@ -139,6 +140,11 @@ class RemovedRow(Record):
     photo: Number | None
 
 
+class BackupDigest(Record):
+    content: Digest
+    settings: Digest
+
+
 class Document(Struct, forbid_unknown_fields=True):
     application: str
     format: int
@@ -153,3 +159,4 @@ class Document(Struct, forbid_unknown_fields=True):
     worlds: list[Raw]
     box: Box | None = None  # format 1 and classic tables have none
     removed_rows: list[RemovedRow] = []
+    digests: Annotated[list[BackupDigest], Meta(max_length=100_000)] = []

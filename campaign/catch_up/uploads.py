@@ -14,6 +14,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from .. import access, backups, imports
+from ..backups.comparing import Relation
+from ..backups.continuing import continue_with
 from ..forms.havens import NewCampaignForm, OnceForm
 from ..locks import one_at_a_time
 from ..models import Campaign
@@ -123,10 +125,17 @@ def preview(request: HttpRequest, key: str) -> HttpResponse:
 
 def _open_or_copy(request: HttpRequest, key: str, data: bytes) -> HttpResponse:
     try:
-        if request.method == "POST":
+        if request.method == "POST" and "continue" not in request.POST:
             return redirect(_restore_once(request, key, data, copy=True) or "home")
-        if twin := duplicates.of_backup(data, access.own_campaigns(request)):
-            return render(request, "catch_up/already_here.html", {"twin": twin})
+        twins = duplicates.of_backup(data, access.own_campaigns(request))
+        for twin in twins:
+            if request.POST.get("continue") == str(twin.pk):
+                outcome = continue_with(twin, access.claim(request, backups.restore(data)))
+                level = messages.SUCCESS if outcome.relation is Relation.AHEAD else messages.WARNING
+                messages.add_message(request, level, outcome.message)
+                return redirect(outcome.campaign)
+        if twins:
+            return render(request, "catch_up/already_here.html", {"twins": twins})
         messages.info(request, _("That upload has expired. Choose the file again."))
     except backups.BackupError as fault:
         messages.error(request, str(fault))

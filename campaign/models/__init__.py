@@ -1,4 +1,5 @@
 from .attempts import Attempt
+from .backups import BackupDigest
 from .bots import BotLevel, Thought
 from .box import Box
 from .campaign import Campaign, Game, Photo
@@ -11,6 +12,7 @@ from .world import Card, Character, Link, Location, Opening, RemovedRow, Sticker
 __all__ = [
     "Attempt",
     "Attendance",
+    "BackupDigest",
     "BotLevel",
     "Box",
     "Campaign",

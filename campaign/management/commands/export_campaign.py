@@ -24,10 +24,11 @@ class Command(HavenlogCommand):
         migrate_if_needed(tolerated=Fault.DAMAGED)
 
     def handle(self, *args: Any, id: str, file: str, **options: Any) -> None:
-        backup = backups.export(campaign_with(id))
+        backup = backups.export(campaign := campaign_with(id))
         try:
             write_whole(Path(file).expanduser(), backup)
         except OSError as error:
             message = _("The backup could not be saved as %(file)s: %(reason)s")
             raise CommandError(message % {"file": file, "reason": error.strerror}) from error
         self.stdout.write(_("The backup is saved as %(file)s") % {"file": file})
+        self.stdout.write(" ".join(backups.left_out(campaign)))

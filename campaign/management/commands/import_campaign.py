@@ -10,6 +10,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from ... import backups, imports
+from ...backups.comparing import Relation
+from ...backups.continuing import continue_with
 from ...catch_up import duplicates, storing
 from ...catch_up import files as kinds
 from ...catch_up.options import OptionsForm, spelled
@@ -52,6 +54,14 @@ class Command(HavenlogCommand):
         parser.add_argument(
             "--owner", metavar="NAME", help=_("On a hosted site, the account that it is for.")
         )
+        parser.add_argument(
+            "--continue",
+            action="store_true",
+            help=_("Continue the campaign that the backup is of, if only the backup has moved on."),
+        )
+        parser.add_argument(
+            "--into", metavar="ID", help=_("The campaign to continue, if it is here several times.")
+        )
 
     def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
         answers = OptionsForm(options)
@@ -60,37 +70,65 @@ class Command(HavenlogCommand):
         owner = account_named(options["owner"]) if options["owner"] else None
         known = Campaign.objects.filter(deleted=None, practice_of=None)
         known = known.filter(owner=owner) if owner else known
+        continuing, twin = options["continue"] or options["into"], None
         try:
-            campaign, warnings = _bring_in(files, answers.options(), known)
+            contents = _read(files)
+            if continuing and (twin := _to_continue(contents, known, options["into"])):
+                known = known.none()
+            campaign, warnings = _bring_in(contents, files[0].stem, answers.options(), known)
         except backups.BackupError as fault:
             raise CommandError(str(fault)) from fault
         except imports.Unreadable as fault:
             raise CommandError(_refusal(fault)) from fault
-        if owner:
-            Campaign.objects.filter(pk=campaign.pk).update(owner=owner)
-        elif settings.HOSTED:
+        campaign.owner = twin.owner if twin else owner
+        campaign.save(update_fields=("owner",))
+        said, result = [], dict[str, object]()
+        if twin:
+            outcome = continue_with(twin, campaign)
+            campaign, result["backup"] = outcome.campaign, outcome.relation
+            (said if outcome.relation is Relation.AHEAD else warnings).append(outcome.message)
+        if settings.HOSTED and not campaign.owner:
             unseen = _("Nobody sees it until you run “havenlog give_campaign %(id)d NAME”.")
-            warnings.append(unseen % {"id": campaign.pk})
+            warnings.insert(0, unseen % {"id": campaign.pk})
         made = _("“%(name)s” is campaign %(id)d.") % {"name": campaign.name, "id": campaign.pk}
-        result = {"id": campaign.pk, "name": campaign.name, "warnings": warnings}
-        self.write_result(result, "\n".join((*warnings, made)))
+        result |= {"id": campaign.pk, "name": campaign.name, "warnings": warnings}
+        self.write_result(result, "\n".join((*warnings, *said, made)))
+
+
+def _read(paths: list[Path]) -> list[bytes]:
+    kinds.check_sizes([path.stat().st_size for path in paths])
+    return [path.read_bytes() for path in paths]
+
+
+def _to_continue(files: list[bytes], known: QuerySet[Campaign], id: str | None) -> Campaign | None:
+    """None if the campaign is not here yet, as on the first trip to another computer."""
+    if not kinds.is_backup(files):
+        raise CommandError(_("Only a backup can continue a campaign."))
+    twins = duplicates.of_backup(files[0], known)
+    if id and not (twins := [each for each in twins if str(each.pk) == id]):
+        raise CommandError(_("This is not a backup of campaign %(id)s.") % {"id": id})
+    if len(twins) > 1:
+        message = _("This campaign is here several times: %(campaigns)s. Choose with --into ID.")
+        listed = ", ".join(f"{each.pk} ({each.name})" for each in twins)
+        raise CommandError(message % {"campaigns": listed})
+    return next(iter(twins), None)
 
 
 def _bring_in(
-    paths: list[Path], options: dict[str, Any], known: QuerySet[Campaign]
+    files: list[bytes], name: str, options: dict[str, Any], known: QuerySet[Campaign]
 ) -> tuple[Campaign, list[str]]:
-    kinds.check_sizes([path.stat().st_size for path in paths])
-    files = [path.read_bytes() for path in paths]
     if kinds.is_backup(files):
         unused = _("A backup is restored as it is, so %(flag)s was not used.")
-        warnings = [unused % {"flag": _flag(name)} for name in options]
-        warnings += _already_here(duplicates.of_backup(files[0], known))
+        warnings = [unused % {"flag": _flag(option)} for option in options]
+        if twins := duplicates.of_backup(files[0], known):
+            advice = _("With --continue, a backup brings the campaign up to date in place.")
+            warnings += [*_already_here(twins[0]), advice]
         return backups.restore(files[0]), warnings
     log = imports.read(files, **options)
     warnings = storing.warnings(log)
     warnings += [_("Passed over: %(what)s") % {"what": at(*each)} for each in log.passed_over]
     warnings += _already_here(duplicates.of_log(log, known))
-    name = "".join(filter(str.isprintable, paths[0].stem)).strip()[:TITLE_LENGTH]
+    name = "".join(filter(str.isprintable, name)).strip()[:TITLE_LENGTH]
     with transaction.atomic():
         campaign = storing.begin(name or _("Our year at sea"))
         storing.take_log(campaign, log)

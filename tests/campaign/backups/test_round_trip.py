@@ -145,6 +145,20 @@ def test_a_practice_game_is_not_backed_up(campaign):
         backups.export(practice.start(campaign, ("", "")))
 
 
+def test_a_backup_says_what_it_leaves_out(client, havenlog, campaign, tmp_path):
+    def places():
+        yield havenlog("export_campaign", campaign.pk, tmp_path / "ours.zip").out
+        for page in ("settings", "overview", "delete-campaign"):
+            yield visit(client, page, campaign).text
+
+    play(campaign)
+    for text in places():
+        assert "the chat are not in it" in text
+        assert "Nor is the practice game" not in text
+    practice.start(campaign, ("", ""))
+    assert all("Nor is the practice game" in text for text in places())
+
+
 def by_a_mac(files):
     moved = {f"Our year/{name}": content for name, content in files.items()}
     litter = {f"__MACOSX/Our year/._{name}": b"\0\5\26\7" for name in files}

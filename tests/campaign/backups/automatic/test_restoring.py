@@ -15,7 +15,7 @@ from django.urls import reverse
 
 from campaign import practice, safekeeping
 from campaign.backups.automatic import contents, copies, restoring
-from campaign.models import Campaign, Member
+from campaign.models import Box, Campaign
 from campaign.timeline import reader, writer
 from tests.campaign.accounts.signing import owner_of, reaches, signed_in, try_sign_in
 from tests.campaign.backups.keeping import jpeg, play, prologue_under_way
@@ -63,11 +63,16 @@ def comparable():
 def test_one_campaign_comes_back_as_it_was_and_that_can_be_taken_back(client):
     campaign, other = prologue_under_way(), with_crew()
     campaign.chat.create(text="Tea?")
+    campaign.removed_rows.create(kind="character", fields={}, photo=campaign.photos.first())
+    box = Box.objects.filter(campaign=campaign)
+    box.update(ticked={"population cairo": None})
     copy = copy_now()
     other.notes.create(about="campaign", text="Stays")
     then = comparable()
     play(campaign, 5)
     campaign.notes.create(about="campaign", text="Goes")
+    campaign.removed_rows.all().delete()
+    box.update(ticked={})
     now, revision = comparable(), campaign.revision
 
     assert address(copy, campaign) in client.get(reverse("copies")).text
@@ -87,11 +92,10 @@ def test_one_campaign_comes_back_as_it_was_and_that_can_be_taken_back(client):
     assert_rows_match_world(campaign)
 
 
-def test_every_model_is_brought_back_or_is_about_getting_in():
+def test_every_model_is_brought_back_or_is_left_out_on_purpose():
+    """A new model needs a foreign key that cascades from its campaign, or a place here."""
     others = {*apps.get_app_config("campaign").get_models()} - restoring.owned_models().keys()
-    for model in others - {Member}:
-        related = {field.related_model for field in model._meta.concrete_fields}
-        assert model.__name__ in ("Attempt", "Invitation") or Member in related
+    assert {model.__name__ for model in others} == {"Attempt", "Claim", "Invitation", "Member"}
 
 
 def test_a_form_left_open_takes_back_no_later_move(client):
