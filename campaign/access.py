@@ -25,7 +25,7 @@ from django.utils.translation import gettext_noop
 
 from . import machine
 from .models import Campaign, Member, Role
-from .models.campaign import STAMP_FIELDS
+from .models.campaign import STAMP_FIELDS, UNFINISHED
 from .models.people import ACCOUNT_DEVICE
 from .prepared import Prepared, Slot
 
@@ -129,7 +129,7 @@ def own_campaigns(request: HttpRequest) -> QuerySet[Campaign]:
 
 
 def deleted_campaigns_for(request: HttpRequest) -> QuerySet[Campaign]:
-    deleted = Campaign.objects.filter(practice_of=None).exclude(deleted=None)
+    deleted = Campaign.objects.filter(practice_of=None, deleted__gt=UNFINISHED)
     return deleted if caller(request).owner else deleted.filter(pk__in=caller(request).owned)
 
 

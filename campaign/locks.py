@@ -14,9 +14,10 @@ from .machine import sole_use_of
 _serving: list[IO[bytes]] = []  # this process's share of the lock, while it is a server
 
 
-def _advisory(function: str, name: str) -> None:
+def _advisory(function: str, name: str) -> object:
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT {function}(%s)", [crc32(name.encode())])
+        return cursor.fetchone()[0]
 
 
 @contextmanager
@@ -40,6 +41,32 @@ def migrating_alone() -> Iterator[None]:
         yield
     finally:
         _advisory("pg_advisory_unlock", "migrating")
+
+
+@contextmanager
+def shared(name: str) -> Iterator[None]:
+    """Any number can hold it. It outlasts transactions, and ends with the process."""
+    if connection.vendor == "sqlite":
+        with (settings.DATA_DIR / f"{name}.lock").open("ab") as file:
+            locks.lock(file, locks.LOCK_SH)
+            yield
+        return
+    _advisory("pg_advisory_lock_shared", name)
+    try:
+        yield
+    finally:
+        _advisory("pg_advisory_unlock_shared", name)
+
+
+@contextmanager
+def unless_shared(name: str) -> Iterator[bool]:
+    """Whether nobody holds `shared`. If so, nobody can take it until this ends."""
+    if connection.vendor == "sqlite":
+        with (settings.DATA_DIR / f"{name}.lock").open("ab") as file:
+            yield locks.lock(file, locks.LOCK_EX | locks.LOCK_NB)
+        return
+    with transaction.atomic():
+        yield bool(_advisory("pg_try_advisory_xact_lock", name))
 
 
 def _servers_file() -> IO[bytes]:

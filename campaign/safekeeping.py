@@ -7,7 +7,9 @@ from django.db import connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from .jobs import staging, storage
 from .models import Campaign
+from .models.campaign import UNFINISHED
 
 GRACE = timedelta(days=30)
 
@@ -33,4 +35,6 @@ def kept_until(campaign: Campaign) -> datetime:
 
 
 def purge() -> None:
-    Campaign.objects.filter(deleted__lt=timezone.now() - GRACE).delete()
+    Campaign.objects.filter(deleted__gt=UNFINISHED, deleted__lt=timezone.now() - GRACE).delete()
+    staging.remove_abandoned()
+    storage.remove_expired()

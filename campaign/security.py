@@ -40,16 +40,20 @@ def _source(style: str) -> str:
     return f"'sha256-{b64encode(sha256(style.encode()).digest()).decode()}'"
 
 
+def policy_for(content: bytes) -> str:
+    """Only the paper map's own styles are vouched for, and only the process that drew it can."""
+    if b"<style>" not in content:
+        return POLICY
+    return f"{POLICY}; style-src 'self' {' '.join(map(_source, sorted(styles.ISSUED)))}"
+
+
 def content_policy(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         if settings.DEBUG and response.status_code == HTTPStatus.INTERNAL_SERVER_ERROR:
             return response  # Django's traceback page is all inline
-        policy = POLICY
-        if not response.streaming and b"<style>" in response.content:
-            # Only the paper map's own styles are vouched for, whatever else is in the page.
-            policy += "; style-src 'self' " + " ".join(map(_source, sorted(styles.ISSUED)))
-        response.headers["Content-Security-Policy"] = policy
+        content = b"" if response.streaming else response.content
+        response.headers.setdefault("Content-Security-Policy", policy_for(content))
         return response
 
     return middleware

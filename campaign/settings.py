@@ -44,6 +44,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "campaign.security.content_policy",
+    "campaign.overload.shed_load",
     "campaign.security.refuse_proxies",
     "campaign.backups.automatic.middleware.report_damage",
     "campaign.security.StorableText",
@@ -119,6 +120,7 @@ SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow: a ca
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 1024 * 1024
 # Above the 200 files of an import, so that its own message refuses a few too many.
 DATA_UPLOAD_MAX_NUMBER_FILES = 500
+JOBS_INLINE = False  # tests run heavy work in the request, where it sees their transaction
 
 _VALIDATORS = "django.contrib.auth.password_validation"
 AUTH_PASSWORD_VALIDATORS = [
@@ -150,13 +152,23 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "{asctime} {levelname} {message}", "style": "{"}},
+    "filters": {
+        "not_busy": {  # campaign.overload logs these, once for many
+            "()": "django.utils.log.CallbackFilter",
+            "callback": lambda record: (
+                not hasattr(getattr(record, "request", None), "refused_busy")
+            ),
+        },
+    },
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "level": "ERROR"},
+        "warnings": {"class": "logging.StreamHandler", "formatter": "plain"},
     },
     "root": {"handlers": ["stderr"]},
     "loggers": {
+        "campaign.overload": {"handlers": ["warnings"]},
         "django": {"handlers": []},
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": ["not_busy"]},
         "waitress.queue": {"level": "ERROR"},
     },
 }

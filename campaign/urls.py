@@ -8,6 +8,7 @@ from .bots import urls as bots_urls
 from .catch_up import urls as catch_up_urls
 from .chat import urls as chat_urls
 from .classic import urls as classic_urls
+from .jobs import views as job_views
 from .joining import urls as joining_urls
 from .notes import urls as notes_urls
 from .record import urls as record_urls
@@ -57,6 +58,7 @@ urlpatterns = [
     *sample.urlpatterns,
     *catch_up_urls.urlpatterns,
     *classic_urls.urlpatterns,
+    *job_views.urlpatterns,
     *joining_urls.urlpatterns,
     *seating_urls.urlpatterns,
 ]

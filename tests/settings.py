@@ -30,3 +30,4 @@ SAMPLE_CAMPAIGN = ASSETS_DIR / "tests/rules/season2/legacy/recorded/year.jsonl"
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow
 WHITENOISE_AUTOREFRESH = True  # or every test client would first list all static files
+JOBS_INLINE = True  # tests/campaign/jobs uses real workers

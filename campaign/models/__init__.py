@@ -4,6 +4,7 @@ from .bots import BotLevel, Thought
 from .box import Box
 from .campaign import Campaign, Game, Photo
 from .chat import Message
+from .jobs import Job, StoredChunk
 from .people import Claim, Invitation, Member, Note, Role
 from .seating import Attendance, Seat, TableRequest
 from .timeline import Entry, WorldSnapshot
@@ -22,6 +23,7 @@ __all__ = [
     "Entry",
     "Game",
     "Invitation",
+    "Job",
     "Link",
     "Location",
     "Member",
@@ -33,6 +35,7 @@ __all__ = [
     "Role",
     "Seat",
     "Sticker",
+    "StoredChunk",
     "TableRequest",
     "Thought",
     "WorldSnapshot",

@@ -1,6 +1,7 @@
 """A campaign, the rows of its calendar, and its pictures."""
 
 import secrets
+from datetime import UTC, datetime
 
 from django.conf import settings
 from django.db import models
@@ -15,6 +16,8 @@ from .bots import BotLevel
 TITLE_LENGTH = 60
 NAME_LENGTH = 24
 STAMP_FIELDS = ("revision", "secret_revisions", "updated")
+# As `deleted`, it hides a campaign that is still being written: see jobs/staging.py.
+UNFINISHED = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 def new_secret() -> str:

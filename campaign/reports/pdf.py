@@ -17,7 +17,9 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.exceptions import SuspiciousFileOperation
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
+from ..jobs.work import report_progress
 from ..models import Campaign
 
 # Stands for the site, so that one template serves the browser and the PDF. It is never called.
@@ -33,8 +35,6 @@ _WINDOWS_LINE = (
     r"winget install MSYS2.MSYS2; "
     r'C:\msys64\usr\bin\bash -lc "pacman -S --noconfirm mingw-w64-ucrt-x86_64-pango"'
 )
-# A report takes a lot of memory, and impatient taps would otherwise each start their own.
-_ONE_AT_A_TIME = threading.Lock()
 _IMPORTING = threading.Lock()
 
 
@@ -76,9 +76,9 @@ def render(html: str, campaign: Campaign) -> bytes:
             body, content_type = painted.get(url) or asset(url, campaign)
             return weasyprint.urls.URLFetcherResponse(url, body, {"Content-Type": content_type})
 
-    with _ONE_AT_A_TIME:
-        document = weasyprint.HTML(string=html, base_url=f"{SITE}/", url_fetcher=Fetcher())
-        return bytes(document.write_pdf())
+    report_progress(_("Laying out the pages…"))
+    document = weasyprint.HTML(string=html, base_url=f"{SITE}/", url_fetcher=Fetcher())
+    return bytes(document.write_pdf())
 
 
 def asset(url: str, campaign: Campaign) -> tuple[bytes, str]:

@@ -1,20 +1,26 @@
 """The page that lists a campaign's reports, and each report as a preview and as a PDF."""
 
+from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseServerError
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from rules.season2 import YEAR
 
 from ..access import campaign_for
 from ..classic.report import REPORT
+from ..jobs import views as jobs
+from ..jobs.work import JobError, Result, report_progress
 from ..models import Campaign
 from ..reports import DEFAULT_KIND, GAME_KIND, KINDS, Kind, pdf
 from ..reports.options import PAPERS, Options
+from ..security import policy_for
 from ..wording import game_title, term_name
 from .box import box
 
@@ -43,6 +49,8 @@ def reports(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_for(request, campaign_id)
     kind, options = _choice(request, campaign)
+    if kind.id == DEFAULT_KIND:  # the only one that takes long without being typeset
+        return _as_a_job(request, campaign, kind, options, _preview, _install_line())
     page = kind.html(campaign, options, preview=True, install_line=_install_line())
     return _remembering(HttpResponse(page), options)
 
@@ -51,13 +59,51 @@ def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def download(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_for(request, campaign_id)
     kind, options = _choice(request, campaign)
-    try:
-        document = kind.pdf(campaign, options)
-    except pdf.PangoMissingError:
+    if not pdf.available():
         return redirect(reverse("report-preview", args=(campaign.pk,), query=request.GET))
+    return _as_a_job(request, campaign, kind, options, _pdf)
+
+
+def _as_a_job(
+    request: HttpRequest,
+    campaign: Campaign,
+    kind: Kind,
+    options: Options,
+    make: Callable[..., Result],
+    *more: str,
+) -> HttpResponse:
+    back = reverse("classic" if campaign.is_classic else "reports", args=(campaign.pk,))
+    try:
+        response = jobs.run(
+            request,
+            partial(_print, make, campaign.pk, kind.id, options, *more),
+            title=str(kind.title),
+            back=back,
+            identity=f"{request.path} {kind.id} {options.query}",
+            campaign=campaign,
+        )
+    except JobError as error:
+        return HttpResponseServerError(str(error), "text/plain; charset=utf-8")
+    return _remembering(response, options)
+
+
+def _print(make: Callable[..., Result], campaign_id: int, kind_id: str, *more: object) -> Result:
+    report_progress(_("Drawing the maps and writing the text…"))
+    campaign = Campaign.objects.get(pk=campaign_id)
+    return make(campaign, REPORT if campaign.is_classic else KINDS[kind_id], *more)
+
+
+def _preview(campaign: Campaign, kind: Kind, options: Options, install_line: str) -> Result:
+    page = kind.html(campaign, options, preview=True, install_line=install_line).encode()
+    policy = {"Content-Security-Policy": policy_for(page)}
+    return Result({"Content-Type": "text/html; charset=utf-8"} | policy, page)
+
+
+def _pdf(campaign: Campaign, kind: Kind, options: Options) -> Result:
     name = kind.file_name(campaign, options)
-    headers = {"Content-Disposition": content_disposition_header(as_attachment=True, filename=name)}
-    return _remembering(HttpResponse(document, "application/pdf", headers=headers), options)
+    disposition = content_disposition_header(as_attachment=True, filename=name)
+    headers = {"Content-Type": "application/pdf", "Content-Disposition": str(disposition)}
+    return Result(headers, kind.pdf(campaign, options))
 
 
 def _choice(request: HttpRequest, campaign: Campaign) -> tuple[Kind, Options]:

@@ -31,6 +31,7 @@ def downloaded(page, target):
 
 def printed(page, target):
     document = PdfReader(BytesIO(downloaded(page, target)))
+    page.go_back()  # from the progress page
     size = sorted(round(side) for side in document.pages[0].mediabox.upper_right)
     return document, " ".join(map(text_of, document.pages)), size
 

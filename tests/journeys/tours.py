@@ -8,6 +8,7 @@ from campaign.accounts import recovery
 from campaign.backups.automatic import copies
 from campaign.catch_up import shelf, storing
 from campaign.joining import network
+from campaign.models import Job
 from campaign.reports import KINDS
 from campaign.sample import add_sample
 from campaign.seating import devices
@@ -101,7 +102,7 @@ def recording_changes(phone, **_):
         phone.visit(name, campaign.pk, campaign.games.last().number)
 
 
-@shows("reports report-preview")
+@shows("reports report-preview job")
 def reports(phone, **_):
     campaign = add_sample(before="february")
     campaign.has_box = True
@@ -109,6 +110,8 @@ def reports(phone, **_):
     phone.visit("reports", campaign.pk)
     for kind in KINDS:
         phone.visit("report-preview", campaign.pk, kind=kind)
+    for fields in ({"ahead": 2}, {"state": "failed", "message": "Try again."}):
+        phone.visit("job", Job.objects.create(title="Chronicle", back="/", **fields).key)
 
 
 @shows("""

@@ -12,6 +12,7 @@ from django.utils.translation import ngettext
 
 from ...integrity import read_only
 from ...models import Campaign
+from ...models.campaign import UNFINISHED
 from .copies import Copy
 from .databases import COPY, opened
 
@@ -39,6 +40,7 @@ class CopiedCampaign:
 def campaigns_in(copy: Copy) -> list[CopiedCampaign] | None:
     """None if the copy cannot be read."""
     found = Campaign.objects.using(COPY).filter(practice_of=None).order_by("-updated")
+    found = found.exclude(deleted=UNFINISHED)
     fields = ("id", "name", "created", "updated", "deleted", "under_way", "owner__username")
     played = Count("games", filter=Q(games__won__isnull=False))
     try:

@@ -4,7 +4,7 @@ import socket
 import threading
 import webbrowser
 from argparse import ArgumentParser, ArgumentTypeError
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from typing import Any
 
 from django.conf import settings
@@ -20,6 +20,7 @@ from ...backups.automatic.schedule import making_copies
 from ...bots.watching import minding_the_bots
 from ...express import ExpressLane
 from ...integrity import monitor
+from ...jobs.queue import queue
 from ...joining import network, qr
 from ...memory import settle_in
 from ..base import DamagedDatabaseError, HavenlogCommand
@@ -84,7 +85,7 @@ class Command(HavenlogCommand):
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
             settle_in()
-            with making_copies(), minding_the_bots():
+            with making_copies(), minding_the_bots(), closing(queue):
                 server.run()
         stopping.close_connections()
         stopped = _("Haven Log has stopped. Everything is saved.")

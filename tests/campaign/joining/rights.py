@@ -41,5 +41,7 @@ PLAYERS = """
 AUTHORS = ["edit-note"]
 # Its spectators can post as well.
 SPECTATORS = ["chat-say", "table-here", "table-bots", "table-claim"]
+# Those who may see the job in the address, as tests/campaign/jobs checks.
+JOBS = ["job", "job-result"]
 
-KNOWN = PUBLIC + START_PAGE + BEGINNINGS + OWNERS + PLAYERS + AUTHORS + SPECTATORS
+KNOWN = PUBLIC + JOBS + START_PAGE + BEGINNINGS + OWNERS + PLAYERS + AUTHORS + SPECTATORS

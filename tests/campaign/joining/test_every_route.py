@@ -117,6 +117,8 @@ def walk(addresses, crewed, owner, hosted):
         if name in rights.START_PAGE:
             assert statuses(player, address) == statuses(spectator, address) == allowed
             assert crewed.get_absolute_url() not in other_account.get(address).text
+        elif name in rights.JOBS:
+            assert statuses(player, address) == allowed == (404, 405), name
         elif name in rights.BEGINNINGS:
             assert statuses(player, address) == statuses(spectator, address) == REFUSED, name
             assert statuses(other_account, address) == (allowed if hosted else REFUSED), name
