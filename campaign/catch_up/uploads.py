@@ -16,10 +16,12 @@ from django.views.decorators.cache import never_cache
 from .. import access, backups, imports
 from ..backups.comparing import Relation
 from ..backups.continuing import continue_with
+from ..backups.limits import FILE_BYTES
 from ..forms.havens import NewCampaignForm, OnceForm
 from ..locks import one_at_a_time
 from ..models import Campaign
 from ..timeline import reader, writer
+from ..upload_limits import takes_files_of
 from ..views.posting import shows_a_form
 from . import duplicates, shelf, storing
 from . import files as kinds
@@ -48,6 +50,7 @@ def _catching_up(request: HttpRequest) -> Campaign | None:
 
 
 @access.owner_only
+@takes_files_of(FILE_BYTES)
 @shows_a_form
 def upload(request: HttpRequest) -> HttpResponse:
     form, into = (

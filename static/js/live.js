@@ -10,15 +10,15 @@
   const { health, pulse } = sign.dataset;
   let { seen } = sign.dataset;
   let offline = false;
+  let busy = false; // The site said so, in place of its last answer.
   let waiting = null; // What to send when the connection is back.
 
   function report(connected) {
     offline = !connected;
     const send = connected && waiting;
     if (send) waiting = null;
-    for (const line of sign.children) {
-      line.hidden = connected || "waiting" in line.dataset !== Boolean(waiting);
-    }
+    const state = (busy ? "busy" : "offline") + (waiting ? "-waiting" : "");
+    for (const line of sign.children) line.hidden = connected || line.dataset.state !== state;
     // As a popover it can be seen above an open dialog.
     sign.togglePopover?.(offline);
     if (send) setTimeout(send);
@@ -33,7 +33,9 @@
   // While a hosted site restarts, its proxy answers in its place. 507 is the site's own.
   const unreachable = (status) => status >= 502 && status !== 507;
   async function ask(url, headers) {
+    busy = false;
     const reply = await fetch(url, { headers, cache: "no-store", signal: AbortSignal.timeout(POLL_PATIENCE) });
+    busy = reply.headers.has("Busy");
     if (unreachable(reply.status) && !reply.headers.has("Database-Damaged")) throw new Error("The site is down.");
     return reply;
   }
@@ -190,6 +192,7 @@
   toast.addEventListener("click", stopWarning);
 
   document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
+    busy = Boolean(xhr.getResponseHeader("Busy"));
     if (!xhr.status) return;
     report(!unreachable(xhr.status));
     if (unreachable(xhr.status)) return;
@@ -237,6 +240,7 @@
       reply = null;
     }
     posting = false;
+    busy = Boolean(reply?.headers.has("Busy"));
     if (!reply || unreachable(reply.status)) return sendLater(() => post(address, body));
     if (reply.status >= 500) return warn(reply.status === 507 ? page : "");
     if (reply.status !== 204) return showReply(address, page);

@@ -15,7 +15,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from waitress.server import BaseWSGIServer, create_server
 
-from ... import access, locks, ports, safekeeping, stopping
+from ... import access, intake, locks, ports, safekeeping, stopping
 from ...backups.automatic.schedule import making_copies
 from ...bots.watching import minding_the_bots
 from ...express import ExpressLane
@@ -24,8 +24,6 @@ from ...jobs.queue import queue
 from ...joining import network, qr
 from ...memory import settle_in
 from ..base import DamagedDatabaseError, HavenlogCommand
-
-CONNECTIONS = 400  # each open page keeps one or two, and Windows can watch no more than 512
 
 
 class Command(HavenlogCommand):
@@ -122,9 +120,13 @@ def web_server(application: Any, listeners: list[socket.socket]) -> Any:
         map=parts,
         sockets=listeners,
         threads=8,
-        connection_limit=CONNECTIONS,
+        connection_limit=intake.CONNECTIONS,
+        recv_bytes=256 * 1024,  # or a large upload takes a turn of the loop for every 8 KB
         clear_untrusted_proxy_headers=False,  # a site that is not hosted refuses such requests
     )
+    for each in parts.values():
+        if isinstance(each, BaseWSGIServer):
+            each.channel_class = intake.Channel
     if connection.vendor == "sqlite":  # on a database server, threads do useful waiting
         lane: Any = ExpressLane(server.task_dispatcher)
         for each in (server, *(p for p in parts.values() if isinstance(p, BaseWSGIServer))):

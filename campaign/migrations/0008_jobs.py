@@ -8,7 +8,7 @@ import campaign.models.people
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("campaign", "0006_drop_box_revision"),
+        ("campaign", "0007_backup_digests"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
