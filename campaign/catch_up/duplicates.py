@@ -14,8 +14,15 @@ def of_backup(data: bytes, campaigns: QuerySet[Campaign]) -> list[Campaign]:
 
 
 def of_log(log: PlayLog, campaigns: QuerySet[Campaign]) -> Campaign | None:
+    """Of several, the one with the most games."""
     candidates = campaigns.filter(title=Campaign.Title.SEASON2).prefetch_related("games")
-    return next((each for each in candidates if _same(log.rows, list(each.games.all()))), None)
+    twins = (each for each in candidates if _same(log.rows, list(each.games.all())))
+    return max(twins, key=lambda twin: twin.games.count(), default=None)
+
+
+def is_ahead(log: PlayLog, twin: Campaign | None) -> bool:
+    """Whether the log has gone on since it became this campaign."""
+    return twin is not None and twin.games.count() < len(log.rows)
 
 
 def _same(rows: Sequence[Row], games: Sequence[Game]) -> bool:

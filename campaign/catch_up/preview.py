@@ -11,6 +11,7 @@ from rules.season2.world import PROLOGUE
 from .. import imports
 from ..imports import headings
 from ..imports.log import Report
+from ..imports.selection import BY_NUMBER
 from ..wording import game_title
 from . import storing
 from .options import OptionsForm, spelled
@@ -34,6 +35,8 @@ def read(files: Sequence[bytes], typed: dict[str, str]) -> dict[str, Any]:
         "errors": [error for each in errors.values() for error in each],
         "answers": typed,
         "answered": bool(typed.keys() - {"into"}),
+        # Reading a column anew can renumber the games, so answers by number are asked again.
+        "unnumbered": {name: value for name, value in typed.items() if name not in BY_NUMBER},
         "roles": headings.roles(),
     }
     try:

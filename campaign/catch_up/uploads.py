@@ -121,7 +121,8 @@ def preview(request: HttpRequest, key: str) -> HttpResponse:
         if request.method == "POST" and (into or form.is_valid()):
             return _take(request, log, into, form)
         others = access.own_campaigns(request).exclude(pk=into.pk if into else 0)
-        context["twin"] = duplicates.of_log(log, others)
+        twin = duplicates.of_log(log, others)
+        context |= {"twin": twin, "ahead": duplicates.is_ahead(log, twin)}
         context |= {} if into else naming_context(form)
     return render(request, "catch_up/preview.html", context)
 

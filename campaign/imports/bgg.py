@@ -19,6 +19,8 @@ from .vocabulary import yes_or_no
 _DECLARATION = re.compile(r"<\?xml[^<>]*>|<!DOCTYPE[^<>]*>")
 # A browser shows these unescaped, so they are bare in what is copied from its window.
 _BARE = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)|<(?![a-zA-Z/!?])")
+_QUOTING = re.compile(r'(?<==")[^"<>]*+(?:"(?!\s+[\w:]+\s*=|\s*/?>)[^"=<>\n]*+)++(?=")')
+_COMMENT = re.compile(r"(?s)<comments>(.*?)(?=</comments\s*>|\Z)")
 _CDATA = re.compile(r"(?s)(<!\[CDATA\[.*?(?:\]\]>|\Z))")
 
 
@@ -56,7 +58,7 @@ def _pages(text: str, nodes: limits.Nodes) -> list[Element]:
         raise Unreadable(_("The file defines XML entities. No play log does, so it was not read."))
     # The text is decoded already, whatever its declaration says. Line numbers are kept.
     parts = _CDATA.split(_DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text))
-    parts[::2] = [_BARE.sub(lambda found: escape(found[0]), part) for part in parts[::2]]
+    parts[::2] = map(_escaped, parts[::2])
     pages, depth = [], -1
     try:
         source = io.StringIO(f"<file>{''.join(parts)}</file>")
@@ -71,6 +73,12 @@ def _pages(text: str, nodes: limits.Nodes) -> list[Element]:
     if not pages or any(page.tag != "plays" for page in pages):
         raise not_a_play_log()
     return pages
+
+
+def _escaped(xml: str) -> str:
+    xml = _COMMENT.sub(lambda found: "<comments>" + found[1].replace("<", "&lt;"), xml)
+    xml = _QUOTING.sub(lambda found: found[0].replace('"', "&quot;"), xml)
+    return _BARE.sub(lambda found: escape(found[0]), xml)
 
 
 def _is_ours(item: Element) -> bool:

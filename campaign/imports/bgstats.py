@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -10,8 +11,11 @@ from . import limits
 from .log import Report
 from .plays import Play, flag, is_ours, pairs, pass_over_others, play_date, play_name
 from .text import damaged, not_a_play_log, one_line, tidy
+from .vocabulary import yes_or_no
 
 Record = dict[str, Any]
+
+_LIKELY_LOSSES = 2  # a longer log with no winner in any game may be one that nobody ticks
 
 
 def read_plays(text: str, nodes: limits.Nodes, report: Report) -> list[Play]:
@@ -36,6 +40,9 @@ def read_plays(text: str, nodes: limits.Nodes, report: Report) -> list[Play]:
         else:
             others.append(name)
     pass_over_others(others, report)
+    scores = (each for play in _records(export, "plays") for each in _records(play, "playerScores"))
+    if len(plays) > _LIKELY_LOSSES and not any(yes_or_no(_text(each, "winner")) for each in scores):
+        return [replace(play, never_ticked=bool(play.wins)) for play in plays]
     return plays
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -199,9 +199,9 @@ def _second_result(record: Record) -> bool | None:
 def is_left_unticked(record: Record) -> bool:
     """Whether a game's cell is empty, in a column that has nothing but ticks."""
     boxes = record.cells("won") | record.cells("lost")
-    marks = {mark for index in boxes for mark in islice(record.table.marks[index], 3)}
+    columns = [record.table.marks[index] for index in boxes]
     named = any(record.filled(role) for role in ("month", "attempt", "date", "game"))
-    ticks = len(marks) == 1 and all(map(vocabulary.is_ticked, marks))
+    ticks = any(len(marks) == 1 and vocabulary.is_ticked(*marks) for marks in columns)
     return named and ticks and not any(boxes.values()) and not record.cells("result")
 
 

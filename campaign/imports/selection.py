@@ -13,11 +13,11 @@ from . import questions
 from .log import Answers, Entry, Option, Report, Unreadable, Way
 
 _OPENING = (PROLOGUE, YEAR[0])
-_BY_NUMBER: tuple[Option, ...] = ("games", "results", "missing", "ignore_months")
+BY_NUMBER: tuple[Option, ...] = ("games", "results", "missing", "ignore_months")
 
 
 def choose(played: Sequence[Entry], answers: Answers, report: Report) -> list[Entry]:
-    for option in _BY_NUMBER:
+    for option in BY_NUMBER:
         if not all(1 <= number <= len(played) for number in getattr(answers, option) or ()):
             message = _("The games in this log have the numbers 1 to %(count)d.")
             raise Unreadable(message % {"count": len(played)}, option=option, games=played)

@@ -152,8 +152,11 @@ def _entries(
     for (entry, _cell), day in zip(dated, settled, strict=True):
         entry.date = day
         entry.played = entry.played or not cells.is_unplayed(sources[id(entry)])
-    for entry in entries:
+    for entry, record in zip(entries, records, strict=True):
         entry.group = group
+        if not table.has(*RESULTS):  # then its result may be in a column that was not read
+            unread = (cell for i, cell in enumerate(record.row) if i not in table.roles)
+            entry.played = entry.played or not all(map(vocabulary.is_blank, unread))
     if not table.has("month"):
         comments.take_months(entries, report)
     entries = ordering.oldest_first(entries, answers, report)

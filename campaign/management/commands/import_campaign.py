@@ -127,7 +127,8 @@ def _bring_in(
     log = imports.read(files, **options)
     warnings = storing.warnings(log)
     warnings += [_("Passed over: %(what)s") % {"what": at(*each)} for each in log.passed_over]
-    warnings += _already_here(duplicates.of_log(log, known))
+    twin = duplicates.of_log(log, known)
+    warnings += _already_here(twin, in_part=duplicates.is_ahead(log, twin))
     name = "".join(filter(str.isprintable, name)).strip()[:TITLE_LENGTH]
     with transaction.atomic():
         campaign = storing.begin(name or _("Our year at sea"))
@@ -135,8 +136,12 @@ def _bring_in(
     return campaign, warnings
 
 
-def _already_here(twin: Campaign | None) -> list[str]:
-    message = _("This is already here as “%(name)s”, campaign %(id)d. Now it is here twice.")
+def _already_here(twin: Campaign | None, *, in_part: bool = False) -> list[str]:
+    message = (
+        _("Its earlier games are already here in “%(name)s”, campaign %(id)d.")
+        if in_part
+        else _("This is already here as “%(name)s”, campaign %(id)d. Now it is here twice.")
+    )
     return [message % {"name": twin.name, "id": twin.pk}] if twin else []
 
 

@@ -198,6 +198,22 @@ def test_the_previews_controls_add_to_earlier_answers(client):
     assert "11 grid cities Won Next comes February" in Page(client.get(address + query)).text
 
 
+def test_changing_a_column_drops_the_answers_that_go_by_a_games_number(client):
+    address = client.post("/import/", {"pasted": "Result,Size\n?,9\nWon,11"}).url
+    page = client.get(address + "?results=1=lost&prologues=0").text
+    form = page.partition("How the columns were read")[2].partition("</form>")[0]
+    assert re.findall(r'type="hidden" name="(\w+)"', form) == ["prologues"]
+
+
+def test_a_log_that_has_gone_on_is_only_partly_here(client, bring_in):
+    bring_in(LOG)
+    longer = LOG + "2025-02-10,Won,,\n"
+    page = Page(client.post("/import/", {"pasted": longer}, follow=True))
+    assert "“Our log” already has the earlier of these games" in page.text
+    assert "earlier games are already here in “Our log”" in bring_in(longer)["warnings"][-1]
+    assert "Now it is here twice" in bring_in(longer)["warnings"][-1]
+
+
 @pytest.mark.parametrize(("count", "said"), [(200, "1 game was read"), (201, "at most 200 files")])
 def test_as_many_files_as_the_manual_allows(client, count, said):
     files = [bg_stats(stats_play(1, True, uuid="a")) + b" " * n for n in range(count)]

@@ -227,3 +227,16 @@ def test_a_play_of_no_game_is_shown_as_passed_over(data):
 def test_a_log_without_this_game_names_the_games_that_it_has():
     data = bg_stats(stats_play(1, True)).replace(b'"bggId": 221107', b'"name": "PL two"')
     assert "Other games: PL two" in str(refusal(data))
+
+
+def test_what_a_browser_shows_unescaped_is_read():
+    other = '<play id="2"><item name="The "Red" & Blue Box" objectid="5"/></play>'
+    log = read([bgg(other, bgg_play(1, 1, True, comments='<so> close, x="1" & <3'))])
+    assert log.rows[0].notes == '<so> close, x="1" & <3'
+    assert log.passed_over == (("1 play", 'Other games: The "Red" & Blue Box'),)
+
+
+def test_bg_stats_with_no_winner_in_any_game_asks_for_the_results():
+    losses = [stats_play(day, False) for day in (1, 2, 3)]
+    assert [game.number for game in refusal(bg_stats(*losses)).games] == [1, 2, 3]
+    assert results_of(read([bg_stats(*losses, stats_play(4, True, gameRefId=8))])) == "LLL"

@@ -139,6 +139,7 @@ def test_headings_for_the_size_of_the_grid(sheet, heading):
         ("Ergebnis,Notiz|G,|G,Nicht gewonnen", ["WW", "WL"]),
         ("Result,Notes|W,|L,We actually won this one", ["WW", "WL"]),
         ("Datum,Gewinner|1.2.24,Wir|2.2.24,Spiel", ["WW", "LL"]),
+        ("Month,Winner|Jan,Us|Feb,The game|Mar,", ["WW"]),
         ("Game,Result|Legacy,W|Legacy,L", ["WL"]),
     ],
 )
