@@ -10,6 +10,7 @@ from rules.kernel.facts import Fact
 from rules.season2 import State, World
 from rules.season2.records import PARTS, HandEntry, VoidGame
 from rules.season2.records.markings import changes_between, markings
+from rules.season2.records.statements import with_openings_joined
 from rules.season2.records.voiding import SEEN, with_parts
 
 from ...models import Campaign, Entry, Game
@@ -81,7 +82,7 @@ class VoidForm(RecordForm):
         return [(self[name], self._lines(name)) for name in self._corrections]
 
     def _lines(self, name: str) -> list[news.Line]:
-        return news.lines(self._told[name], self.words)
+        return news.lines(with_openings_joined(self._told[name]), self.words)
 
     def entries(self) -> Iterator[HandEntry]:
         data = self.cleaned_data

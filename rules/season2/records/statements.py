@@ -43,6 +43,14 @@ def statements(changes: Changes, after: World) -> list[Fact]:
     return told
 
 
+def with_openings_joined(facts: list[Fact]) -> list[Fact]:
+    """All that was opened comes first, in one sentence."""
+    each = [fact.params["sealed"] for fact in facts if fact.code == OPENED.code]
+    ids = tuple(id for one in each for id in (one if isinstance(one, tuple) else (one,)))
+    rest = [fact for fact in facts if fact.code != OPENED.code]
+    return [OPENED(sealed=tuple(map(str, ids))), *rest] if ids else rest
+
+
 def _statements(key: list[str], change: Change, after: World) -> Iterator[Fact]:
     old, new = change
     match key:

@@ -17,7 +17,7 @@ from .lasting import CHOSEN_AT_SET_UP, set_up_choices
 from .ledger import Part
 from .markings import Changes, changes_between, markings, of_kind
 from .reentering import reenter, reenter_corrections
-from .statements import statements
+from .statements import statements, with_openings_joined
 from .table import follow_the_world
 
 # What a group has seen under a flap or under foil cannot be put back, so it usually stays.
@@ -135,7 +135,7 @@ class VoidGame(HandEntry, frozen=True, tag="hand-void"):
         for heading, facts in (
             (DEPENDENT, statements(lost, now)),
             (REVERSED, statements(taken_out, world)),
-            (STAYS, stays),
+            (STAYS, with_openings_joined(stays)),
         ):
             s.told += (heading(), *facts) if facts else ()
         s.agenda, s.queued = [], []

@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
+    initialize,
     invariant,
     precondition,
     rule,
@@ -106,6 +107,14 @@ class Campaigning(RuleBasedStateMachine):
         if self.group.campaign.revision != revision:
             self.note(kind, revision + 1, before)
             self.before_entry[revision + 1] = self.by_hand(before) if in_box else {}
+
+    @initialize(on_screen=st.booleans(), plague=st.sets(CITIES))
+    def play_one_game(self, on_screen, plague):
+        """Most steps matter only once there is a game to correct or void."""
+        if on_screen:
+            self.play_on_screen(len(plague))
+        else:
+            self.close_at_the_table(True, plague, buy=1, crossing=False)
 
     @a_game_is_left
     @rule(seed=st.integers(0, 9))
