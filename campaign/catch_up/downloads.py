@@ -6,10 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.timezone import localdate
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from .. import access, exports
 from ..imports import Row
+from ..imports.dates import YEARS
 from ..models import Campaign, Game, Note
 from ..wording import Words
 from .storing import players_of
@@ -23,14 +25,21 @@ def _rows(campaign: Campaign, words: Words) -> dict[int, Row]:
     ):
         notes[subject].append(text)
     return {
-        game.number: Row(
-            *(game.month, game.attempt, game.rationing, game.date, game.won, game.grid_cities),
-            players=players_of(game, words),
-            notes="\n".join(filter(None, notes[str(game.number)])),
-        )
+        game.number: _row(game, words, notes[str(game.number)])
         for game in campaign.games.all()
         if game.won is not None or game.played == Game.Played.ENTERED
     }
+
+
+def _row(game: Game, words: Words, notes: list[str]) -> Row:
+    date = game.date
+    if date and date.year not in YEARS:  # the first release stored any year, but no reader takes it
+        notes, date = [*notes, _("The date was entered as %(date)s.") % {"date": date}], None
+    return Row(
+        *(game.month, game.attempt, game.rationing, date, game.won, game.grid_cities),
+        players=players_of(game, words),
+        notes="\n".join(filter(None, notes)),
+    )
 
 
 def bg_stats_links(campaign: Campaign, words: Words) -> dict[int, str]:

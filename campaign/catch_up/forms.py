@@ -17,7 +17,7 @@ from rules.season2.records import Result, labelled
 from rules.season2.world import PROLOGUE
 
 from ..forms.editing import EditForm
-from ..forms.fields import NameField, RangeField
+from ..forms.fields import NameField, PlayDateField, RangeField
 from ..forms.names import refuse_duplicates
 from ..imports import limits
 from ..imports.notation import read_players, write_players
@@ -46,11 +46,7 @@ class DetailsForm(EditForm):
         if game.month != PROLOGUE:
             current["rationing"] = game.rationing
         super().__init__(*args, current=current, prefix=f"game-{game.number}")
-        self.fields["date"] = forms.DateField(
-            label=_("Played on"),
-            required=False,
-            widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
-        )
+        self.fields["date"] = PlayDateField()
         self.fields["players"] = forms.CharField(
             label=_("Players and characters"), required=False, max_length=10 * LONGEST_NAME
         )

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from ..models import Campaign, Game
 from ..models.campaign import TITLE_LENGTH
-from .fields import NameField
+from .fields import NameField, PlayDateField
 
 
 def _text(value: object) -> str:
@@ -70,11 +70,7 @@ class GameForm(EditForm):
         seats = range(max(len(game.players), len({seat for seat, _character in game.cast})))
         self._players = {f"player_{seat}": game.person(seat) for seat in seats}
         super().__init__(*args, current={"date": game.date, **self._players})
-        self.fields["date"] = forms.DateField(
-            label=_("Played on"),
-            required=False,
-            widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"),
-        )
+        self.fields["date"] = PlayDateField()
         for number, key in enumerate(self._players, 1):
             label = _("Player %(number)d") % {"number": number}
             self.fields[key] = NameField(label=label, required=False)

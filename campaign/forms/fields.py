@@ -1,11 +1,13 @@
 """Fields that several forms share."""
 
+import datetime
 from collections.abc import Sequence
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from ..imports.dates import YEARS
 from ..models.campaign import NAME_LENGTH
 
 
@@ -38,6 +40,20 @@ class NameField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return " ".join((super().to_python(value) or "").split())
+
+
+class PlayDateField(forms.DateField):
+    """Takes the years that an import takes. A browser sends a typed "26" as the year 26."""
+
+    def __init__(self) -> None:
+        limits = {"min": f"{YEARS[0]}-01-01", "max": f"{YEARS[-1]}-12-31"}
+        widget = forms.DateInput({"type": "date", **limits}, "%Y-%m-%d")
+        super().__init__(label=_("Played on"), required=False, widget=widget)
+
+    def validate(self, value: datetime.date | None) -> None:
+        if value and value.year not in YEARS:
+            message = _("Write the year in full, from %(first)d to %(last)d.")
+            raise forms.ValidationError(message, "year", {"first": YEARS[0], "last": YEARS[-1]})
 
 
 class RangeField(forms.IntegerField):

@@ -43,7 +43,8 @@ def parse(text: str) -> Written | None:
     text = " ".join(unicodedata.normalize("NFKC", text[:80]).lower().split())
     text = _TIME.sub("", _WEEKDAY.sub("", re.sub("[‐‑–—−]", "-", text.lstrip("'"))))
     if found := _YEAR_FIRST.fullmatch(text):
-        return Written(int(found[4] or found[6]), int(found[3] or found[5]), int(found[1]))
+        year = _year(found[1].removeprefix("00"))  # a browser pads a typed "26" to 0026
+        return Written(int(found[4] or found[6]), int(found[3] or found[5]), year)
     if (found := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", text)) and int(found[1]) in SERIALS:
         date = _SERIAL_ZERO + datetime.timedelta(days=int(found[1]))
         return Written(date.day, date.month, date.year)
