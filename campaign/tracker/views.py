@@ -1,10 +1,10 @@
 """Closing a tracked game, and the lists that the tracker opens on demand."""
 
+from hashlib import sha256
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
@@ -32,6 +32,7 @@ def _being_followed(view: View) -> bool:
 @shows_a_form
 def close(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
+    doubts: dict[str, Any] = {}
     with posted(request, campaign) as sent:
         view, words = reader.view_of(campaign), Words(campaign)
         if not _being_followed(view):
@@ -42,23 +43,27 @@ def close(request: HttpRequest, campaign_id: int) -> HttpResponse:
         if form.is_valid():
             finish = tracker.FinishTracking(form.result())
             try:
-                writer.play(campaign, finish, actor=access.actor(request, campaign))
+                warnings = finish.warnings(reader.state_at(reader.head_of(campaign)))
+                # Agreeing to one set of warnings does not agree to the next.
+                asked = sha256(writer.encode(warnings).encode()).hexdigest()
+                if not warnings or request.POST.get("confirmed") == asked:
+                    writer.play(campaign, finish, actor=access.actor(request, campaign))
+                    return redirect("table", campaign.pk)
+                doubts = {"warnings": words.say_each(warnings), "asked": asked}
             except IllegalMoveError as refusal:
                 form.add_error(None, words.say(refusal.reason))
-            else:
-                return redirect("table", campaign.pk)
     context = {
         "campaign": campaign,
         "section": "overview",
         "view": view,
         "form": form,
+        "game": campaign.games.last(),
         "counts": view.month != PROLOGUE,
-        "here": reverse("tracker-close", args=(campaign.pk,)),
         "chart": _ticked_map(view, words, form),
         "kinds": [sticker_face(kind) for kind in form.kinds],
         "rows": _rows(view, words, form),
     }
-    return render(request, "tracker/close.html", context)
+    return render(request, "tracker/close.html", context | doubts)
 
 
 @require_POST

@@ -145,9 +145,6 @@ def close_the_game(player):
     page, before = player.page, player.taps
     player.press("#game-over")
     fits(page)
-    player.press(page.locator(".record-crew a", has_text="Ada"))
-    player.press("[name=box-1][value=blank]")
-    player.press(button(page, "Record"))
     player.press(page.get_by_label("We won"))
     player.press(page.get_by_label("Connect 2 cities"))
     player.press(page.get_by_label("Make 2 searches"))
@@ -155,6 +152,12 @@ def close_the_game(player):
     for kind, places in (("plague", "london"), ("centre", "lagos tripoli istanbul")):
         for place in places.split():
             player.press(f"[name={kind}][value={place}]")
+    player.press(page.locator(".record-crew a", has_text="Ada"))
+    player.press("[name=box-1][value=blank]")
+    player.press(button(page, "Record"))
+    expect(page.get_by_label("We won")).to_be_checked()  # the ticks outlast that detour
+    expect(page.locator("[name=centre]:checked")).to_have_count(3)
+    expect(page.locator("#closing-map [data-place=lagos] .m-house")).to_have_count(1)
     fits(page)
     player.press("#finish")
     expect(page.locator("#table")).to_be_visible()
