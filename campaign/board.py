@@ -10,6 +10,7 @@ from rules.season2 import View, World
 from rules.season2.catalogue import PLACES
 from rules.season2.hooks import FEATURES, Feature
 from rules.season2.pieces import Marker
+from rules.season2.unknown import Unknown
 
 from .maps.scene import Pawn, Piece, Route, Scene, Shape, Spot
 from .wording import Words, counted, term_name
@@ -49,6 +50,30 @@ def _piece(term: str, count: int) -> Piece:
     return Piece(cast(Shape, marker.shape), count, label, marker.permanent)
 
 
+def explanation(*worlds: World) -> str:
+    """How to read the numbers and pale places on maps of these worlds, and what they lack."""
+    unknowns = [Unknown(world) for world in worlds]
+    lines = [_("Numbers are populations.")]
+    if not any(each.grid for each in unknowns) and any(
+        len(world.grid) < len(world.population) for world in worlds
+    ):
+        lines.append(_("Pale places are not on the grid."))
+    return " ".join((*lines, *dict.fromkeys(line for w in worlds for line in caveats(w))))
+
+
+def caveats(world: World) -> list[str]:
+    """What a map of this world lacks, as the group has not entered it."""
+    unknown = Unknown(world)
+    if unknown.openings:
+        return [_("This is the board as printed: nothing that changed it has been entered.")]
+    lines = (
+        (any(map(unknown.population, world.population)), _("“?” is an unknown population.")),
+        (unknown.grid, _("Links may be missing, so pale places may be on the grid.")),
+        (unknown.marks, _("Stickers on places may be missing.")),
+    )
+    return [line for applies, line in lines if applies]
+
+
 def scene(
     world: World,
     words: Words,
@@ -69,11 +94,16 @@ def scene(
             name = words.character(player.character)
             active = seat == view.active and view.turn > 0
             pawns[player.place].append(Pawn(seat, name[:1].upper(), name, active))
-    people, off_grid = _("population %(n)d"), _("not on the grid")
+    unknown = Unknown(world)
+    as_printed = bool(view and not view.tracking)  # a practice game plays with the guesses
+    people = _("population %(n)d")
+    off_grid = _("not known to be on the grid") if unknown.grid else _("not on the grid")
     spots = []
     for id, population in world.population.items():
         place, name, on_grid = PLACES[id], words.place(id), id in world.grid
-        described = [name, people % {"n": population}, *([] if on_grid else [off_grid])]
+        guessed = unknown.population(id) and not as_printed
+        described = [name, _("population unknown") if guessed else people % {"n": population}]
+        described += [] if on_grid else [off_grid]
         described += [each.label for each in pieces[id]] + [each.label for each in pawns[id]]
         spots.append(
             Spot(
@@ -83,7 +113,7 @@ def scene(
                 lon=place.lon,
                 colour=place.colour,
                 port=place.port,
-                population=population,
+                population="?" if guessed else population,
                 on_grid=on_grid,
                 pieces=tuple(pieces[id]),
                 pawns=tuple(pawns[id]),

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Colour = Literal["blue", "yellow", "black", "red", "purple", ""]
+Population = int | Literal["?"] | None  # "?" is unknown, and None is not shown
 Shape = Literal[
     "cube", "blot", "house", "mast", "dome", "figure", "flask", "spyglass", "hazard", "ruin",
     "disease", "barrier", "barrier-weak", "factory", "vial", "eye",
@@ -41,7 +42,7 @@ class Spot(Struct, frozen=True, cache_hash=True):
     lon: float
     colour: Colour = ""
     port: bool = False
-    population: int | None = None
+    population: Population = None
     on_grid: bool = True
     pieces: tuple[Piece, ...] = ()
     pawns: tuple[Pawn, ...] = ()

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from . import lettering, symbols
 from .projection import Point
-from .scene import Piece
+from .scene import Piece, Population
 from .styles import declared, palette
 
 FINE = 8  # pixels to a marker unit, at which symbols are drawn
@@ -69,7 +69,7 @@ def _font(name: str, size: float) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(maxsize=128)
-def place(colour: str, population: int | None, on_grid: bool) -> Image.Image:
+def place(colour: str, population: Population, on_grid: bool) -> Image.Image:
     colours, image, pale = palette(), _blank(), colour in ("", "yellow")
     outline, baseline = symbols.outline(colour)
     fill, rim = colours[f"--m-{colour or 'white'}"], colours["--m-rim"]

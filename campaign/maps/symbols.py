@@ -11,7 +11,7 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from .projection import Point
-from .scene import Colour, Pawn, Piece
+from .scene import Colour, Pawn, Piece, Population
 from .styles import paper_styles
 
 # Outline, and the baseline of the digit inside it.
@@ -86,9 +86,9 @@ def outline(colour: str) -> tuple[str, float]:
     return _PLACES[colour or "haven"]
 
 
-def place(colour: str, population: int | None, *, on_grid: bool = True) -> str:
+def place(colour: str, population: Population, *, on_grid: bool = True) -> str:
     name, (data, baseline) = colour or "haven", outline(colour)
-    digit = "" if population is None else f'<text y="{baseline}">{population:d}</text>'
+    digit = "" if population is None else f'<text y="{baseline}">{population}</text>'
     backing = "" if on_grid else f'<path class="m-backing" d="{data}"/>'
     return f'{backing}<g class="m-place m-{name}"><path d="{data}"/>{digit}</g>'
 

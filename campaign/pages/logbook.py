@@ -30,6 +30,12 @@ class Part:
     player: str
     character: str
     portrait_url: str
+    key: str  # the character's
+
+    @property
+    def label(self) -> str:
+        both = self.character and self.player
+        return f"{self.character} ({self.player})" if both else self.character or self.player
 
 
 @dataclass(frozen=True)
@@ -72,14 +78,20 @@ class Episode:
     lines: list[Line]
 
 
+def cast(game: Game, words: Words) -> list[Part]:
+    """Everyone at the table, whether the calendar has their name, their character or both."""
+    parts = [
+        Part(seat, game.player(seat), words.character(key), words.portrait(key), key)
+        for seat, key in game.cast
+    ]
+    uncast = set(range(len(game.players))) - {part.seat for part in parts}
+    parts += [Part(seat, game.player(seat), "", "", "") for seat in uncast]
+    return sorted((part for part in parts if part.label), key=lambda part: part.seat)
+
+
 def game_row(game: Game, words: Words) -> GameRow:
-    cast = []
-    for seat, key in sorted(game.cast, key=lambda part: part[0]):
-        character = words.characters.get(key)
-        portrait = character.portrait_url if character else ""
-        cast.append(Part(seat, game.player(seat), words.character(key), portrait))
     ending = term_name(game.ending) if game.ending else ""
-    return GameRow(game, game_title(game.month, game.attempt), ending, cast)
+    return GameRow(game, game_title(game.month, game.attempt), ending, cast(game, words))
 
 
 def calendar(

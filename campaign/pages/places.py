@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from rules.season2 import World
 from rules.season2.bands import band
 from rules.season2.catalogue import COLOURS, PLACES, Recon
+from rules.season2.unknown import Unknown
 
 from .. import maps
 from ..board import marks_by_place, scene
@@ -26,7 +27,7 @@ class Row:
     name: str
     colour: str  # "haven" for a haven
     port: bool
-    population: int
+    population: int | None
     band: str
     on_grid: bool
     links: list[tuple[SafeString, str, list[str]]]  # symbol, kind, and the places at the far ends
@@ -71,15 +72,15 @@ def haven_map(world: World, names: dict[str, str]) -> SafeString:
 
 def rows(world: World, words: Words) -> list[Row]:
     """Havens first, then cities by colour and name."""
-    marks = marks_by_place(world)
+    marks, unknown = marks_by_place(world), Unknown(world)
     found = [
         Row(
             id=id,
             name=words.place(id),
             colour=PLACES[id].colour or "haven",
             port=PLACES[id].port,
-            population=population,
-            band=translate(band(population)),
+            population=None if unknown.population(id) else population,
+            band="" if unknown.population(id) else translate(band(population)),
             on_grid=id in world.grid,
             links=_links(world, words, id),
             marks=_besides(translate(band(population)), marks[id]),

@@ -6,11 +6,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from rules.kernel.facts import Fact
 from rules.season2 import View, World
 from rules.season2.catalogue import MONTHS
 from rules.season2.characters import open_jobs
 from rules.season2.hooks import FEATURES, Feature
 from rules.season2.objectives import Objective
+from rules.season2.unknown import Unknown
 from rules.season2.view import ObjectiveView
 from rules.season2.world import PROLOGUE, STARTING_RATIONING
 
@@ -39,11 +41,12 @@ class NextStep:
 
 @dataclass(frozen=True)
 class Score:
-    lines: list[tuple[str, int]]
+    lines: list[tuple[str, int | None]]  # None rests on something that is not entered
 
     @property
-    def total(self) -> int:
-        return sum(points for _line, points in self.lines)
+    def total(self) -> int | None:
+        known = [points for _line, points in self.lines if points is not None]
+        return sum(known) if len(known) == len(self.lines) else None
 
 
 def month_on_the_table(view: View) -> str:
@@ -127,6 +130,8 @@ def _carry_on(view: View, table: str) -> NextStep:
 
 def objectives(view: View) -> list[tuple[StickerFace, ObjectiveView | None]]:
     """With their progress while a game is being played; mandatory ones first."""
+    if Unknown(view.world).openings:
+        return []
     if view.prompt and view.objectives and not view.result:
         found: dict[str, ObjectiveView | None] = {each.id: each for each in view.objectives}
     else:
@@ -153,9 +158,19 @@ def newest_rules(world: World) -> list[StickerFace]:
 def status_lines(world: World, words: Words) -> list[str]:
     """Once there is a score, only what goes with it."""
     features = [f for f, _score in world.in_force.having(Feature.score)] or world.in_force.features
-    return [words.say(fact) for feature in features for fact in feature.status(world)]
+    return [line for feature in features for line in status_of(feature, world, words)]
+
+
+def status_of(feature: Feature, world: World, words: Words) -> list[str]:
+    return [words.say(fact) for fact in feature.status(world) if not Unknown(world).fact(fact)]
 
 
 def score(world: World, words: Words) -> Score:
-    lines = world.in_force.gather(Feature.score, world)
-    return Score([(words.say(line), points) for line, points in lines])
+    return Score(
+        [
+            (words.say(Fact(line.code, dict.fromkeys(line.params, "?"))), None)
+            if Unknown(world).fact(line)
+            else (words.say(line), points)
+            for line, points in world.in_force.gather(Feature.score, world)
+        ]
+    )

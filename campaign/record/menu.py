@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from rules.season2.records import ledgers
 from rules.season2.records.places import link_kinds
-from rules.season2.world import EXPOSURE_BOXES
 
 from ..models import Campaign, Entry
+from ..pages.crew import track
 from ..table import news
 from ..timeline import reader
 from ..wording import Words, translate
@@ -60,7 +60,7 @@ def menu_context(campaign: Campaign, back: str, *, owner: bool) -> dict[str, Any
             "name": words.character(each.id),
             "portrait": words.portrait(each.id),
             "fate": each.fate,
-            "track": (*each.scratched, *("foil",) * EXPOSURE_BOXES)[:EXPOSURE_BOXES],
+            "track": track(world, each),
             "url": link("record-character", campaign, back, each.id),
         }
         for each in sorted(world.characters, key=lambda each: bool(each.fate))

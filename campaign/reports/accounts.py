@@ -1,24 +1,18 @@
 """One game as a report shows it: who played, its figures, its story and its notes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.templatetags.static import static
 
-from rules.season2 import World
+from rules.season2 import World, unknown
 from rules.season2.characters import is_worker
 
 from ..models import Game, Note
+from ..pages.logbook import Part, cast
 from ..wording import Words, game_title
 from . import story
 from .annals import Record
 from .veil import Veil
-
-
-@dataclass(frozen=True)
-class Part:
-    name: str
-    player: str
-    portrait_url: str
 
 
 @dataclass(frozen=True)
@@ -36,30 +30,27 @@ class Account:
 def account(
     record: Record, world: World, words: Words, notes: list[Note], veil: Veil | None = None
 ) -> Account:
-    """`world` says which characters may be named."""
+    """With a veil, `world` says which characters may be named. A log may name one by its job."""
     game, after = record.game, record.after
-    cast = [
-        Part(words.character(key), game.player(seat), portrait_url(words, key, veil))
-        for seat, key in sorted(game.cast, key=lambda part: part[0])
-        if is_worker(key) or world.character(key)
+    parts = [
+        replace(part, portrait_url=portrait_url(words, part.key, veil))
+        if not veil or is_worker(part.key) or world.character(part.key)
+        else replace(part, character="", portrait_url="")
+        for part in cast(game, words)
     ]
     cities = game.grid_cities
     if veil:  # a larger number would tell of more cities
-        cities = len(after.grid_cities) if after and record.before else None
+        cities = unknown.grid_cities(after) if after and record.before else None
     return Account(
         game,
         game_title(game.month, game.attempt),
         story.ending(record, veil),
-        cast,
+        [part for part in parts if part.label],
         cities,
-        population(after) if after and record.before else None,
+        unknown.grid_population(after) if after and record.before else None,
         story.tell(record, words, veil),
         about(notes, Note.About.GAME, str(game.number)),
     )
-
-
-def population(world: World) -> int:
-    return sum(world.population[place] for place in world.grid)
 
 
 def portrait_url(words: Words, key: str, veil: Veil | None = None) -> str:

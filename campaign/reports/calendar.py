@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.season2.calendar import YEAR
 
 from ..models import Campaign, Game
+from ..pages.logbook import Part, cast
 from ..wording import Words, term_name
 
 
@@ -14,7 +15,7 @@ class Row:
     game: Game
     month: str
     ending: str
-    cast: list[tuple[str, str]]  # a character's name, and their player's if it was given
+    cast: list[Part]
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def rows(games: Sequence[Game], words: Words) -> list[Row]:
             game,
             term_name(game.month),
             term_name(game.ending) if game.ending else "",
-            [(words.character(character), game.player(seat)) for seat, character in game.cast],
+            cast(game, words),
         )
         for game in games
     ]

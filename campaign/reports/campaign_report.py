@@ -16,6 +16,6 @@ def context(campaign: Campaign, options: Options) -> dict[str, object]:
         "year": calendar.year(campaign, games),
         "chart": places.chart(world, words),
         "calendar": calendar.rows(games, words),
-        "characters": crew.members(world, words),
+        "characters": crew.members(world, words, games),
         "place_groups": places.groups(world, words),
     }

@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
-from rules.season2 import YEAR, World
+from rules.season2 import YEAR, World, unknown
 from rules.season2.world import PROLOGUE
 
 from .. import board
@@ -34,6 +34,10 @@ class Chapter:
     map: SafeString | None = None
 
     @property
+    def caveats(self) -> list[str]:
+        return board.caveats(self.world) if self.world else []
+
+    @property
     def roomy(self) -> bool:
         """Whether its story has a page to itself, and can be set large."""
         return bool(self.map) and len(self.games) == 1 and not (self.notes or self.games[0].notes)
@@ -43,8 +47,6 @@ class Chapter:
 class Life:
     member: crew.Member
     portrait_url: str
-    games: int
-    wins: int
     events: list[tuple[str, str]]  # when, and what
     notes: list[Note]
 
@@ -68,27 +70,31 @@ def context(campaign: Campaign, options: Options) -> dict[str, object]:
     closing = None
     if not (chapters and chapters[-1].world):
         closing = Chapter("world", _("The known world"), [], [], world)
-    legend = _draw([each for each in (*chapters, closing) if each and each.world], words)
+    mapped = [each for each in (*chapters, closing) if each and each.world]
+    legend = _draw(mapped, words)
     counted = [each for _record, each in told if each.game.month != PROLOGUE]
     finished = [each for each in counted if each.game.won is not None]
     lives = _lives(world, words, records, notes, veil)
     holders: list[Chapter | Account | Life] = [*chapters, *(a for _r, a in told), *lives]
     shown = {note.pk for holder in holders for note in holder.notes}
+    grid = () if unknown.Unknown(world).grid else world.grid
     dates = sorted(record.game.date for record in records if record.game.date)
+    dated = bool(records and records[0].game.date and records[-1].game.date)
     return {
         "safe_for": term_name(veil.month) if veil else "",
         "headline": "" if veil else standing.headline(campaign, [r.game for r in records]),
-        "dates": (dates[0], dates[-1]) if dates else None,
+        "dates": (dates[0], dates[-1]) if dated else None,
         "players": list(dict.fromkeys(p for r in records for p in r.game.players if p)),
         "won": sum(bool(each.game.won) for each in finished),
         "lost": sum(not each.game.won for each in finished),
-        "grid_cities": len(world.grid_cities),
-        "population": accounts.population(world),
-        "grid": listing(sorted(map(words.place, world.grid), key=str.casefold)),
+        "grid_cities": unknown.grid_cities(world),
+        "population": unknown.grid_population(world),
+        "grid": listing(sorted(map(words.place, grid), key=str.casefold)),
         "calendar": [each for _record, each in told],
         "chapters": chapters,
         "closing": closing,
         "legend": legend,
+        "explanation": board.explanation(*(each.world for each in mapped if each.world)),
         "charts": _charts(finished),
         "lives": lives,
         "other_notes": [(_subject(note, world), note) for note in notes if note.pk not in shown],
@@ -106,7 +112,7 @@ def _behind(veil: Veil, records: list[Record], world: World) -> tuple[list[Recor
     known = [records[len(kept)].before, *(record.after for record in reversed(kept))]
     if found := next(filter(None, known), None):
         return kept, veil.world(found)
-    return kept, veil.world(annals.unplayed(world))
+    return kept, veil.world(annals.as_printed(world, played=bool(kept)))
 
 
 def _chapters(told: list[tuple[Record, Account]], notes: list[Note]) -> list[Chapter]:
@@ -149,25 +155,18 @@ def _lives(
     world: World, words: Words, records: list[Record], notes: list[Note], veil: Veil | None
 ) -> list[Life]:
     lives = []
-    for member in crew.members(world, words):
+    for member in crew.members(world, words, [record.game for record in records]):
         key, events = member.row.key, []
         for record in records:
-            if record.before and record.after and (after := record.after.character(key)):
+            if record.before and record.ended and (after := record.ended.character(key)):
                 lines = story.changes_to(record.before.character(key), after, words)
                 if text := " ".join(lines):
                     events.append((game_title(record.game.month, record.game.attempt), text))
-        results = [
-            game.won
-            for game in (record.game for record in records)
-            if game.month != PROLOGUE
-            and game.won is not None
-            and any(key == who for _seat, who in game.cast)
-        ]
         portrait, own = (
             accounts.portrait_url(words, key, veil),
             about(notes, Note.About.CHARACTER, key),
         )
-        lives.append(Life(member, portrait, len(results), sum(results), events, own))
+        lives.append(Life(member, portrait, events, own))
     return lives
 
 

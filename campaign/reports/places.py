@@ -10,6 +10,7 @@ from django.utils.translation import gettext_noop
 
 from rules.season2 import World
 from rules.season2.catalogue import CARDS, COLOURS, PLACES
+from rules.season2.unknown import Unknown
 
 from .. import board, maps
 from ..wording import Words, term_name, translate
@@ -31,14 +32,14 @@ _LINKS = {"lane": gettext_noop("Sea lane"), "line": gettext_noop("Supply line")}
 class Chart:
     svg: SafeString
     legend: list[Key]
-    any_off_grid: bool
+    explanation: str
 
 
 @dataclass(frozen=True)
 class Place:
     name: str
     port: bool
-    population: int
+    population: int | None
     on_grid: bool
     neighbours: list[str]
     marks: list[Key]
@@ -54,8 +55,7 @@ class Group:
 
 def chart(world: World, words: Words) -> Chart:
     scene = board.scene(world, words)
-    off_grid = any(not spot.on_grid for spot in scene.spots)
-    return Chart(maps.render(scene, paper=True), legend([scene]), off_grid)
+    return Chart(maps.render(scene, paper=True), legend([scene]), board.explanation(world))
 
 
 def legend(scenes: Sequence[maps.Scene]) -> list[Key]:
@@ -83,7 +83,7 @@ def groups(world: World, words: Words) -> list[Group]:
             Place(
                 name=words.place(id),
                 port=PLACES[id].port and not PLACES[id].haven,
-                population=world.population[id],
+                population=None if Unknown(world).population(id) else world.population[id],
                 on_grid=id in world.grid,
                 neighbours=sorted(map(words.place, world.neighbours(id)), key=str.casefold),
                 marks=[_key(piece) for piece in pieces[id]],

@@ -13,6 +13,7 @@ from .. import board
 from ..components import sticker_face
 from ..maps.plates import plates
 from ..models import Campaign, Note
+from ..notes.subjects import Subjects
 from ..pages import box, crew, in_step
 from ..pages import standing as recap
 from ..timeline import reader
@@ -20,7 +21,6 @@ from ..wording import Words, game_title, term_name
 from . import accounts, annals, calendar, places, standing
 from .options import Options
 
-NOTES_ON_THE_BOX_SHEET = 2
 # A class, the letters to its line, and its lines to a Letter page. Smaller would not be legible.
 _CHANGES_LAYOUTS = (("", 55, 76), ("close", 46, 165), ("closest", 42, 312))
 
@@ -28,29 +28,32 @@ _CHANGES_LAYOUTS = (("", 55, 76), ("close", 46, 165), ("closest", 42, 312))
 def box_sheet(campaign: Campaign, options: Options) -> dict[str, object]:
     world, words = reader.world_of(campaign), Words(campaign)
     games = list(campaign.games.all())
-    reminders = [
-        note
-        for note in campaign.notes.exclude(text="")
-        if (note.about, note.subject)
-        in (
-            (Note.About.CAMPAIGN, ""),
-            (Note.About.MONTH, campaign.month),
-            (Note.About.GAME, str(games[-1].number) if games else None),
-        )
-    ]
+    latest = games[-2:] if campaign.under_way else games[-1:]
+    topical = {
+        (Note.About.CAMPAIGN, ""),
+        (Note.About.MONTH, campaign.month),
+        *((Note.About.GAME, str(each.number)) for each in latest),
+    }
+    notes, subjects = list(campaign.notes.all()), Subjects(campaign)
+    reminders = [note for note in notes if subjects.of(note) in topical]
     read = [CONTENTS[id].label for id in world.opened if CONTENTS[id].kind == "card"]
     return {
         "standing": standing.standing(campaign, world, words, games),
         "year": calendar.year(campaign, games),
         "last": games[-1] if games else None,
-        "map": plates([board.scene(world, words)])[0],
+        **_plate(world, words),
         "crew": [each for each in crew.members(world, words) if not each.fate],
         "rules": recap.newest_rules(world),
         "packages": box.opened(world, "package"),
         "last_card": max(read, default=""),
-        "notes": reminders[-NOTES_ON_THE_BOX_SHEET:],
+        "notes": reminders,
+        "other_notes": len(notes) - len(reminders),
         "chores": in_step.count(campaign),
     }
+
+
+def _plate(world: World, words: Words) -> dict[str, object]:
+    return {"map": plates([board.scene(world, words)])[0], "caveats": board.caveats(world)}
 
 
 def set_up(campaign: Campaign, options: Options) -> dict[str, object]:
@@ -63,6 +66,7 @@ def set_up(campaign: Campaign, options: Options) -> dict[str, object]:
     objectives = MONTHS[month].rules if month == PROLOGUE else world.objectives
     return {
         "title": game_title(month, world.attempt),
+        "chores": in_step.count(campaign),
         "prologue": month == PROLOGUE,
         "cards_due": month != PROLOGUE and cards_are_due(world),
         "rationing": rationing(prepared),
@@ -93,7 +97,7 @@ def set_up(campaign: Campaign, options: Options) -> dict[str, object]:
 def _homes(world: World, words: Words) -> list[tuple[str, list[str]]]:
     homes: dict[str, list[str]] = {}
     for each in world.living:
-        homes.setdefault(words.place(each.home), []).append(words.character(each.id))
+        homes.setdefault(crew.home(world, words, each), []).append(words.character(each.id))
     return list(homes.items())
 
 
@@ -117,8 +121,8 @@ def game(campaign: Campaign, options: Options) -> dict[str, object]:
         return {}
     record = found[-1]
     return {
-        "account": accounts.account(record, world, words, []),
-        "map": plates([board.scene(record.after, words)])[0] if record.after else "",
+        "account": accounts.account(record, world, words, list(campaign.notes.all())),
+        **(_plate(record.after, words) if record.after else {}),
     }
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from rules.season2 import World
+from rules.season2 import World, unknown
 from rules.season2.world import PROLOGUE
 
 from ..components import sticker_face
@@ -20,8 +20,8 @@ class Standing:
     headline: str
     won: int  # prologues do not count
     lost: int
-    grid_cities: int
-    population: int
+    grid_cities: int | None
+    population: int | None
     objectives: list[StickerFace]
     score: Score
     notes: list[str]
@@ -29,13 +29,14 @@ class Standing:
 
 def standing(campaign: Campaign, world: World, words: Words, games: Sequence[Game]) -> Standing:
     results = [game.won for game in games if game.month != PROLOGUE]
+    objectives = () if campaign.finished or unknown.Unknown(world).openings else world.objectives
     return Standing(
         headline=headline(campaign, games),
         won=results.count(True),
         lost=results.count(False),
-        grid_cities=len(world.grid_cities),
-        population=sum(world.population[place] for place in world.grid),
-        objectives=[] if campaign.finished else [sticker_face(id) for id in world.objectives],
+        grid_cities=unknown.grid_cities(world),
+        population=unknown.grid_population(world),
+        objectives=[sticker_face(id) for id in objectives],
         score=score(world, words),
         notes=status_lines(world, words),
     )

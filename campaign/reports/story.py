@@ -15,8 +15,10 @@ from rules.season2 import World
 from rules.season2.box import added, marks
 from rules.season2.catalogue import CONTENTS, PRINTED_LINKS
 from rules.season2.game_end import UNRECORDED
+from rules.season2.grid import GAINS, GREW, LOSES, SHRANK
 from rules.season2.hooks import FEATURES
 from rules.season2.phrases import PHRASES
+from rules.season2.unknown import Unknown
 from rules.season2.world import DISCOVERED, Character
 
 from ..wording import Words, listing, quoted, sealed_name, term_name
@@ -28,6 +30,7 @@ _TOLD_OTHERWISE = (
     *("opened", "forced", "places-revealed", "incident", "outbreak", "epidemic", "game-lost"),
     *("scarred", "died", "card-destroyed", "seems-over"),
 )
+_GROWTH = {GREW.code: 1, GAINS.code: 1, SHRANK.code: -1, LOSES.code: -1}
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,9 @@ class Paragraph:
 
 def tell(record: Record, words: Words, veil: Veil | None = None) -> list[Paragraph]:
     """With a veil, the record's worlds must be behind it already."""
-    if record.before is None or record.after is None:
+    if record.before is None or record.ended is None:
         return []
-    story = _Story(record, record.before, record.after, words, veil)
+    story = _Story(record, record.before, record.ended, words, veil)
     parts = (
         (_("Discoveries"), story.discoveries()),
         (_("The grid"), story.grid()),
@@ -177,11 +180,11 @@ class _Story:
         yield text % {"n": turns}
 
     def afterwards(self) -> Iterator[str]:
-        was, now = self.before.population, self.after.population
-        if grew := [id for id in was if now.get(id, 0) > was[id]]:
+        change = {id: self._growth(id) for id in self.before.population}
+        if grew := [id for id, by in change.items() if by > 0]:
             text = ngettext("%(places)s grew.", "%(places)s grew.", len(grew))
             yield text % {"places": self._places(grew)}
-        if shrank := [id for id in was if id in now and now[id] < was[id]]:
+        if shrank := [id for id, by in change.items() if by < 0]:
             text = ngettext("%(places)s lost people.", "%(places)s lost people.", len(shrank))
             yield text % {"places": self._places(shrank)}
         for term, places in self._marked().items():
@@ -201,6 +204,18 @@ class _Story:
         if destroyed := added(self.before.destroyed, self.after.destroyed):
             cards = _tally(map(self.words.the_card, destroyed))
             yield _("Gone for good: %(cards)s.") % {"cards": cards}
+
+    def _growth(self, place: str) -> int:
+        if not Unknown(self.before).population(place):
+            was = self.before.population[place]
+            return self.after.population.get(place, was) - was
+        # The old number was a guess, and replacing it is no change. Only play's own count.
+        growth = 0
+        for fact in self.record.of(*_GROWTH):
+            if fact.params["place"] == place:
+                by = int(str(fact.params["number"])) - int(str(fact.params.get("before", 0)))
+                growth += _GROWTH[fact.code] * abs(by)
+        return growth
 
     def _marked(self) -> dict[str, list[str]]:
         old, marked = marks(self.before), defaultdict(list)

@@ -15,7 +15,8 @@ from rules.season2.catalogue import CARDS, CONTENTS, LEGACY_DECK, PLACES, PRINTE
 from rules.season2.ending import OBJECTIVES_MET, OUT_OF_CARDS, TOO_MANY_INCIDENTS
 from rules.season2.hooks import FEATURES, with_included
 from rules.season2.pieces import Centre
-from rules.season2.world import Character
+from rules.season2.unknown import GUESSED, HOMES, HOMES_TOLD, LINKS, MARKS, POPULATIONS, Unknown
+from rules.season2.world import STILL_UNKNOWN, Character
 
 _IN_THE_RULEBOOK = (OBJECTIVES_MET, OUT_OF_CARDS, TOO_MANY_INCIDENTS, Centre.id)
 
@@ -73,8 +74,21 @@ class Veil:
                 name: tuple(id for id in items if id in places)
                 for name, items in world.lists.items()
                 if name in self.terms
-            },
+            }
+            | self._unknown(world),
         )
+
+    def _unknown(self, world: World) -> dict[str, Ids]:
+        """A guess stays a guess."""
+        topics = (
+            HOMES,
+            LINKS,
+            POPULATIONS,
+            *sorted(MARKS & self.terms),
+            *(c.id for c in world.characters),
+        )
+        lists = {name: world.listed(name) for name in (HOMES_TOLD, GUESSED)}
+        return lists | {STILL_UNKNOWN: tuple(filter(Unknown(world).any_of, topics))}
 
     def _card(self, id: str) -> bool:
         card = CARDS[id]

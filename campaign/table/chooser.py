@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from rules import season2
 from rules.kernel.prompts import Answer
+from rules.season2.unknown import Unknown
 
 from ..faces import CardFace, StickerFace
 from ..titles import AnyView
@@ -165,7 +166,9 @@ def _characters(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
         Option(
             draft.plus(who=character.id),
             words.character(character.id),
-            _("from %(place)s") % {"place": words.place(character.home)},
+            _("home unknown")
+            if view.tracking and Unknown(world).home(character)
+            else _("from %(place)s") % {"place": words.place(character.home)},
             stickers=tuple(map(kit.sticker, dict.fromkeys(character.stickers))),
             portrait=words.portrait(character.id),
         )

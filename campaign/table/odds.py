@@ -40,6 +40,7 @@ class Row(Struct, frozen=True):
 class Odds(ABC, Generic[R]):
     found: R
     words: Vocabulary
+    estimated: bool = False  # counted from decks that may differ from the real ones
 
     @abstractmethod
     def feared(self, city: str) -> Chances:
@@ -70,6 +71,7 @@ class Odds(ABC, Generic[R]):
             "epidemic": percent(found.epidemic_in_draw.one),
             "two_epidemics": percent(found.epidemic_in_draw.two),
             "epidemic_in_round": percent(found.epidemic_in_round.one),
+            "estimated": self.estimated,
             "turns_left": found.turns_left,
             "leaves_out": [self.words.say(fact) for fact in found.leaves_out],
         }
@@ -84,4 +86,4 @@ class Odds(ABC, Generic[R]):
         if self.harm():
             phase, round = map(percent, self.feared(city))
             rows.insert(0, (self.harm(), phase, round))
-        return {"rows": rows, "advice": self.advice(city)}
+        return {"rows": rows, "advice": self.advice(city), "estimated": self.estimated}

@@ -44,6 +44,7 @@ _NOTICE_ICONS = {
 }
 _BOXES = {
     "foil": (gettext_lazy("unscratched"), ""),
+    "unknown": (gettext_lazy("unknown"), ""),
     "blank": (gettext_lazy("blank"), ""),
     "scar": (gettext_lazy("scar"), "bandage"),
     "skull": (gettext_lazy("death"), "skull"),
@@ -172,7 +173,7 @@ def _pips(filled: int, total: int, tone: str, round: bool, language: str) -> Saf
 
 @register.simple_tag
 def track(boxes: Sequence[str]) -> SafeString:
-    """A row of scratch boxes, each "foil", "blank", "scar" or "skull"."""
+    """A row of scratch boxes, each "foil", "unknown", "blank", "scar" or "skull"."""
     return format_html(
         '<span class="pips track" role="img" aria-label="{}">{}</span>',
         ", ".join(str(_BOXES[box][0]) for box in boxes),

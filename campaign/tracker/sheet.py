@@ -10,6 +10,7 @@ from rules.season2.tracker.following import Drawn
 from rules.season2.tracker.numbers import SetUp
 
 from ..components import card_face, grouped, sticker_face
+from ..pages import crew
 from ..table.chance import likeliest_first
 from ..table.draft import spell_out
 from ..table.season2.kit import Season2Kit
@@ -60,7 +61,9 @@ def _set_up(kit: Season2Kit, set_up: SetUp) -> dict[str, Any]:
         ],
         "rationed": kit.pile(set_up.events),
         "always_in": kit.pile(set_up.always_in),
-        "homes": [(words.character(each.id), words.place(each.home)) for each in world.living],
+        "homes": [
+            (words.character(each.id), crew.home(world, words, each)) for each in world.living
+        ],
     }
 
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from rules.season2 import World, catching_up
+from rules.season2 import World, catching_up, unknown
 from rules.season2.catalogue import MAX_POPULATION
 from rules.season2.characters import open_jobs
 from rules.season2.world import PROLOGUE
@@ -47,7 +47,8 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         score=standing.score(world, words) if over else None,
         months=logbook.calendar(campaign, world, words)[1],
         rationing=standing.rationing(view),
-        population=sum(world.population[place] for place in world.grid),
+        grid_cities=unknown.grid_cities(world),
+        population=unknown.grid_population(world),
         wins=sum(results),
         games=len(results),
         objectives=standing.objectives(view),
@@ -76,14 +77,14 @@ def world_map(request: HttpRequest, campaign_id: int) -> HttpResponse:
         stop=stop,
         map=maps.render(scene),
         legend=places.legend(scene),
-        off_grid=len(world.population) - len(world.grid),
+        explanation=board.explanation(world),
     )
 
 
 @require_safe
 def characters(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, world, words = _open(request, campaign_id)
-    members = crew.members(world, words)
+    members = crew.members(world, words, campaign.games.all())
     return _page(
         request,
         "characters",

@@ -22,6 +22,7 @@ from .records.markings import (
     population,
     words,
 )
+from .unknown import Unknown
 from .world import World
 
 # In an order that works at the table: what is opened holds the stickers for all that follows,
@@ -42,6 +43,9 @@ LANE = phrase("box-lane", _("Draw a sea lane from {place} to {to}."))
 LINE = phrase("box-line", _("Draw a line from {place} to {to}."))
 UNLINK = phrase("box-unlink", _("Strike out the link from {place} to {to}."))
 POPULATION = phrase("box-population", _("{place}: stick population {number} over {before}."))
+RAISE = phrase("box-raise", _("{place}: raise the population on your board by {number}."))
+LOWER = phrase("box-lower", _("{place}: lower the population on your board by {number}."))
+MARK_IF = phrase("box-mark-if", _("{place}: only if its population is now 0, stick on {term}."))
 MARK = phrase("box-mark", _("{place}: stick on {term}."))
 UNMARK = phrase("box-unmark", _("{place}: cover or peel off {term}."))
 GONE = phrase("box-gone", _("Strike {place} from the map."))
@@ -172,7 +176,7 @@ def _resealed(todo: _Todo, record: World) -> Iterator[Chore]:
 
 
 def _board(todo: _Todo, record: World) -> Iterator[Chore]:
-    on_the_map = record.population
+    on_the_map, guessed = record.population, Unknown(record).population
     for told, regions in ((REGION, todo.gained("region")), (UNREGION, todo.lost("region"))):
         if regions:
             places = tuple(id for id, place in PLACES.items() if place.region in regions)
@@ -188,11 +192,15 @@ def _board(todo: _Todo, record: World) -> Iterator[Chore]:
                 yield todo.chore("board", told(place=a, to=b), kind, f"{a} {b} {sort}")
     for (place,), (old, new) in todo.each("population"):
         if place in on_the_map:
-            numbers = {"before": population(place, old), "number": population(place, new)}
-            yield todo.chore("board", POPULATION(place=place, **numbers), "population", place)
+            was, now = population(place, old), population(place, new)
+            what = POPULATION(place=place, before=was, number=now)
+            if guessed(place):  # then only the difference is true
+                what = (RAISE if now > was else LOWER)(place=place, number=abs(now - was))
+            yield todo.chore("board", what, "population", place)
     for (place, term), (_old, new) in todo.each("mark"):
         if place in on_the_map:
-            what = (MARK if new else UNMARK)(place=place, term=term)
+            mark = MARK_IF if guessed(place) and not on_the_map[place] else MARK
+            what = (mark if new else UNMARK)(place=place, term=term)
             yield todo.chore("board", what, "mark", f"{place} {term}")
 
 

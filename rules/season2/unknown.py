@@ -19,7 +19,7 @@ GUESSED = "guessed-populations"  # "place/number" for each one that play worked 
 LISTS = (STILL_UNKNOWN, CHECKED, HOMES_TOLD, GUESSED)
 
 # The topics that each thing depends on. Sealed features add to these.
-MAP = {LINKS, POPULATIONS}
+MARKS: set[str] = set()  # what is stuck on places
 PLACE_CARDS = {LINKS, DESTROYED}  # which city and infection cards are in the decks
 CARD_FACES = {CARD_STICKERS, PRODUCTION}
 FACTS: dict[str, set[str]] = {}  # by the code of a status or score line
@@ -45,8 +45,8 @@ class Unknown(Struct, frozen=True):
         return self.any_of(LINKS)
 
     @property
-    def grid_population(self) -> bool:
-        return self.grid or any(map(self.population, self.world.grid))
+    def marks(self) -> bool:
+        return self.any_of(*MARKS)
 
     @property
     def place_cards(self) -> bool:
@@ -74,3 +74,17 @@ class Unknown(Struct, frozen=True):
 
     def fact(self, fact: Fact) -> bool:
         return self.any_of(*FACTS.get(fact.code, ()))
+
+
+def grid_cities(world: World) -> int | None:
+    """Without the links, the calendar may still say how many there were after the last game."""
+    if not Unknown(world).grid:
+        return len(world.grid_cities)
+    return next((row.grid_cities for row in world.calendar if row.game == world.games_begun), None)
+
+
+def grid_population(world: World) -> int | None:
+    unknown = Unknown(world)
+    if unknown.grid or any(map(unknown.population, world.grid)):
+        return None
+    return sum(world.population[place] for place in world.grid)

@@ -42,11 +42,11 @@ class Command(HavenlogCommand):
             "calendar": [_as_data(row) for row in rows],
         }
         figures = (
-            _("Final score: %(score)d. Cities on the grid: %(grid_cities)d.")
+            _("Final score: %(score)s. Cities on the grid: %(grid_cities)s.")
             if stands.score.lines
-            else _("Rationing level: %(rationing)d. Cities on the grid: %(grid_cities)d.")
-        )
-        lines = [campaign.name, f"{stands.headline}. {figures % result}", *_as_table(rows)]
+            else _("Rationing level: %(rationing)s. Cities on the grid: %(grid_cities)s.")
+        ) % {key: _("unknown") if value is None else value for key, value in result.items()}
+        lines = [campaign.name, f"{stands.headline}. {figures}", *_as_table(rows)]
         self.write_result(result, "\n".join(lines))
 
     def _show_classic(self, campaign: Campaign) -> None:
@@ -63,7 +63,7 @@ class Command(HavenlogCommand):
 
 def _as_data(row: calendar.Row) -> dict[str, object]:
     fields = ("month", "attempt", "rationing", "date", "won", "grid_cities")
-    players = [{"player": player or None, "character": name or None} for name, player in row.cast]
+    players = [{"player": p.player or None, "character": p.character or None} for p in row.cast]
     return {field: getattr(row.game, field) for field in fields} | {"players": players}
 
 
@@ -78,7 +78,7 @@ def _as_table(rows: list[calendar.Row]) -> list[str]:
             str(row.game.date or ""),
             str(row.game.rationing),
             results.get(row.game.won) or unfinished.get(row.game.played, _("under way")),
-            ", ".join(f"{name} ({by})" if name and by else name or by for name, by in row.cast),
+            ", ".join(part.label for part in row.cast),
         )
         for row in rows
     ]

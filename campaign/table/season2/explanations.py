@@ -8,11 +8,13 @@ from django.utils.translation import gettext_lazy
 from rules.season2 import View
 from rules.season2.catalogue import CARDS, PLACES
 from rules.season2.hooks import FEATURES, Feature
-from rules.season2.world import EXPOSURE_BOXES
+from rules.season2.unknown import Unknown
 
 from ... import board, maps
 from ...components import card_face, sticker_face
 from ...models import Campaign
+from ...pages import crew
+from ...pages.standing import status_of
 from ...tracker.forms import on_place
 from ...wording import term_name
 from ..page import Context
@@ -34,7 +36,7 @@ def _term(campaign: Campaign, kit: Season2Kit, id: str) -> Context | None:
     return {
         "title": term_name(id),
         "sticker": sticker_face(id, priced=True),
-        "status": [words.say(fact) for fact in FEATURES[id].status(world) if id in world.active],
+        "status": status_of(FEATURES[id], world, words) if id in world.active else [],
         "cards": kit.pile(FEATURES[id].stored(world)),
     }
 
@@ -73,12 +75,16 @@ def _place(campaign: Campaign, kit: Season2Kit, id: str) -> Context | None:
     pieces = board.pieces_by_place(world, on_table)[id]
     terms = [kind for kind, places in view.pieces.items() if on_table and id in places]
     infections = [c for c in world.cards if CARDS[c].kind == "infection" and CARDS[c].place == id]
+    unknown = Unknown(world)
+    as_printed = bool(on_table and not view.tracking)  # a practice game plays with the guesses
     return {
         "title": words.place(id),
         "place": PLACES[id],
         "colour": PLACES[id].colour or "haven",
-        "population": world.population[id],
+        "population": "?" if unknown.population(id) and not as_printed else world.population[id],
         "on_grid": id in world.grid,
+        "links_known": as_printed or not unknown.grid,
+        "cards_known": as_printed or not unknown.place_cards,
         "neighbours": [words.place(each) for each in world.neighbours(id)],
         "pieces": [(maps.symbol(piece.shape), piece.label) for piece in pieces],
         "stickers": [sticker_face(term) for term in terms + board.marks_by_place(world)[id]],
@@ -103,9 +109,9 @@ def _character(campaign: Campaign, kit: Season2Kit, id: str) -> Context | None:
     return {
         "title": words.character(id),
         "character": words.characters[id],
-        "home": words.place(character.home),
+        "home": crew.home(view.world, words, character),
         "stickers": [sticker_face(each) for each in dict.fromkeys(character.stickers)],
-        "track": [*character.scratched, *["foil"] * EXPOSURE_BOXES][:EXPOSURE_BOXES],
+        "track": crew.track(view.world, character),
     }
 
 

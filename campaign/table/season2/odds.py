@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from rules.season2.risk import Outlook, Risk, risk
+from rules.season2.unknown import Unknown
 
 from ...models import Campaign
 from ..odds import Chances, Odds, percent
@@ -55,4 +56,5 @@ def odds_for(campaign: Campaign, kit: Season2Kit, *, whole_round: bool = True) -
         return None
     cubes_known = tracking is None or tracking.cubes_known
     found = risk(kit.view, cubes_known=cubes_known, players=None if whole_round else 1)
-    return PlagueOdds(found, kit.words) if found.cities else None
+    estimated = tracking is not None and Unknown(kit.view.world).player_deck
+    return PlagueOdds(found, kit.words, estimated) if found.cities else None

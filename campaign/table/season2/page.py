@@ -15,6 +15,7 @@ from rules.season2.characters import WHO_PLAYS
 from rules.season2.game_end import LOST, WON
 from rules.season2.hooks import FEATURES, Feature
 from rules.season2.state import INCIDENT_LIMIT, INFECTION_RATES
+from rules.season2.unknown import Unknown
 from rules.season2.world import PROLOGUE
 
 from ...components import sticker_face
@@ -109,6 +110,7 @@ class Season2Table(Table[Season2Kit]):
                 for each in view.objectives
             ],
             "badges": [sticker_face(id) for id in view.lasting if FEATURES[id].kind == "event"],
+            "deck_estimated": bool(view.tracking) and Unknown(view.world).player_deck,
             "incident_limit": INCIDENT_LIMIT,
             "rate": INFECTION_RATES[view.rate_step],
             "stores": tuple(sticker_face(feature.id) for feature, _hook in stores),
@@ -148,6 +150,7 @@ class Season2Table(Table[Season2Kit]):
                 "limit": limit,
                 "cards": sum(_infects(card, place) for card in world.cards)
                 - sum(_infects(card, place) for card in world.stored_cards),
+                "cards_known": not (self.kit.view.tracking and Unknown(world).place_cards),
             }
             for place, limit in form.limits.items()
         ]

@@ -23,7 +23,7 @@ from .turning_points import BOOSTS_LEFT
 
 FOUND_THROUGH.update({PacificHaven.opens: "door-60", IndianOceanHaven.opens: "door-65"})
 
-unknown.MAP.update(id for id, ledger in LEDGERS.items() if isinstance(ledger, Marks))
+unknown.MARKS.update(id for id, ledger in LEDGERS.items() if isinstance(ledger, Marks))
 unknown.PLACE_CARDS.add(Boxed.id)
 unknown.CARD_FACES.add(Searches.id)
 unknown.FACTS.update(

@@ -24,6 +24,7 @@ class SetUp(Struct, frozen=True):
     place_cards_known: bool
     piles_known: bool
     epidemics_known: bool
+    pieces_known: bool
 
 
 def worked_out(s: State, events: int | None = None) -> SetUp:
@@ -57,4 +58,5 @@ def worked_out(s: State, events: int | None = None) -> SetUp:
         place_cards_known=not unknown.place_cards,
         piles_known=not unknown.player_deck,
         epidemics_known=not (unknown.place_cards and s.rules().having(Feature.epidemics)),
+        pieces_known=not unknown.marks,
     )

@@ -62,7 +62,7 @@ def test_the_calendar_names_each_games_date_crew_and_result():
     campaign.games.update(date="2026-01-09", players=["Ada", "", "Bo", "Cy"])
     campaign.characters.update(name="Pip")
     words = words_of(campaign)
-    assert "Prologue 9 Jan 2026 Pip (Ada) , Pip, Pip (Bo) 4 9 Won" in words
+    assert "Prologue 9 Jan 2026 Pip (Ada) , Pip, Pip (Bo) , Cy 4 9 Won" in words
     assert "Games won 1 Games lost 0" in words  # the prologue does not count
 
 

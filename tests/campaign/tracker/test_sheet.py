@@ -11,6 +11,7 @@ from campaign.timeline import reader, writer
 from campaign.wording import Words
 from rules.kernel.prompts import Answer
 from rules.season2.records import SetFate, SetPopulations
+from tests.campaign.record.group import Group
 from tests.campaign.timeline.playing import offered, with_crew
 from tests.campaign.views.visiting import url, visit
 
@@ -69,13 +70,13 @@ def test_the_game_end_steps_leave_a_list_of_stickers_to_apply(client, tracked):
         "London: stick population 2 over 3.",
         "Cairo: stick population 4 over 3.",
     ]
-    client.post(url("box", tracked), {"revision": tracked.revision})
+    Group(client, tracked).matches()
     assert url("box", tracked) not in visit(client, "overview", tracked).html
 
 
 def test_stickers_that_were_applied_midway_are_not_listed_again(client, tracked):
     close_with_plague_in_london(client, tracked)
-    client.post(url("box", tracked), {"revision": tracked.revision})
+    Group(client, tracked).matches()
     writer.play(tracked, Answer("population", place="cairo"))
     writer.play(tracked, Answer("commit"))
     text = visit(client, "box", tracked).text

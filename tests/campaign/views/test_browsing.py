@@ -56,7 +56,7 @@ def test_query_counts_do_not_grow(client, crewed):
 
 
 def test_the_legend_has_only_the_symbols_on_the_map(client, crewed):
-    legend = "Haven Blue city Yellow city Black city Port Sea lane Recon site The number"
+    legend = "Haven Blue city Yellow city Black city Port Sea lane Recon site Numbers are"
     assert f"Legend {legend}" in visit(client, "map", crewed).text
 
 
