@@ -192,8 +192,10 @@ def _second_result(record: Record) -> bool | None:
     cells = list(record.filled("result").values())
     if cells:
         return vocabulary.after_a_loss(cells[0]) if len(cells) == 1 else None
-    tally = tuple("".join(record.filled(role).values()) or "0" for role in ("won", "lost"))
-    return {("1", "1"): True, ("0", "2"): False}.get(tally) if record.filled("month") else None
+    won, lost = ("".join(record.filled(role).values()) or "0" for role in ("won", "lost"))
+    return (
+        {("1", "1"): True, ("0", "2"): False}.get((won, lost)) if record.filled("month") else None
+    )
 
 
 def is_left_unticked(record: Record) -> bool:

@@ -82,7 +82,8 @@ class Command(HavenlogCommand):
             raise CommandError(_refusal(fault)) from fault
         campaign.owner = twin.owner if twin else owner
         campaign.save(update_fields=("owner",))
-        said, result = [], dict[str, object]()
+        said: list[str] = []
+        result: dict[str, object] = {}
         if twin:
             outcome = continue_with(twin, campaign)
             campaign, result["backup"] = outcome.campaign, outcome.relation
