@@ -130,7 +130,7 @@ def test_headings_for_the_size_of_the_grid(sheet, heading):
         ("Month,Result|Late Jan,W", ["LW", "W"]),
         ("Month,Result|Jan,W|Smarch,L", ["WL", "W", "WL"]),
         ("Date,Result|1.2.24,W|2.2.26,L|3.2.24,W", ["WLW", "WWL"]),
-        ("Date,Result|1.2.24,W|0026-02-02,L", ["WL", "W", "WL"]),
+        ("Date,Result|1.2.24,W|0202-02-02,L", ["WL", "W", "WL"]),
         ("Date,Players|1.2.24,Ida|2.2.24,Bo", ["WW", "LL"]),
         ("Game,Won|1,x|2,|3,x|4,", ["WLW", "WLWL"]),
         ("Month,Result|Jan,Won (2nd try)|Feb,W", ["LWW"]),
