@@ -44,6 +44,21 @@ def migrating_alone() -> Iterator[None]:
 
 
 @contextmanager
+def snapshot() -> Iterator[None]:
+    """Reads that all see one moment, and make no writer wait. `atomic` would take SQLite's lock."""
+    if connection.in_atomic_block:
+        yield
+        return
+    sqlite = connection.vendor == "sqlite"
+    with connection.cursor() as cursor:
+        cursor.execute("BEGIN DEFERRED" if sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+    try:
+        yield
+    finally:
+        connection.commit()
+
+
+@contextmanager
 def shared(name: str) -> Iterator[None]:
     """Any number can hold it. It outlasts transactions, and ends with the process."""
     if connection.vendor == "sqlite":

@@ -7,7 +7,7 @@ from django.db import connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from .jobs import staging, storage
+from .jobs import spool, staging, storage
 from .models import Campaign
 from .models.campaign import UNFINISHED
 
@@ -38,3 +38,4 @@ def purge() -> None:
     Campaign.objects.filter(deleted__gt=UNFINISHED, deleted__lt=timezone.now() - GRACE).delete()
     staging.remove_abandoned()
     storage.remove_expired()
+    spool.remove_abandoned()

@@ -1,10 +1,9 @@
 """The sample campaign: a year that the planner played, replayed through the timeline's writer."""
 
 from datetime import datetime, time, timedelta
-from itertools import cycle, takewhile
+from itertools import chain, cycle, islice, takewhile
 
 from django.conf import settings
-from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -12,36 +11,55 @@ from rules import season2
 from rules.season2 import recording
 from rules.season2.catalogue import PLACES
 
+from .jobs.pacing import paced
+from .jobs.staging import publish, staging
+from .jobs.work import report_progress
 from .models import Campaign
+from .models.campaign import UNFINISHED
 from .starting import give_ready_made_names
 from .timeline import writer
 
 _PLAYERS = ("Alex", "Sam", "Robin", "Kim")
 _FOUND_HAVENS = ("Farwater", "Monsoon", "Last Lamp")
 _GAME_NIGHT = time(19, 30)
+_MOVES_A_TURN = 8
 
 
-@transaction.atomic
-def add_sample(*, before: str | None = None) -> Campaign:
+def add_sample(*, before: str | None = None, owner: int | None = None) -> Campaign:
     """The whole year, or with `before`, all that came before that month's first game."""
     if before and before not in season2.YEAR:
         raise ValueError(f"{before!r} is not a month.")
     recorded = recording.read(settings.SAMPLE_CAMPAIGN.read_bytes())
-    campaign = writer.create(
-        _("Sample campaign"), origin=Campaign.Origin.SAMPLE, secret=recorded.secret, hints=False
-    )
+    with staging():
+        campaign = writer.create(
+            _("Sample campaign"),
+            origin=Campaign.Origin.SAMPLE,
+            secret=recorded.secret,
+            hints=False,
+            owner_id=owner,
+            deleted=UNFINISHED,
+        )
+        _replay(campaign, recorded, before)
+        give_ready_made_names(campaign)
+        _name_found_havens(campaign)
+        _fill_in_the_calendar(campaign)
+        publish(campaign)
+    return campaign
 
+
+def _replay(campaign: Campaign, recorded: recording.Recording, before: str | None) -> None:
     def wanted(move: writer.Move) -> bool:
         starts = isinstance(move, season2.StartGame) and not move.prologue
         return not (starts and campaign.month == before)
 
     moves = takewhile(wanted, (move.input for move in recorded.moves))
     reveals = (reveal for move in recorded.moves for reveal in move.reveals)
-    writer.play_all(campaign, moves, dealer=lambda *_: next(reveals))
-    give_ready_made_names(campaign)
-    _name_found_havens(campaign)
-    _fill_in_the_calendar(campaign)
-    return campaign
+    months = season2.YEAR.index(before) if before else len(season2.YEAR)
+    for first in paced(moves):
+        turn = chain([first], islice(moves, _MOVES_A_TURN - 1))  # lazily, for `wanted`
+        writer.play_all(campaign, turn, dealer=lambda *_: next(reveals))
+        if campaign.month in season2.YEAR:
+            report_progress(_("Playing the games…"), season2.YEAR.index(campaign.month), months)
 
 
 def _name_found_havens(campaign: Campaign) -> None:
@@ -54,7 +72,7 @@ def _name_found_havens(campaign: Campaign) -> None:
 def _fill_in_the_calendar(campaign: Campaign) -> None:
     """A game a week, up to last week."""
     games = list(campaign.games.all())
-    for weeks_ago, game in enumerate(reversed(games), start=1):
+    for weeks_ago, game in paced(enumerate(reversed(games), start=1)):
         game.date = timezone.localdate() - timedelta(weeks=weeks_ago)
         game.players = list(_PLAYERS[: len({seat for seat, _character in game.cast})])
         game.save()

@@ -3,8 +3,9 @@
 import hashlib
 import zipfile
 from codecs import BOM_UTF8
-from collections.abc import Sequence
-from io import BytesIO
+from collections.abc import Iterable
+from io import SEEK_END, BytesIO
+from typing import IO
 
 from django.utils.translation import gettext as _
 
@@ -15,20 +16,20 @@ DOCUMENT, CHECKSUM = "campaign.json", "campaign.sha256"
 _DIRECTORY_RECORD = b"PK\x01\x02"
 _UNIX = 3
 
+Source = bytes | IO[bytes]  # a file is read piece by piece
+
 
 def photo_name(number: int) -> str:
     return f"photos/{number}.jpg"
 
 
-def pack(document: bytes, photos: Sequence[bytes]) -> bytes:
+def pack(file: IO[bytes], document: bytes, photos: Iterable[bytes]) -> None:
     """The same bytes for the same campaign, whenever it is packed."""
-    packed = BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
+    with zipfile.ZipFile(file, "w") as archive:
         archive.writestr(_member(DOCUMENT), document, zipfile.ZIP_DEFLATED)
         archive.writestr(_member(CHECKSUM), _checksum(document))
         for number, jpeg in enumerate(photos, 1):
             archive.writestr(_member(photo_name(number)), jpeg)
-    return packed.getvalue()
 
 
 def _member(name: str) -> zipfile.ZipInfo:
@@ -44,13 +45,18 @@ def _checksum(document: bytes) -> bytes:
 class Archive:
     """Also reads a backup that was unpacked and zipped again, in a folder and with litter."""
 
-    def __init__(self, data: bytes) -> None:
-        limits.check_size(len(data), limits.FILE_BYTES, _("MB in a file"))
-        if not data.startswith(b"PK"):
+    def __init__(self, source: Source) -> None:
+        file = BytesIO(source) if isinstance(source, bytes) else source
+        limits.check_size(file.seek(0, SEEK_END), limits.FILE_BYTES, _("MB in a file"))
+        file.seek(0)
+        if file.read(2) != b"PK":
             raise not_a_backup()
-        limits.check(data.count(_DIRECTORY_RECORD), limits.MEMBERS, _("files in a zip file"))
+        # Counted first, as zipfile would spend memory on each.
+        blocks = iter(lambda: file.read(limits.MB), b"")
+        count = sum(block.count(_DIRECTORY_RECORD) for block in blocks)
+        limits.check(count, limits.MEMBERS, _("files in a zip file"))
         with reading(_("the zip file itself")):
-            self._zip = zipfile.ZipFile(BytesIO(data))
+            self._zip = zipfile.ZipFile(file)
         members = {each.filename.replace("\\", "/").lower(): each for each in self._zip.infolist()}
         found = [name for name in members if name.rpartition("/")[2] == DOCUMENT]
         if not found:

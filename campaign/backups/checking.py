@@ -11,6 +11,7 @@ from rules.season2 import State, World
 
 from .. import board, maps
 from ..classic import accounts, records, setting_up
+from ..jobs.work import counted
 from ..models import Campaign, Entry
 from ..models.people import Role
 from ..models.seating import OWNER
@@ -34,11 +35,11 @@ def check(campaign: Campaign, *, edited: bool) -> None:
     for entry in entries.values():  # prefetching fails in SQLite beyond 1,000 worlds
         if entry.world_id:
             entry.world = worlds[entry.world_id]
-    for number, world in enumerate(worlds.values(), 1):
+    for number, world in enumerate(counted(_("Checking the map…"), worlds.values()), 1):
         with reading(_("world %(number)d") % {"number": number}):
             assert isinstance(words, Words)
             _check_world(reader.decode_world(world.data), words, edited=edited)
-    for revision, entry in entries.items():
+    for revision, entry in counted(_("Checking the history…"), entries.items()):
         with reading(_("entry %(number)d") % {"number": revision}):
             require(revision <= campaign.revision)
             require(entry.previous is None or entries[entry.previous].revision < revision)

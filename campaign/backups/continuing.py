@@ -7,13 +7,17 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from .. import models
+from ..jobs.staging import publish
+from ..jobs.work import report_progress
 from ..models import Campaign
-from ..models.campaign import TITLE_LENGTH
+from ..models.campaign import TITLE_LENGTH, UNFINISHED
 from ..timeline import reader, writer
 from . import digests
+from .archive import Source
 from .automatic import copies
 from .automatic.restoring import owned_models
 from .comparing import Relation, Version, relation
+from .restoring import staged
 
 # A backup holds none of these, so the campaign keeps its own, as it does its guests and links.
 STAYING: tuple[type[Model], ...] = (Campaign, models.Attendance, models.Message, models.Seat)
@@ -27,33 +31,35 @@ class Outcome:
     message: str
 
 
-def continue_with(campaign: Campaign, restored: Campaign) -> Outcome:
-    """`restored` is the backup as a separate campaign. It stays only if both have moved on.
+def continue_with(campaign: Campaign, source: Source) -> Outcome:
+    """The backup stays as a separate campaign only if both have moved on.
 
     Call it outside a transaction, as it may copy the database.
     """
-    try:
-        backup = Version.of(restored)
-        if (found := relation(backup, Version.of(campaign))) is Relation.AHEAD:
-            copies.make_before_restore(without=restored.pk)
-            with writer.locked(campaign):
-                here = Version.of(campaign)  # somebody may have played meanwhile
-                if (found := relation(backup, here)) is Relation.AHEAD:
-                    _take_over(campaign, restored, with_settings=here.digests[-1] in backup.digests)
-        if found is Relation.DIVERGED and (copy := _earlier_copy(backup)):
-            campaign, found = copy, Relation.NOTHING_NEW
-    except BaseException:
-        restored.delete()
-        raise
+    with staged(source, owner=campaign.owner_id) as restored:
+        return _continue(campaign, restored)
+
+
+def _continue(campaign: Campaign, restored: Campaign) -> Outcome:
+    report_progress(_("Comparing it with the campaign…"))
+    backup = Version.of(restored)
+    if (found := relation(backup, Version.of(campaign))) is Relation.AHEAD:
+        copies.make_before_restore()
+        with writer.locked(campaign):
+            here = Version.of(campaign)  # somebody may have played meanwhile
+            if (found := relation(backup, here)) is Relation.AHEAD:
+                _take_over(campaign, restored, with_settings=here.digests[-1] in backup.digests)
+    if found is Relation.DIVERGED and (copy := _earlier_copy(backup)):
+        campaign, found = copy, Relation.NOTHING_NEW
     if found is Relation.DIVERGED:
         restored.name = _name_of_a_copy(campaign)
         restored.save(update_fields=("name",))
+        publish(restored)
         message = _(
             "“%(name)s” and the backup have both moved on, so the backup is here as “%(copy)s”. "
             "Nothing in “%(name)s” has changed."
         )
         return Outcome(found, restored, message % {"name": campaign.name, "copy": restored.name})
-    restored.delete()
     message = _("This backup is no further on than “%(name)s”, so nothing has changed.")
     if found is Relation.AHEAD:
         message = _("“%(name)s” now goes on from the backup, with the same guests and links.")
@@ -73,9 +79,10 @@ def _take_over(campaign: Campaign, restored: Campaign, *, with_settings: bool) -
     moved = reader.head_of(campaign).revision != reader.head_of(restored).revision
     same_game = _start_of_the_game(campaign) == _start_of_the_game(restored)
     replaced = [model for model in owned_models() if model not in STAYING]
+    # Deleting would hold the lock far longer. It is removed later, in turns, like `restored`.
+    discarded = Campaign.objects.create(deleted=UNFINISHED)
     for model in replaced:
-        model._base_manager.filter(campaign=campaign).delete()
-    for model in replaced:
+        model._base_manager.filter(campaign=campaign).update(campaign=discarded)
         model._base_manager.filter(campaign=restored).update(campaign=campaign)
 
     fields = {name: getattr(restored, name) for name in _OF_THE_HEAD}

@@ -7,9 +7,10 @@ from django.db import OperationalError
 from django.utils.translation import gettext as _
 
 from ..failures import is_damage
+from ..jobs.work import JobError
 
 
-class BackupError(Exception):
+class BackupError(JobError):
     """Its text is a sentence for the user."""
 
 

@@ -1,6 +1,7 @@
 """A campaign as a file."""
 
-from typing import Any, TypeVar
+from io import BytesIO
+from typing import IO, Any, TypeVar
 
 import msgspec
 from django.db.models import Model
@@ -11,26 +12,36 @@ from django.utils.translation import gettext as _
 from rules import classic
 
 from .. import practice
+from ..locks import snapshot
 from ..models import Box, Campaign
 from ..models.timeline import FORMAT
-from ..timeline import reader, writer
+from ..timeline import reader
 from . import archive, digests, schema
 from .errors import BackupError
+
+IN_MEMORY = 32 * 1024 * 1024  # a backup of up to this size needs no room on the disk
 
 R = TypeVar("R", bound=schema.Record)
 
 
 def export(campaign: Campaign) -> bytes:
+    export_to(file := BytesIO(), campaign)
+    return file.getvalue()
+
+
+def export_to(file: IO[bytes], campaign: Campaign) -> None:
+    """With one photo in memory at a time. Play goes on meanwhile, and is not in it."""
     if campaign.practice_of_id:
         raise BackupError(_("A practice game is not kept. Back up the campaign that it copies."))
-    with writer.locked(campaign):  # so that no move lands between two of the reads
+    with snapshot():
+        campaign = Campaign.objects.get(pk=campaign.pk)
         if holds_secrets(campaign):
             raise BackupError(_("A backup would show what players hold. Finish the game first."))
-        jpegs = list(campaign.photos.order_by("pk").values_list("jpeg", flat=True))
         document = document_of(campaign)
         document.digests = digests.including_present(campaign, document)
+        jpegs = campaign.photos.order_by("pk").values_list("jpeg", flat=True).iterator(1)
+        archive.pack(file, _encode(document), map(bytes, jpegs))
     digests.record(campaign, document.digests[-1])
-    return archive.pack(_encode(document), [bytes(jpeg) for jpeg in jpegs])
 
 
 def left_out(campaign: Campaign) -> list[str]:

@@ -3,7 +3,7 @@
 import msgspec
 
 from . import limits, schema
-from .archive import Archive
+from .archive import Archive, Source
 
 
 class _Campaign(msgspec.Struct):
@@ -14,9 +14,9 @@ class _Document(msgspec.Struct):
     campaign: _Campaign
 
 
-def secret_in(data: bytes) -> str | None:
+def secret_in(source: Source) -> str | None:
     """The same in every backup of one campaign. None if it is damaged, which `restore` explains."""
-    document = Archive(data).document
+    document = Archive(source).document
     limits.check_structure(document)
     try:
         return msgspec.json.decode(document, type=_Document).campaign.secret

@@ -1,21 +1,29 @@
 """A file as a new campaign: all of it, or nothing."""
 
 import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.db.models import Model
 from django.utils.translation import gettext as _
+from msgspec import UNSET
 from PIL.JpegImagePlugin import JpegImageFile
 
+from ..jobs.pacing import paced, write_in_turns
+from ..jobs.staging import publish, staging
+from ..jobs.work import counted
 from ..models import BackupDigest, Box, Campaign, Entry, Note, Photo, RemovedRow, WorldSnapshot
+from ..models.campaign import UNFINISHED
 from ..models.timeline import FORMAT
 from ..portraits import PRESETS
 from ..timeline import format_1, reader, writer
 from ..titles import title_of
 from . import checking, limits, schema
-from .archive import DOCUMENT, Archive, not_a_backup, photo_name
+from .archive import DOCUMENT, Archive, Source, not_a_backup, photo_name
 from .errors import BackupError, damaged, reading, require
 
 _END_OF_IMAGE = b"\xff\xd9"
@@ -23,31 +31,63 @@ _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _HUGE_NUMBER = re.compile(r"[:,\[]-?\d{5}")
 
 
-def restore(data: bytes) -> Campaign:
+def restore(source: Source, *, owner: int | None = None) -> Campaign:
     """A separate campaign, whatever others there are. Anything else raises BackupError."""
-    archive = Archive(data)
+    with staged(source, owner=owner) as campaign:
+        publish(campaign)
+    return campaign
+
+
+@contextmanager
+def staged(source: Source, *, owner: int | None = None) -> Iterator[Campaign]:
+    """The campaign, whole and checked but still hidden. Unless it is published, it is removed.
+
+    Call it outside a transaction, which would keep every table waiting.
+    """
+    archive = Archive(source)
     document = _decode(archive.document)
-    # Photos are slow to check, so that is done before other players are made to wait.
-    jpegs = [_checked_photo(archive, number) for number in range(1, document.photos + 1)]
-    with transaction.atomic():
-        with reading(_("the campaign’s settings")):
+    with staging():
+        with _writing(_("the campaign’s settings")):
             require(document.campaign.origin != Campaign.Origin.PRACTICE)
-            fields = _fields(document.campaign, head=None)
-            matched = fields.pop("box_revision")
+            fields = _fields(document.campaign, head=None, deleted=UNFINISHED, owner_id=owner)
+            matched = fields.pop("box_revision", UNSET)
             campaign = Campaign.objects.create(**fields)
         _store_timeline(campaign, document)
-        with reading(_("the present position")):
+        with _writing(_("the present position")):
             title = title_of(campaign)
             writer.write_models(campaign, title.blank(), title.load(reader.head_of(campaign)))
             campaign.save()
         if not campaign.is_classic:
             with reading(_("the box")):
                 box = document.box or schema.Box(format_1.work_out_box(campaign, matched), {}, [])
+            with _writing(_("the box")):
                 Box.objects.create(campaign=campaign, **_fields(box))
-        photos = Photo.objects.bulk_create(Photo(campaign=campaign, jpeg=jpeg) for jpeg in jpegs)
-        _store_the_rest(campaign, document, {None: None, **dict(enumerate(photos, 1))})
+        numbers = counted(_("Storing the photos…"), range(1, document.photos + 1))
+        photos = (Photo(campaign=campaign, jpeg=_checked_photo(archive, n)) for n in numbers)
+        _store_the_rest(campaign, document, _numbered(_insert(photos, 1)))
         checking.check(campaign, edited=archive.edited)
-    return campaign
+        yield campaign
+
+
+@contextmanager
+def _writing(where: str) -> Iterator[None]:
+    with reading(where), transaction.atomic():
+        yield
+
+
+def _insert(rows: Iterable[Model], size: int) -> list[int]:
+    """Their ids. `size` of them should take a few milliseconds."""
+    ids: list[int] = []
+
+    def write(batch: list[Model]) -> None:
+        ids.extend(row.pk for row in type(batch[0])._base_manager.bulk_create(batch))
+
+    write_in_turns(rows, size, write)
+    return ids
+
+
+def _numbered(ids: list[int]) -> dict[int | None, int | None]:
+    return {None: None, **dict(enumerate(ids, 1))}
 
 
 def _decode(text: bytes) -> schema.Document:
@@ -93,65 +133,66 @@ def _checked_photo(archive: Archive, number: int) -> bytes:
 
 def _store_timeline(campaign: Campaign, document: schema.Document) -> None:
     with reading(_("the timeline")):
-        worlds = WorldSnapshot.objects.bulk_create(
-            WorldSnapshot(campaign=campaign, data=_position(world)) for world in document.worlds
-        )
-        numbered: dict[int | None, WorldSnapshot | None] = dict(enumerate(worlds, 1))
+        worlds = (WorldSnapshot(campaign=campaign, data=_position(w)) for w in document.worlds)
+        numbered = _numbered(_insert(worlds, 20))
         if campaign.is_classic:
-            require(not worlds)
-            numbered = {None: None}
-        entries = Entry.objects.bulk_create(
+            require(not document.worlds)
+        else:
+            del numbered[None]
+        entries = (
             Entry(
                 campaign=campaign,
+                world_id=numbered[entry.world],
                 **_fields(
                     entry,
-                    world=numbered[entry.world],
+                    world=UNSET,
                     command=format_1.command_in(bytes(entry.inputs))[:40],
                     inputs=_compact(entry.inputs),
                     facts=_compact(entry.facts),
                     table="" if bytes(entry.table) == b"null" else _position(entry.table),
                 ),
             )
-            for entry in document.entries
+            for entry in counted(_("Storing the history…"), document.entries)
         )
-        campaign.head = {entry.revision: entry for entry in entries}[document.campaign.head]
+        _insert(entries, 50)
+        campaign.head = campaign.entries.get(revision=document.campaign.head)
 
 
 def _store_the_rest(
-    campaign: Campaign, document: schema.Document, photos: dict[int | None, Photo | None]
+    campaign: Campaign, document: schema.Document, photos: dict[int | None, int | None]
 ) -> None:
     """What the group has added to the rows that the mapper wrote, and their notes."""
-    with reading(_("the calendar")):
-        for game in document.games:
+
+    def pictured(record: Any) -> dict[str, Any]:
+        return _fields(record, photo=UNSET, photo_id=photos[record.photo])
+
+    for game in paced(document.games):
+        with _writing(_("the calendar")):
             campaign.games.update_or_create(number=game.number, defaults=_fields(game))
-    with reading(_("the havens’ names")):
-        for haven in document.locations:
+    for haven in paced(document.locations):
+        with _writing(_("the havens’ names")):
             require(campaign.locations.filter(key=haven.key).update(**_fields(haven)))
-    with reading(_("the characters")):
-        for character in document.characters:
+    for character in paced(document.characters):
+        with _writing(_("the characters")):
             require(not character.preset or character.preset in PRESETS)
-            looks = _fields(character, photo=photos[character.photo])
-            require(campaign.characters.filter(key=character.key).update(**looks))
-    with reading(_("the list of what was opened")):
-        for opening in document.openings:
+            require(campaign.characters.filter(key=character.key).update(**pictured(character)))
+    for opening in paced(document.openings):
+        with _writing(_("the list of what was opened")):
             require(campaign.openings.filter(key=opening.key).update(**_fields(opening)))
-    with reading(_("what was voided or undone")):
-        for row in document.removed_rows:
+    for row in paced(document.removed_rows):
+        with _writing(_("what was voided or undone")):
             require(row.fields.get("preset", "") in ("", *PRESETS))
             require(row.kind != RemovedRow.Kind.GAME or row.key.isdecimal())
-            campaign.removed_rows.create(**_fields(row, photo=photos[row.photo]))
-    BackupDigest.objects.bulk_create(
-        BackupDigest(campaign=campaign, **_fields(digest)) for digest in document.digests
-    )
+            campaign.removed_rows.create(**pictured(row))
+    _insert((BackupDigest(campaign=campaign, **_fields(each)) for each in document.digests), 100)
     with reading(_("the notes")):
-        Note.objects.bulk_create(
-            Note(campaign=campaign, **_fields(note, photo=photos[note.photo]))
-            for note in document.notes
-        )
+        _insert((Note(campaign=campaign, **pictured(note)) for note in document.notes), 50)
 
 
 def _fields(record: schema.Record, **given: Any) -> dict[str, Any]:
-    return msgspec.structs.asdict(record) | given
+    """Without those that are UNSET."""
+    fields = msgspec.structs.asdict(record) | given
+    return {name: value for name, value in fields.items() if value is not UNSET}
 
 
 def _compact(raw: msgspec.Raw) -> str:

@@ -1,6 +1,6 @@
 """Downloading a backup, and bringing a deleted campaign back. Both are the owner's alone."""
 
-from io import BytesIO
+from tempfile import SpooledTemporaryFile
 
 from django.contrib import messages
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from .. import access, safekeeping
 from .errors import BackupError
-from .exporting import export, file_name
+from .exporting import IN_MEMORY, export_to, file_name
 
 
 @access.owner_only
@@ -20,13 +20,16 @@ from .exporting import export, file_name
 def download(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
     campaign = access.campaign_for(request, campaign_id)
     campaign = campaign.practice_of or campaign
+    backup = SpooledTemporaryFile(IN_MEMORY)  # noqa: SIM115 (the response closes it)
     try:
-        backup = export(campaign)
+        export_to(backup, campaign)
     except BackupError as refusal:
+        backup.close()
         messages.warning(request, str(refusal))
         return redirect("settings", campaign.pk)
+    backup.seek(0)
     return FileResponse(
-        BytesIO(backup),
+        backup,
         as_attachment=True,
         filename=file_name(campaign),
         content_type="application/zip",

@@ -9,8 +9,8 @@ from ..imports import PlayLog, Row
 from ..models import Campaign, Game
 
 
-def of_backup(data: bytes, campaigns: QuerySet[Campaign]) -> list[Campaign]:
-    return list(campaigns.filter(secret=backups.secret_in(data)).order_by("pk"))
+def of_backup(source: backups.Source, campaigns: QuerySet[Campaign]) -> list[Campaign]:
+    return list(campaigns.filter(secret=backups.secret_in(source)).order_by("pk"))
 
 
 def of_log(log: PlayLog, campaigns: QuerySet[Campaign]) -> Campaign | None:

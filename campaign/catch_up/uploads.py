@@ -1,7 +1,6 @@
 """Bringing in a file: a new backup at once, anything else by way of a preview."""
 
 import secrets
-from hashlib import sha256
 from typing import Any
 
 from django import forms
@@ -14,16 +13,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from .. import access, backups, imports
-from ..backups.comparing import Relation
-from ..backups.continuing import continue_with
 from ..backups.limits import FILE_BYTES
 from ..forms.havens import NewCampaignForm, OnceForm
-from ..locks import one_at_a_time
+from ..jobs.work import JobError
 from ..models import Campaign
 from ..timeline import reader, writer
 from ..upload_limits import takes_files_of
 from ..views.posting import shows_a_form
-from . import duplicates, shelf, storing
+from . import backup_uploads, duplicates, shelf, storing
 from . import files as kinds
 from . import preview as previewing
 from .views import named_campaign, naming_context
@@ -60,11 +57,10 @@ def upload(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             files, key = _sent_files(request, form), secrets.token_urlsafe(16)
-            if not kinds.is_backup(files):
-                _refuse_unless_answerable(files)
-            elif made := _restore_once(request, form.campaign_secret(), files[0], copy=False):
-                return redirect(made)
-        except (imports.Unreadable, backups.BackupError) as fault:
+            if not isinstance(files, list):
+                return backup_uploads.receive(request, form.campaign_secret(), files)
+            _refuse_unless_answerable(files)
+        except (imports.Unreadable, JobError) as fault:
             form.add_error(None, str(fault))
         else:
             shelf.put(key, files)
@@ -73,12 +69,11 @@ def upload(request: HttpRequest) -> HttpResponse:
     return render(request, "catch_up/upload.html", {"form": form, "into": into})
 
 
-def _sent_files(request: HttpRequest, form: UploadForm) -> list[bytes]:
+def _sent_files(request: HttpRequest, form: UploadForm) -> backups.Source | list[bytes]:
     uploads, pasted = request.FILES.getlist("files"), form.cleaned_data["pasted"]
     if bool(uploads) == bool(pasted.strip()):
         raise imports.Unreadable(_("Either choose a file, or paste your calendar."))
-    kinds.check_sizes([each.size or 0 for each in uploads])
-    return [each.read() for each in uploads] or [pasted.encode()]
+    return kinds.read(uploads) or [pasted.encode()]
 
 
 def _refuse_unless_answerable(files: list[bytes]) -> None:
@@ -89,30 +84,16 @@ def _refuse_unless_answerable(files: list[bytes]) -> None:
             raise
 
 
-@one_at_a_time("restoring")
-def _restore_once(request: HttpRequest, token: str, data: bytes, *, copy: bool) -> Campaign | None:
-    """None if the campaign is already here, and no copy was asked for."""
-    receipt, own = token + sha256(data).hexdigest(), access.own_campaigns(request)
-    if made := own.filter(pk__in=map(int, shelf.get(receipt))).first():
-        return made
-    if not copy and duplicates.of_backup(data, own):
-        return None
-    campaign = access.claim(request, backups.restore(data))
-    shelf.put(receipt, [str(campaign.pk).encode()])
-    messages.success(request, _("The backup is here, as a campaign of its own."))
-    return campaign
-
-
 @access.owner_only
 @never_cache
 @shows_a_form
 def preview(request: HttpRequest, key: str) -> HttpResponse:
+    if question := backup_uploads.ask(request, key):
+        return question
     files = shelf.get(key)
     if not files:
         messages.info(request, _("That upload has expired. Choose the file again."))
         return redirect("import")
-    if kinds.is_backup(files):
-        return _open_or_copy(request, key, files[0])
     into = _catching_up(request)
     context = previewing.read(files, previewing.answers_in(request.GET))
     context["into"] = into
@@ -125,25 +106,6 @@ def preview(request: HttpRequest, key: str) -> HttpResponse:
         context |= {"twin": twin, "ahead": duplicates.is_ahead(log, twin)}
         context |= {} if into else naming_context(form)
     return render(request, "catch_up/preview.html", context)
-
-
-def _open_or_copy(request: HttpRequest, key: str, data: bytes) -> HttpResponse:
-    try:
-        if request.method == "POST" and "continue" not in request.POST:
-            return redirect(_restore_once(request, key, data, copy=True) or "home")
-        twins = duplicates.of_backup(data, access.own_campaigns(request))
-        for twin in twins:
-            if request.POST.get("continue") == str(twin.pk):
-                outcome = continue_with(twin, access.claim(request, backups.restore(data)))
-                level = messages.SUCCESS if outcome.relation is Relation.AHEAD else messages.WARNING
-                messages.add_message(request, level, outcome.message)
-                return redirect(outcome.campaign)
-        if twins:
-            return render(request, "catch_up/already_here.html", {"twins": twins})
-        messages.info(request, _("That upload has expired. Choose the file again."))
-    except backups.BackupError as fault:
-        messages.error(request, str(fault))
-    return redirect("import")
 
 
 @transaction.atomic

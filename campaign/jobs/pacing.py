@@ -1,12 +1,12 @@
 """Long writes, made in short turns. SQLite has one write lock, and every move needs it."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import timedelta
 from itertools import islice
 from typing import TypeVar
 
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 
 from ..models import Campaign
@@ -31,10 +31,12 @@ def paced(items: Iterable[T]) -> Iterator[T]:
             time.sleep(min(took * PAUSE, 0.5))
 
 
-def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
+def write_in_turns(items: Iterable[T], size: int, write: Callable[[list[T]], object]) -> None:
+    """A transaction for each `size` of them. Taking the next from `items` holds no lock."""
     rest = iter(items)
-    while batch := list(islice(rest, size)):
-        yield batch
+    for batch in paced(iter(lambda: list(islice(rest, size)), [])):
+        with transaction.atomic():
+            write(batch)
 
 
 def _anyone_playing() -> bool:

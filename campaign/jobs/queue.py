@@ -160,6 +160,7 @@ def _finish(task: Task, run: Work) -> None:
             result = task.future.result()
             storage.put(job.key, [result.content])
             job.state, job.headers, job.message = Job.State.DONE, result.headers, result.message
+            job.level = result.level
         job.updated = timezone.now()
         job.save()
 

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from django.db import DatabaseError
+from django.db.models import Model
+from django.utils import timezone
 
 from .. import locks
 from ..models import Campaign, Entry, Photo, WorldSnapshot
 from ..models.campaign import UNFINISHED
-from .pacing import batched, paced
+from .pacing import write_in_turns
 
 _LOCK = "staging"
 
 
 @contextmanager
 def staging() -> Iterator[None]:
-    """Create the campaign inside, with `deleted=UNFINISHED`, and clear that field last.
+    """Create the campaign inside, with `deleted=UNFINISHED`, and `publish` it last.
 
     One that still has the mark afterwards is removed: at once, or after a crash, at the next start.
     """
@@ -27,12 +30,20 @@ def staging() -> Iterator[None]:
             remove_abandoned()
 
 
+def publish(campaign: Campaign) -> None:
+    campaign.deleted, campaign.updated = None, timezone.now()
+    campaign.save(update_fields=("deleted", "updated"))
+
+
 def remove_abandoned() -> None:
     with locks.unless_shared(_LOCK) as nobody_is_staging:
         abandoned = list(Campaign.objects.filter(deleted=UNFINISHED)) if nobody_is_staging else []
     for campaign in abandoned:
         for model, size in ((Entry, 100), (WorldSnapshot, 20), (Photo, 2)):
             rows = model._base_manager.filter(campaign=campaign)
-            for batch in paced(batched(rows.values_list("pk", flat=True), size)):
-                model._base_manager.filter(pk__in=batch).delete()
+            write_in_turns(rows.values_list("pk", flat=True), size, partial(_delete, model))
         campaign.delete()
+
+
+def _delete(model: type[Model], ids: list[int]) -> None:
+    model._base_manager.filter(pk__in=ids).only("pk").delete()

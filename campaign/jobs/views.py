@@ -72,7 +72,7 @@ def _wants_progress(request: HttpRequest) -> bool:
 
 def _response(request: HttpRequest, result: Result) -> HttpResponse:
     if result.message:
-        messages.success(request, result.message)
+        messages.add_message(request, result.level, result.message)
     if "Location" in result.headers:
         return redirect(result.headers["Location"])
     return HttpResponse(result.content, headers=result.headers)
@@ -108,7 +108,7 @@ def progress(request: HttpRequest, key: str) -> HttpResponse:
     if job is None:
         return _expired(request)
     if job.state == Job.State.DONE and "Location" in job.headers:
-        return _response(request, Result(job.headers, message=job.message))
+        return _response(request, Result(job.headers, message=job.message, level=job.level))
     if job.state == Job.State.DONE and "Content-Disposition" not in job.headers:
         return redirect("job-result", key)
     return render(request, "jobs/job.html", {"job": job})

@@ -1,9 +1,13 @@
 """What a job's function uses: its result, its refusal, and reports of its progress."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self, TypeVar
+
+from django.contrib.messages import SUCCESS
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -13,6 +17,11 @@ class Result:
     headers: dict[str, str]
     content: bytes = b""
     message: str = ""  # shown after the redirect
+    level: int = SUCCESS
+
+    @classmethod
+    def redirect(cls, address: str, message: str = "", level: int = SUCCESS) -> Self:
+        return cls({"Location": address}, message=message, level=level)
 
 
 class JobError(Exception):
@@ -34,3 +43,10 @@ def report_progress(step: str, done: int = 0, total: int = 0) -> None:
     """Does nothing outside a job."""
     if listener := progress_listener.get(None):
         listener(Progress(step, 100 * done // total if total else None))
+
+
+def counted(step: str, items: Collection[T]) -> Iterator[T]:
+    """The items, reporting how many have been taken."""
+    for done, item in enumerate(items):
+        report_progress(step, done, len(items))
+        yield item

@@ -53,7 +53,7 @@ def _outcome_of(work: Work) -> Result | JobError:
     try:
         return work()
     except JobError as refusal:
-        return refusal
+        return JobError(str(refusal))  # a subclass may not survive pickling
     except Exception as error:
         logger.exception("A job failed.")
         return failure(error)

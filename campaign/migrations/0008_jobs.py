@@ -63,6 +63,7 @@ class Migration(migrations.Migration):
                 ("percent", models.PositiveSmallIntegerField(null=True)),
                 ("headers", models.JSONField(default=dict)),
                 ("message", models.TextField(blank=True)),
+                ("level", models.PositiveSmallIntegerField(default=0)),
                 (
                     "account",
                     models.ForeignKey(

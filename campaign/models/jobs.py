@@ -37,6 +37,7 @@ class Job(models.Model):
     percent = models.PositiveSmallIntegerField(null=True)
     headers = models.JSONField(default=dict)  # of its result, whose content is stored under `key`
     message = models.TextField(blank=True)
+    level = models.PositiveSmallIntegerField(default=0)  # of the message
 
     def __str__(self) -> str:
         return self.title

@@ -1,16 +1,19 @@
 """Adding the sample campaign, behind a warning that says how far it spoils."""
 
 from datetime import timedelta
+from functools import partial
 
 from django import forms
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from ..access import claim, own_campaigns, owner_only
-from ..locks import one_at_a_time
+from ..access import caller, owner_only
+from ..jobs import views as jobs
+from ..jobs.work import JobError, Result
 from ..models import Campaign
 from ..sample import add_sample
 from .posting import shows_a_form
@@ -33,17 +36,27 @@ def sample(request: HttpRequest) -> HttpResponse:
     form = SampleForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         before = _STOPS_BEFORE[form.cleaned_data["extent"]]
-        with one_at_a_time("sample"):
-            added = _just_added(request, before) or claim(request, add_sample(before=before))
-        return redirect(added)
+        account = caller(request).account if settings.HOSTED else None
+        work = partial(_add, before, account.pk if account else None)
+        title = str(_("The sample campaign"))
+        try:
+            return jobs.run(
+                request, work, title=title, back=request.path, identity=f"sample {before}"
+            )
+        except JobError as error:
+            form.add_error("extent", str(error))
     status = 400 if form.is_bound else 200
     return render(request, "sample/add.html", {"form": form}, status=status)
 
 
-def _just_added(request: HttpRequest, before: str | None) -> Campaign | None:
+def _add(before: str | None, owner: int | None) -> Result:
     """Adding takes long enough for a second tap, which must not add a second sample."""
-    recent = own_campaigns(request).filter(updated__gt=timezone.now() - timedelta(minutes=1))
-    return recent.filter(origin=Campaign.Origin.SAMPLE, month=before or "", under_way=False).first()
+    recent = Campaign.objects.filter(updated__gt=timezone.now() - timedelta(minutes=1))
+    samples = recent.filter(origin=Campaign.Origin.SAMPLE, owner=owner, deleted=None)
+    just_added = samples.filter(month=before or "", under_way=False).first()
+    return Result.redirect(
+        (just_added or add_sample(before=before, owner=owner)).get_absolute_url()
+    )
 
 
 urlpatterns = [path("sample/", sample, name="add-sample")]

@@ -19,7 +19,6 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from ... import integrity
-from ...models import Campaign
 from ..errors import BackupError
 from . import databases
 
@@ -104,16 +103,13 @@ def draft() -> Iterator[Path]:
         path.unlink(missing_ok=True)
 
 
-def make(kind: str, *, name: str = "", fingerprint: int = 0, without: int = 0) -> Copy:
-    """A copy gets its name only once it is whole and sound. `without` is a campaign's id."""
+def make(kind: str, *, name: str = "", fingerprint: int = 0) -> Copy:
+    """A copy gets its name only once it is whole and sound."""
     made = timezone.localtime().replace(microsecond=0)
     with draft() as file:
         databases.dump(file)
         if integrity.fault_in(file):
             raise sqlite3.DatabaseError(_("the database is damaged"))
-        if without:
-            with databases.opened(file):
-                Campaign.objects.using(databases.COPY).filter(pk=without).delete()
         with closing(sqlite3.connect(file)) as database:
             database.execute(f"PRAGMA user_version = {fingerprint:d}")
         while not name and named(f"{kind}-{made:%Y-%m-%d-%H%M%S}"):
@@ -164,9 +160,9 @@ def make_before_update() -> None:
         raise BackupError(message % {"folder": folder(), "reason": reason(error)}) from error
 
 
-def make_before_restore(without: int = 0) -> None:
+def make_before_restore() -> None:
     try:
-        make(BEFORE_RESTORE, without=without)
+        make(BEFORE_RESTORE)
     except COPYING_ERRORS as error:
         message = _(
             "Nothing was brought back, as today’s state could not first be copied (%(reason)s)."

@@ -1,11 +1,13 @@
 from argparse import ArgumentParser
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 from typing import Any
 
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
 from ... import backups
+from ...backups.exporting import IN_MEMORY
 from ...integrity import Fault
 from ..arguments import add_campaign_id, campaign_with
 from ..base import HavenlogCommand, migrate_if_needed
@@ -24,9 +26,11 @@ class Command(HavenlogCommand):
         migrate_if_needed(tolerated=Fault.DAMAGED)
 
     def handle(self, *args: Any, id: str, file: str, **options: Any) -> None:
-        backup = backups.export(campaign := campaign_with(id))
+        campaign = campaign_with(id)
         try:
-            write_whole(Path(file).expanduser(), backup)
+            with SpooledTemporaryFile(IN_MEMORY) as backup:
+                backups.export_to(backup, campaign)
+                write_whole(Path(file).expanduser(), backup)
         except OSError as error:
             message = _("The backup could not be saved as %(file)s: %(reason)s")
             raise CommandError(message % {"file": file, "reason": error.strerror}) from error

@@ -1,9 +1,11 @@
 import shlex
 from argparse import ArgumentParser
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.core.files import File
 from django.core.management import CommandError
 from django.db import transaction
 from django.db.models import QuerySet
@@ -20,6 +22,8 @@ from ...models import Campaign
 from ...models.campaign import TITLE_LENGTH
 from ..arguments import account_named
 from ..base import HavenlogCommand
+
+Files = backups.Source | list[bytes]  # a backup, or a play log
 
 
 def _flag(option: str) -> str:
@@ -70,24 +74,26 @@ class Command(HavenlogCommand):
         owner = account_named(options["owner"]) if options["owner"] else None
         known = Campaign.objects.filter(deleted=None, practice_of=None)
         known = known.filter(owner=owner) if owner else known
-        continuing, twin = options["continue"] or options["into"], None
+        said: list[str] = []
+        result: dict[str, object] = {}
         try:
-            contents = _read(files)
-            if continuing and (twin := _to_continue(contents, known, options["into"])):
-                known = known.none()
-            campaign, warnings = _bring_in(contents, files[0].stem, answers.options(), known)
+            with ExitStack() as stack:
+                read = kinds.read([File(stack.enter_context(path.open("rb"))) for path in files])
+                continuing = options["continue"] or options["into"]
+                if continuing and (twin := _to_continue(read, known, options["into"])):
+                    assert not isinstance(read, list)
+                    outcome, warnings = continue_with(twin, read), _unused(answers.options())
+                    campaign, result["backup"] = outcome.campaign, outcome.relation
+                    ahead = outcome.relation is Relation.AHEAD
+                    (said if ahead else warnings).append(outcome.message)
+                else:
+                    campaign, warnings = _bring_in(read, files[0].stem, answers.options(), known)
+                    campaign.owner = owner
+                    campaign.save(update_fields=("owner",))
         except backups.BackupError as fault:
             raise CommandError(str(fault)) from fault
         except imports.Unreadable as fault:
             raise CommandError(_refusal(fault)) from fault
-        campaign.owner = twin.owner if twin else owner
-        campaign.save(update_fields=("owner",))
-        said: list[str] = []
-        result: dict[str, object] = {}
-        if twin:
-            outcome = continue_with(twin, campaign)
-            campaign, result["backup"] = outcome.campaign, outcome.relation
-            (said if outcome.relation is Relation.AHEAD else warnings).append(outcome.message)
         if settings.HOSTED and not campaign.owner:
             unseen = _("Nobody sees it until you run “havenlog give_campaign %(id)d NAME”.")
             warnings.insert(0, unseen % {"id": campaign.pk})
@@ -96,16 +102,16 @@ class Command(HavenlogCommand):
         self.write_result(result, "\n".join((*warnings, *said, made)))
 
 
-def _read(paths: list[Path]) -> list[bytes]:
-    kinds.check_sizes([path.stat().st_size for path in paths])
-    return [path.read_bytes() for path in paths]
+def _unused(options: dict[str, Any]) -> list[str]:
+    unused = _("A backup is restored as it is, so %(flag)s was not used.")
+    return [unused % {"flag": _flag(option)} for option in options]
 
 
-def _to_continue(files: list[bytes], known: QuerySet[Campaign], id: str | None) -> Campaign | None:
+def _to_continue(files: Files, known: QuerySet[Campaign], id: str | None) -> Campaign | None:
     """None if the campaign is not here yet, as on the first trip to another computer."""
-    if not kinds.is_backup(files):
+    if isinstance(files, list):
         raise CommandError(_("Only a backup can continue a campaign."))
-    twins = duplicates.of_backup(files[0], known)
+    twins = duplicates.of_backup(files, known)
     if id and not (twins := [each for each in twins if str(each.pk) == id]):
         raise CommandError(_("This is not a backup of campaign %(id)s.") % {"id": id})
     if len(twins) > 1:
@@ -116,15 +122,14 @@ def _to_continue(files: list[bytes], known: QuerySet[Campaign], id: str | None) 
 
 
 def _bring_in(
-    files: list[bytes], name: str, options: dict[str, Any], known: QuerySet[Campaign]
+    files: Files, name: str, options: dict[str, Any], known: QuerySet[Campaign]
 ) -> tuple[Campaign, list[str]]:
-    if kinds.is_backup(files):
-        unused = _("A backup is restored as it is, so %(flag)s was not used.")
-        warnings = [unused % {"flag": _flag(option)} for option in options]
-        if twins := duplicates.of_backup(files[0], known):
+    if not isinstance(files, list):
+        warnings = _unused(options)
+        if twins := duplicates.of_backup(files, known):
             advice = _("With --continue, a backup brings the campaign up to date in place.")
             warnings += [*_already_here(twins[0]), advice]
-        return backups.restore(files[0]), warnings
+        return backups.restore(files), warnings
     log = imports.read(files, **options)
     warnings = storing.warnings(log)
     warnings += [_("Passed over: %(what)s") % {"what": at(*each)} for each in log.passed_over]

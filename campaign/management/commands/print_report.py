@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -66,7 +67,7 @@ class Command(HavenlogCommand):
         try:
             with translation.override(lang):
                 document = (REPORT if campaign.is_classic else KINDS[kind]).pdf(campaign, chosen)
-            write_whole(Path(file).expanduser(), document)
+            write_whole(Path(file).expanduser(), BytesIO(document))
         except pdf.PangoMissingError as error:
             message = _(
                 "PDFs need a library called Pango. Print the report from your browser, "

@@ -36,7 +36,7 @@ def away(backup, *changes):
 
 
 def carry_home(campaign, backup):
-    return continuing.continue_with(reloaded(campaign), backups.restore(backup))
+    return continuing.continue_with(reloaded(campaign), backup)
 
 
 def move(campaign):
@@ -168,7 +168,7 @@ def test_it_can_be_taken_back_from_an_automatic_copy(campaign, backup):
 
 def test_a_move_made_meanwhile_is_not_lost(campaign, backup, monkeypatch):
     returned = away(backup, CHANGES["a note"])
-    monkeypatch.setattr(copies, "make_before_restore", lambda **_options: move(campaign))
+    monkeypatch.setattr(copies, "make_before_restore", lambda: move(campaign))
     assert carry_home(campaign, returned).relation == "diverged"
     assert reloaded(campaign).head == campaign.head
 

@@ -48,6 +48,12 @@ LEFT_OUT = {
         *("member", "author", "sent", "token", "kind", "text", "place"),
         *("seat", "character", "verb", "game", "revision", "last_turn"),
     },
+    # They last for an hour, and are the server's.
+    "Job": {
+        *("key", "identity", "account", "title", "back", "state", "updated", "ahead", "step"),
+        *("percent", "headers", "message", "level"),
+    },
+    "StoredChunk": {"key", "stored", "data"},
     # It only tells a repeated tap from a new note. And a copy has no guests.
     "Note": {"receipt", "member"},
 }
