@@ -38,6 +38,7 @@ def close_as_won(page, group, plague):
     page.get_by_label("We won").click()
     page.locator(f"[name=plague][value={plague}]").click()
     page.locator("#finish").click()
+    button(page, "Yes, record it").click()  # no objectives were ticked
     carry_on(player, until=lambda: player.view.shop)
     player.make(player.view.prompt.answers[-1])
     expect(page.get_by_role("link", name="Bring the box up to date")).to_be_visible()
