@@ -1,17 +1,20 @@
 """The page that lists the copies, and the one that brings campaigns back from one."""
 
+from functools import partial
 from hashlib import sha256
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from ... import access
+from ...jobs import views as jobs
+from ...jobs.work import JobError, Result
 from ...views.posting import shows_a_form
-from ..errors import BackupError
 from . import contents, copies, restoring
 from .contents import CopiedCampaign
 
@@ -57,9 +60,19 @@ def restore(request: HttpRequest, name: str) -> HttpResponse:
     try:
         if request.POST.get("state") != state:
             raise restoring.ChangedError
-        restored = restoring.restore(copy, chosen)
-    except BackupError as refusal:
+        return jobs.run(
+            request,
+            partial(_restore, copy, chosen, open_it=bool(wanted)),
+            title=_("Bringing back from a copy"),
+            back=reverse("copies"),
+            identity=f"{name} {wanted} {state}",
+        )
+    except JobError as refusal:
         messages.error(request, str(refusal))
         return redirect("copies")
-    messages.success(request, restoring.announcement(restored, copy))
-    return redirect(restored[0] if wanted else "home")
+
+
+def _restore(copy: copies.Copy, chosen: list[CopiedCampaign], *, open_it: bool) -> Result:
+    restored = restoring.restore(copy, chosen)
+    address = restored[0].get_absolute_url() if open_it else reverse("home")
+    return Result.redirect(address, restoring.announcement(restored, copy))

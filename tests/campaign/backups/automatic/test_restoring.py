@@ -15,7 +15,7 @@ from django.urls import reverse
 
 from campaign import practice, safekeeping
 from campaign.backups.automatic import contents, copies, restoring
-from campaign.models import Box, Campaign
+from campaign.models import Box, Campaign, Job
 from campaign.timeline import reader, writer
 from tests.campaign.accounts.signing import owner_of, reaches, signed_in, try_sign_in
 from tests.campaign.backups.keeping import jpeg, play, prologue_under_way
@@ -95,7 +95,8 @@ def test_one_campaign_comes_back_as_it_was_and_that_can_be_taken_back(client):
 def test_every_model_is_brought_back_or_is_left_out_on_purpose():
     """A new model needs a foreign key that cascades from its campaign, or a place here."""
     others = {*apps.get_app_config("campaign").get_models()} - restoring.owned_models().keys()
-    assert {model.__name__ for model in others} == {"Attempt", "Claim", "Invitation", "Member"}
+    getting_in, temporary = {"Attempt", "Claim", "Invitation", "Member"}, {"Job", "StoredChunk"}
+    assert {model.__name__ for model in others} == getting_in | temporary
 
 
 def test_a_form_left_open_takes_back_no_later_move(client):
@@ -241,3 +242,12 @@ def test_unusable_copies_are_named_and_change_nothing(client):
             run("restore_copy", name, "--campaign", id)
     assert all_rows() == before
     assert len([*copies.folder().iterdir()]) == 3
+
+
+def test_a_browser_follows_it_as_a_job(client):
+    campaign = writer.create("Thursdays")
+    page = address(copy_now(), campaign)
+    reply = client.post(page, form_on(client, page), headers={"Accept": "text/html"}, follow=True)
+    hops = [to for to, _status in reply.redirect_chain]
+    assert hops == [Job.objects.get().get_absolute_url(), campaign.get_absolute_url()]
+    assert "“Thursdays” is back" in Page(reply).text
