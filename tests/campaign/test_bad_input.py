@@ -177,7 +177,8 @@ class Trial:
                 self.faults[route, reply.status_code] = repr(data)[:300]
             elif any(wrote) and (method == "get" or refused):
                 for table in (name for name, rows in stored().items() if rows != self.before[name]):
-                    self.faults[route, method, f"changed {table}"] = repr(data)[:300]
+                    if (route, table) != ("download-backup", "BackupDigest"):  # it is recorded
+                        self.faults[route, method, f"changed {table}"] = repr(data)[:300]
         return reply
 
     def try_pages(self, pages):
