@@ -9,6 +9,7 @@ from typing import Any
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from campaign import portraits
@@ -68,6 +69,7 @@ class PortraitPicker(forms.Widget):
             "presets": portraits.PRESETS.values(),
             "chosen": portrait.preset,
             "kept": b64encode(portrait.jpeg).decode(),
+            "accepted": portraits.ACCEPTED,
             "max_zoom": portraits.MAX_ZOOM,
             "max_bytes": portraits.MAX_BYTES,
             "max_megabytes": portraits.MAX_MEGABYTES,
@@ -77,6 +79,8 @@ class PortraitPicker(forms.Widget):
     def value_from_datadict(
         self, data: Mapping[str, Any], files: Mapping[str, Any], name: str
     ) -> Portrait | forms.ValidationError | None:
+        if isinstance(files, ReadPortrait):
+            return files.value
         upload = files.get(f"{name}_photo")
         chosen = data.get(name)
         if chosen in portraits.PRESETS:
@@ -94,6 +98,14 @@ class PortraitPicker(forms.Widget):
             return Portrait(jpeg=portraits.crop(upload, **framing))
         except forms.ValidationError as error:
             return error
+
+
+class ReadPortrait(dict[str, Any]):
+    """A request's files, with its portrait cropped. That is slow, so do it before locking."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request.FILES.dict())
+        self.value = PortraitPicker().value_from_datadict(request.POST, request.FILES, "portrait")
 
 
 class PortraitField(forms.Field):

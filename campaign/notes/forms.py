@@ -68,7 +68,7 @@ class NoteForm(EditForm):
             label=_("Another photo instead") if stored or self.jpeg else _("Photo"),
             help_text=limits % {"size": portraits.MAX_MEGABYTES, "side": LONGEST_SIDE},
             required=False,
-            widget=forms.FileInput(attrs={"accept": "image/*"}),
+            widget=forms.FileInput(attrs={"accept": portraits.ACCEPTED}),
         )
         if stored or self.jpeg:
             self.fields["no_photo"] = forms.BooleanField(

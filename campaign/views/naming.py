@@ -16,6 +16,7 @@ from ..forms.characters import CharacterForm, NewCharacterForm
 from ..forms.havens import HavensForm, havens_of
 from ..pages import crew, places
 from ..timeline import reader, writer
+from ..widgets import ReadPortrait
 from ..wording import Words, term_name
 from .posting import posted, shows_a_form, way_back
 
@@ -25,7 +26,7 @@ A_YEAR = 365 * 24 * 60 * 60
 @shows_a_form
 def new_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
-    with posted(request, campaign) as sent:
+    with posted(request, campaign, ReadPortrait(request)) as sent:
         world, words = reader.world_of(campaign), Words(campaign)
         form = NewCharacterForm(*sent, world=world, words=words)
         if sent and form.is_repeat():
@@ -58,7 +59,7 @@ def new_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def edit_character(request: HttpRequest, campaign_id: int, key: str) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
     back = way_back(request, reverse("characters", args=(campaign.pk,)))
-    with posted(request, campaign) as sent:
+    with posted(request, campaign, ReadPortrait(request)) as sent:
         character = get_object_or_404(campaign.characters.select_related("photo"), key=key)
         form = CharacterForm(*sent, character=character, crew=list(campaign.characters.all()))
         if form.is_valid():

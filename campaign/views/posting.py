@@ -1,6 +1,6 @@
 """What every view with a form needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
@@ -15,9 +15,15 @@ shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @contextmanager
-def posted(request: HttpRequest, campaign: Campaign) -> Iterator[tuple[Any, ...]]:
+def posted(
+    request: HttpRequest, campaign: Campaign, files: Mapping[str, Any] | None = None
+) -> Iterator[tuple[Any, ...]]:
     """A form's arguments. A post holds the write lock, so what it checks stays true."""
-    sent = (request.POST, request.FILES) if request.method == "POST" else ()
+    sent = (
+        (request.POST, request.FILES if files is None else files)
+        if request.method == "POST"
+        else ()
+    )
     with writer.locked(campaign) if sent else nullcontext():
         yield sent
 

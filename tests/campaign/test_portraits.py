@@ -1,12 +1,14 @@
 import html
 import re
+import struct
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from django import forms
 from django.contrib.staticfiles import finders
 from django.core.files.uploadedfile import SimpleUploadedFile
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageFile, ImageOps
 
 from campaign import portraits
 from campaign.widgets import Portrait, PortraitField
@@ -88,11 +90,82 @@ def test_a_truncated_picture_is_refused(kind, monkeypatch):
 def test_other_files_are_refused_by_name():
     assert refusal(BytesIO(b"Dear diary")) == "not_a_picture"
     assert refusal(BytesIO(b"")) == "not_a_picture"
-    assert refusal(BytesIO(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")) == "heic"
+    assert refusal(BytesIO(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")) == "not_a_picture"
+
+
+def test_an_iphone_photo_is_read_and_turned_upright_once():
+    heic = Path(__file__).with_name("red_beside_blue.heic").read_bytes()  # with orientation 6
+    jpeg = portraits.scale_down(BytesIO(heic), 1600)
+    assert Image.open(BytesIO(jpeg)).size == (100, 200)
+    assert shows(jpeg, RED, (50, 20))
+    assert shows(jpeg, BLUE, (50, 180))
+    assert b"private" not in jpeg
+    assert refusal(BytesIO(heic[:-60])) in ("damaged", "not_a_picture")
+
+
+@pytest.mark.parametrize("orientation", range(10))
+def test_every_orientation(orientation):
+    picture, exif = red_beside_blue(), Image.Exif()
+    picture.paste((0, 255, 0), (0, 0, 50, 50))
+    exif[ExifTags.Base.Orientation] = orientation
+    file = saved(picture, exif=exif)
+    upright, jpeg = ImageOps.exif_transpose(Image.open(file)), portraits.scale_down(file, 200)
+    for corner in ((9, 9), (upright.width - 9, 9), (9, upright.height - 9)):
+        assert shows(jpeg, upright.getpixel(corner), corner)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning:PIL")
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize(
+    "name", ["Make", "XResolution", "ResolutionUnit", "YCbCrPositioning", "ExifOffset", "GPSInfo"]
+)
+def test_a_tag_of_the_wrong_type_does_not_matter(kind, name):
+    for field_type in range(14):
+        tags = {
+            ExifTags.Base.Orientation: (3, 1, b"\6"),
+            ExifTags.Base[name]: (field_type, 1 if field_type > 2 else 4, b"\x08"),
+        }
+        fields = b"".join(struct.pack("<HHI4s", tag, *tags[tag]) for tag in sorted(tags))
+        exif = b"Exif\0\0II*\0\x08\0\0\0\2\0" + fields + bytes(4)
+        jpeg = portraits.scale_down(saved(red_beside_blue(), kind, exif=exif), 200)
+        assert Image.open(BytesIO(jpeg)).size == (100, 200), field_type
+
+
+def claiming(width, height, **options):
+    """A small JPEG whose header says that it is large."""
+    jpeg = saved(red_beside_blue(), "JPEG", **options).getvalue()
+    return jpeg.replace(struct.pack(">HH", 100, 200), struct.pack(">HH", height, width), 1)
+
+
+def test_a_long_jpeg_is_decoded_at_a_fraction_of_its_size(monkeypatch):
+    sizes = []
+
+    def note_size(image):
+        sizes.append(image.size)
+        raise OSError
+
+    monkeypatch.setattr(ImageFile.ImageFile, "load", note_size)
+    refusal(BytesIO(claiming(62_000, 4_000)))
+    assert sizes == [(15_500, 1_000)]
+
+
+def test_what_would_fill_the_memory_is_refused_before_it_is_decoded(monkeypatch):
+    scan_of_all, scan_of_one = b"\xff\xda\0\x0c\3", b"\xff\xda\0\x08\1"
+    files = {
+        "progressive": claiming(16_000, 12_000, progressive=True),
+        "a scan for each channel": claiming(16_000, 12_000).replace(scan_of_all, scan_of_one),
+        "baseline": claiming(62_000, 4_100),
+    }
+    tall, webp = saved(Image.new("1", (1, 70_000))), saved(Image.new("RGB", (1001, 1000)), "WEBP")
+    monkeypatch.setattr(portraits, "MAX_WEB_MEGAPIXELS", 1)
+    monkeypatch.setattr(ImageFile.ImageFile, "load", lambda image: pytest.fail("It was decoded."))
+    for name, file in files.items():
+        assert refusal(BytesIO(file)) == "too_many_pixels", name
+    assert (refusal(tall), refusal(webp)) == ("too_long", "too_many_pixels")
 
 
 def test_limits(monkeypatch):
-    assert refusal(saved(Image.new("1", (8000, 8000)))) == "too_many_pixels"
+    assert refusal(saved(Image.new("1", (8100, 8100)))) == "too_many_pixels"
     monkeypatch.setattr(portraits, "MAX_BYTES", 10)
     assert refusal(saved(red_beside_blue())) == "too_large"
 
