@@ -97,6 +97,14 @@ def is_hosted_account(request: HttpRequest) -> bool:
     return settings.HOSTED and caller(request).account is not None
 
 
+def is_from_anothers_page(request: HttpRequest) -> bool:
+    """Whether the page that sent this was made for an account that is no longer signed in."""
+    if not (expected := request.headers.get("Page-Account")):
+        return False
+    account = caller(request).account
+    return account is None or expected != str(account.pk)
+
+
 def claim(request: HttpRequest, campaign: Campaign) -> Campaign:
     """Every view that makes a campaign calls this, in the same transaction."""
     who = caller(request)
@@ -247,7 +255,11 @@ class Gate(MiddlewareMixin):
         self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: dict[str, Any]
     ) -> HttpResponse | None:
         audience = getattr(view, "audience", "")
-        if audience == "public" or is_owner(request):
+        if audience == "public":
+            return None
+        if is_from_anothers_page(request):
+            return turn_away(request)
+        if is_owner(request):
             return None
         if not (caller(request).places or caller(request).owned or is_hosted_account(request)):
             return turn_away(request)
@@ -269,6 +281,7 @@ def context(request: HttpRequest) -> dict[str, object]:
         "is_spectator": is_spectator(request),
         "is_guest": bool(caller(request).places),
         "account": caller(request).account,
+        "csrf_cookie": settings.CSRF_COOKIE_NAME,
         "on_lan": settings.LAN,
         "hosted": settings.HOSTED,
     }

@@ -41,7 +41,7 @@ def _sent(request: HttpRequest) -> Any:
 @_account_page
 @shows_a_form
 def sign_in(request: HttpRequest) -> HttpResponse:
-    if access.caller(request).account:
+    if access.caller(request).account and not access.is_from_anothers_page(request):
         return redirect(way_back(request, "home"))
     form = SignInForm(request, _sent(request))
     if form.is_bound:

@@ -6,7 +6,9 @@ from django import template
 from django.conf import settings
 from django.template import Context
 
+from campaign import access
 from campaign.chat.news import has_company
+from campaign.models.seating import OWNER
 
 register = template.Library()
 
@@ -15,8 +17,10 @@ register = template.Library()
 def chat(context: Context) -> dict[str, Any]:
     """Nothing where nobody can join, and hidden until somebody has."""
     campaign = context["campaign"]
+    member = access.member(context["request"], campaign)
     return {
         "campaign": campaign,
+        "person": str(member.pk if member else OWNER),  # whose draft the browser may show
         "shared": settings.LAN,
         "company": settings.LAN and has_company(campaign.pk),
     }

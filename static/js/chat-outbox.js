@@ -1,9 +1,9 @@
 // Sends messages in order, each until the site has answered. Its token makes a repeat harmless.
 // What is typed or unsent outlasts a reload, and the step from the lobby to the table.
-window.chatOutbox = ({ url, room, onChange, onAnswer }) => {
+window.chatOutbox = ({ url, room, person, onChange, onAnswer }) => {
   const AGAIN = 1500;
   const PATIENCE = 10000;
-  const key = `chat-outbox-${room}`;
+  const key = `chat-outbox-${room}-${person}`;
   const kept = { draft: "", queue: [] };
   try {
     Object.assign(kept, JSON.parse(sessionStorage.getItem(key)));
@@ -22,11 +22,12 @@ window.chatOutbox = ({ url, room, onChange, onAnswer }) => {
   async function post(message) {
     const reply = await fetch(url, {
       method: "POST",
-      headers: JSON.parse(document.body.getAttribute("hx-headers")),
+      headers: { ...session.headers, "X-CSRFToken": session.token() },
       body: new URLSearchParams(message),
       signal: AbortSignal.timeout(PATIENCE),
     });
     if (reply.status > 500 && reply.status !== 507) throw new Error("A proxy answered in the site's place.");
+    if (!reply.ok) session.check();
     const plain = reply.headers.get("Content-Type")?.startsWith("text/plain");
     return { taken: reply.ok, sentence: plain ? await reply.text() : "" };
   }

@@ -5,7 +5,7 @@
   const [chat, main] = ["chat", "main"].map((id) => document.getElementById(id));
   const part = (name) => document.getElementById(`chat-${name}`);
   const [lines, scroll, input, reply, picker] = ["lines", "scroll", "text", "reply", "picker"].map(part);
-  const { room } = chat.dataset;
+  const { room, person } = chat.dataset;
   const narrow = matchMedia("(max-width: 64rem)");
   const { lang } = document.documentElement;
   const locale = navigator.language.startsWith(lang) ? navigator.language : lang;
@@ -131,6 +131,7 @@
   const outbox = chatOutbox({
     url: part("form").action,
     room,
+    person,
     onChange() {
       showPending();
       toEnd();
@@ -143,7 +144,7 @@
       }
       if (taken) return catchUp(Infinity);
       // What was refused goes back into the box, to be mended.
-      if (text && !text.startsWith("/")) outbox.type((input.value = `${text} ${input.value}`.trim()));
+      if (text && !(sentence && text.startsWith("/"))) outbox.type((input.value = `${text} ${input.value}`.trim()));
     },
   });
 

@@ -4,6 +4,7 @@
   const POLL_PATIENCE = 5000;
   const TAP_PATIENCE = 10000;
   const REPEAT_PATIENCE = 30000; // Longer than the site waits for a locked database.
+  const TRIES = 3; // A proxy may hang up on a large upload each time, while the polls get through.
   const TYPING = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
   const main = document.getElementById("main");
   const sign = document.getElementById("connection");
@@ -34,7 +35,8 @@
   const unreachable = (status) => status >= 502 && status !== 507;
   async function ask(url, headers) {
     busy = false;
-    const reply = await fetch(url, { headers, cache: "no-store", signal: AbortSignal.timeout(POLL_PATIENCE) });
+    const signal = AbortSignal.timeout(POLL_PATIENCE);
+    const reply = await fetch(url, { headers: { ...headers, ...session.headers }, cache: "no-store", signal });
     busy = reply.headers.has("Busy");
     if (unreachable(reply.status) && !reply.headers.has("Database-Damaged")) throw new Error("The site is down.");
     return reply;
@@ -42,6 +44,10 @@
   // Other scripts ride on the poll: they add headers to it, and read those of its reply.
   const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`live:${name}`, { detail }));
   const shutOut = (status) => status === 403 || status === 404;
+  // With 409 and 422 the site sends the form back. Any other error page must not replace it.
+  // Nor must a proxy's own page, which can come with a 200.
+  const refused = (status, text) =>
+    (status >= 400 && status !== 409 && status !== 422) || (/<html/i.test(text) && !text.includes('id="connection"'));
 
   function changed(field) {
     if (field.matches("[type=checkbox], [type=radio]")) return field.checked !== field.defaultChecked;
@@ -104,10 +110,15 @@
     }
   }
 
+  // Someone else may have signed in, and then come here from another tab or by going back.
+  for (const type of ["visibilitychange", "pageshow"]) {
+    addEventListener(type, () => setTimeout(() => !document.hidden && halfFilled(main) && session.check()));
+  }
+
   let leaving = false;
   addEventListener("pageshow", () => (leaving = false));
   let posting = false;
-  const undisturbed = () => !leaving && !posting && !waiting && !inUse();
+  const undisturbed = () => !leaving && !posting && !waiting && !session.covered() && !inUse();
 
   async function refresh() {
     const address = location.href;
@@ -133,6 +144,7 @@
     tell("answered", (name) => reply.headers.get(name));
     const sending = waiting;
     report(true);
+    if (shutOut(reply.status) && halfFilled(main)) return session.check();
     if (sending || !undisturbed()) return;
     if (shutOut(reply.status)) location.reload();
     else if (reply.status === 200) await refresh().catch(() => {});
@@ -165,9 +177,13 @@
   });
 
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-    if (shutOut(detail.xhr.status) && /^\s*<!doctype/i.test(detail.xhr.response)) {
+    const { status, response } = detail.xhr;
+    if (refused(status, response) && (detail.requestConfig.verb === "post" || !shutOut(status))) {
       detail.shouldSwap = false;
-      location.reload();
+    } else if (shutOut(status) && /^\s*<!doctype/i.test(response)) {
+      detail.shouldSwap = false;
+      if (halfFilled(document.body) || session.covered()) explainRefusal(status, response);
+      else location.reload();
     } else if (isPoll(detail.requestConfig.elt)) {
       tell("answered", (name) => detail.xhr.getResponseHeader(name));
       const dialog = main.querySelector("dialog[open]");
@@ -177,9 +193,9 @@
 
   // htmx is silent when the server fails; a tap must never seem to have worked.
   const toast = document.getElementById("request-failed");
-  function warn(advice) {
+  function warn(advice = "") {
     toast.querySelector("[data-usual]").hidden = Boolean(advice);
-    toast.querySelector("[data-advice]").textContent = advice ?? "";
+    toast.querySelector("[data-advice]").textContent = `${advice} ${halfFilled(main) ? toast.dataset.kept : ""}`;
     toast.hidden = false;
     toast.togglePopover?.(true);
   }
@@ -191,12 +207,19 @@
   }
   toast.addEventListener("click", stopWarning);
 
+  async function explainRefusal(status, text) {
+    if ((!status || shutOut(status)) && (await session.check())) return stopWarning();
+    if (status === 507) warn(text);
+    else warn(session.explanation(text) || (status === 413 ? toast.dataset.tooLarge : ""));
+  }
+
   document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
     busy = Boolean(xhr.getResponseHeader("Busy"));
     if (!xhr.status) return;
     report(!unreachable(xhr.status));
     if (unreachable(xhr.status)) return;
-    if (xhr.status >= 500) warn(xhr.status === 507 ? xhr.responseText : "");
+    const failed = xhr.status >= 500 || (refused(xhr.status, xhr.responseText) && requestConfig.verb === "post");
+    if (failed) explainRefusal(xhr.status, xhr.responseText);
     else if (!isPoll(requestConfig.elt)) stopWarning();
   });
 
@@ -230,33 +253,40 @@
     scrollTo({ top: 0, behavior: "instant" });
   }
 
-  async function post(address, body) {
+  async function post(form, address, body, tries = 1) {
     let reply, page;
     posting = true;
+    form.ariaBusy = "true";
     try {
-      reply = await fetch(address, { method: "POST", body, headers: { "Page-Form": "on" } });
+      reply = await fetch(address, { method: "POST", body, headers: { ...session.headers, "Page-Form": "on" } });
       page = await reply.text();
     } catch {
       reply = null;
     }
     posting = false;
     busy = Boolean(reply?.headers.has("Busy"));
-    if (!reply || unreachable(reply.status)) return sendLater(() => post(address, body));
-    if (reply.status >= 500) return warn(reply.status === 507 ? page : "");
+    if (reply?.status !== 204) form.ariaBusy = null;
+    if (!reply || unreachable(reply.status)) {
+      if (busy || tries < TRIES) return sendLater(() => post(form, address, body, tries + 1));
+      return explainRefusal(reply?.status, page ?? "");
+    }
+    if (refused(reply.status, page)) return explainRefusal(reply.status, page);
     if (reply.status !== 204) return showReply(address, page);
     const target = new URL(reply.headers.get("Location") ?? location.href, address);
     target.hash ||= address.hash;
     goTo(target);
+    setTimeout(() => (form.ariaBusy = null), TAP_PATIENCE); // for a download, or coming back
   }
 
-  // Over a network, the browser would swap a form for its error page if the connection dropped.
-  // So the page stays until the site has answered. Forms are made to be sent twice without harm.
+  // The browser would swap a form, and all that is typed in it, for whatever error came back.
+  // So the page stays until the site has taken it. Forms are made to be sent twice without harm.
   addEventListener("submit", (event) => {
     const { target: form, submitter } = event;
     const attribute = (name) => submitter?.getAttribute(`form${name}`) ?? form.getAttribute(name);
     if (event.defaultPrevented || attribute("method") === "dialog") return;
     const posts = attribute("method") === "post";
-    if (!(offline || (posts && "lan" in sign.dataset))) {
+    const typed = form.querySelector(".errorlist") || [...form.elements].some((field) => field.matches(TYPING) && changed(field));
+    if (!(offline || (posts && (typed || "lan" in sign.dataset)))) {
       leaving = true;
       setTimeout(() => (leaving = false), TAP_PATIENCE); // a download leaves the page where it is
       return;
@@ -266,7 +296,8 @@
     const fields = new FormData(form, submitter);
     const body = attribute("enctype") ? fields : new URLSearchParams(fields);
     const address = new URL(attribute("action") ?? "", location.href);
-    const send = posts ? () => post(address, body) : () => form.requestSubmit(submitter);
+    const send = posts ? () => post(form, address, body) : () => form.requestSubmit(submitter);
+    stopWarning();
     if (!offline) return send();
     waiting = send; // The form as it is now, in place of an earlier try.
     report(false);

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from django.db import connections
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 BROWSERS = [
     "chromium-headless-shell",  # the same browser without its windows, and far lighter
@@ -53,6 +53,18 @@ def browser():
         yield chromium
         chromium.close()
         connections.close_all()
+
+
+@pytest.fixture(autouse=True)
+def _clicks_wait_for_forms(monkeypatch):
+    """Playwright waits for a form that the browser sends, but not for one that live.js sends."""
+    click = Locator.click
+
+    def click_and_wait(locator, **options):
+        click(locator, **options)
+        locator.page.wait_for_selector("form[aria-busy]", state="detached")
+
+    monkeypatch.setattr(Locator, "click", click_and_wait)
 
 
 @pytest.fixture
