@@ -57,7 +57,7 @@
 
     get whole() {
       const { x, y, width, height } = this.world;
-      const margin = this.width > 600 ? 16 : 0;
+      const margin = this.width > 600 ? Math.min(16, this.height / 2) : 0;
       return { x, y, zoom: Math.min((this.width - margin) / width, (this.height - margin) / height) };
     }
 
