@@ -15,6 +15,7 @@
   let waiting = null; // What to send when the connection is back.
 
   function report(connected) {
+    if (!sign.isConnected) return; // A reply was written over this page while a poll was out.
     offline = !connected;
     const send = connected && waiting;
     if (send) waiting = null;
@@ -118,7 +119,7 @@
   let leaving = false;
   addEventListener("pageshow", () => (leaving = false));
   let posting = false;
-  const undisturbed = () => !leaving && !posting && !waiting && !session.covered() && !inUse();
+  const undisturbed = () => sign.isConnected && !leaving && !posting && !waiting && !session.covered() && !inUse();
 
   async function refresh() {
     const address = location.href;

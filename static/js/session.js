@@ -16,6 +16,14 @@ window.session = (() => {
     Object.assign(detail.headers, headers, { "X-CSRFToken": token() });
   });
 
+  // On going back, a browser refills the forms, even of a page that it has fetched for someone else.
+  addEventListener("pageshow", () => {
+    if (history.state?.account && history.state.account !== account) {
+      for (const form of document.forms) HTMLFormElement.prototype.reset.call(form); // a field may be named "reset"
+    }
+    history.replaceState({ ...history.state, account }, "");
+  });
+
   // What one of the site's error pages says, or nothing for anyone else's.
   function explanation(html) {
     const page = new DOMParser().parseFromString(html, "text/html");

@@ -102,14 +102,16 @@ def test_a_form_is_kept_from_whoever_else_signs_in(page, host, crewed):  # noqa:
 
 def test_going_back_shows_no_draft_to_the_next_person(page, host, crewed):  # noqa: F811
     type_a_note(page, host(crewed))
+    visited = page.evaluate("history.length")
     crewed.members.create(name="Sam", device=f"account-{account('sam').pk}")
     page.get_by_role("link", name="Your account: alex").click()
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_text("You are signed out on this device.")).to_be_visible()
     sign_in(page, "sam")
-    while "/notes/new/" not in page.url:
-        page.go_back()
-    expect(page.get_by_role("dialog", name="Sign in again as alex")).to_be_visible()
+    page.evaluate("steps => history.go(steps - history.length)", visited)
+    page.wait_for_url("**/notes/new/")
+    expect(page.get_by_role("link", name="Your account: sam")).to_be_visible()
+    expect(page.get_by_label("Note", exact=True)).to_have_value("")
 
 
 def test_no_reply_replaces_a_form(page, crewed, faults):  # noqa: F811
