@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from io import SEEK_CUR, SEEK_END, BytesIO
 from threading import Lock
-from typing import IO, TYPE_CHECKING, cast
+from typing import IO, TYPE_CHECKING
 
 from django.core.exceptions import ValidationError
 from django.core.files import File
@@ -138,7 +138,7 @@ def _read(upload: "Upload") -> Image.Image:
         raise ValidationError(too_large_message(), code="too_large")
     try:
         with _decoding:
-            image = _open(cast(IO[bytes], upload))
+            image = _open(upload)
             turn = _turn_of(image)
             image = _eight_bit(image)
             image = image.reduce(_reduction(image))

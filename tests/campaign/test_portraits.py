@@ -8,10 +8,12 @@ import pytest
 from django import forms
 from django.contrib.staticfiles import finders
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from PIL import ExifTags, Image, ImageFile, ImageOps
 
 from campaign import portraits
 from campaign.widgets import Portrait, PortraitField
+from tests.campaign.views.conftest import crewed, empty  # noqa: F401
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
@@ -194,3 +196,17 @@ def test_a_bad_upload_is_explained_in_place():
     page = str(Sailor({"name": "Ada"}, {"portrait_photo": SimpleUploadedFile("me.png", b"no")}))
     assert "That file is not a picture." in page
     assert 'value="Ada"' in page
+
+
+def test_a_portrait_is_cropped_once_and_before_the_write_lock(client, crewed, monkeypatch):  # noqa: F811
+    crop, depths = portraits.crop, []
+
+    def note_depth(*args, **options):
+        depths.append(len(connection.atomic_blocks))
+        return crop(*args, **options)
+
+    monkeypatch.setattr(portraits, "crop", note_depth)
+    photo = SimpleUploadedFile("me.png", saved(red_beside_blue()).getvalue())
+    sent = {"portrait": "photo", "portrait_photo": photo}
+    assert client.post(f"/campaigns/{crewed.pk}/characters/c1/", sent).status_code == 200
+    assert depths == [len(connection.atomic_blocks)]
