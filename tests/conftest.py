@@ -2,6 +2,7 @@ from uuid import uuid4
 
 import pytest
 from django.conf import settings as django_settings
+from django.utils import translation
 
 from campaign.memory import settle_in
 
@@ -17,6 +18,12 @@ def pytest_configure():
 
 def pytest_collection_finish():
     settle_in()
+
+
+@pytest.fixture(autouse=True)
+def _own_language():
+    """A request leaves its language active in the thread."""
+    translation.deactivate()
 
 
 @pytest.fixture(autouse=True)

@@ -146,7 +146,7 @@ def test_a_half_filled_form_waits_and_a_removed_guest_is_shut_out(seat, page, ph
     expect(page.get_by_text("Kim")).to_have_count(0)
     page.get_by_label("Your own name").fill("")
     page.get_by_role("heading", name="Guests").click()
-    expect(page.get_by_text("Kim")).to_be_visible()
+    expect(page.get_by_role("button", name="Remove Kim")).to_be_visible()
 
     page.get_by_role("button", name="Remove Sam").click()
     expect(phone.get_by_role("heading", name="You need an invitation")).to_be_visible()
