@@ -23,11 +23,11 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_noop
 
-from . import machine
 from .models import Campaign, Member, Role
 from .models.campaign import STAMP_FIELDS, UNFINISHED
 from .models.people import ACCOUNT_DEVICE
 from .prepared import Prepared, Slot
+from .server import environment
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
@@ -179,7 +179,7 @@ def actor(request: HttpRequest, campaign: Campaign) -> str:
 
 def owner_key() -> str:
     """The secret in the owner's link. Deleting its file signs every owner's device out."""
-    return machine.kept_secret(settings.DATA_DIR / "owner_key", size=16)
+    return environment.kept_secret(settings.DATA_DIR / "owner_key", size=16)
 
 
 def _proof(key: str) -> str:
@@ -208,7 +208,7 @@ def device_of(account: User) -> str:
 
 def turn_away(request: HttpRequest) -> HttpResponse:
     context = {"may_sign_up": may_sign_up(request)}
-    return render(request, "joining/stranger.html", context, status=HTTPStatus.FORBIDDEN)
+    return render(request, "people/joining/stranger.html", context, status=HTTPStatus.FORBIDDEN)
 
 
 def public(view: View) -> View:

@@ -6,7 +6,7 @@ from django.core.management import CommandError
 from django.db.backends.signals import connection_created
 from django.db.models.signals import pre_migrate
 
-from . import machine, stopping
+from .server import environment, stopping
 
 
 class CampaignConfig(AppConfig):
@@ -14,7 +14,7 @@ class CampaignConfig(AppConfig):
     verbose_name = "Haven Log"
 
     def ready(self) -> None:
-        machine.find_mac_libraries()
+        environment.find_mac_libraries()
         connection_created.connect(stopping.remember)
         pre_migrate.connect(_copy_before_migrating, sender=self)
 

@@ -30,7 +30,7 @@ def main() -> None:
             "Set HAVENLOG_DATA_DIR to a folder that you can write to."
         )
 
-    from .language import of_the_shell
+    from .people.language import of_the_shell
 
     translation.activate(of_the_shell())
     arguments = sys.argv[1:]
@@ -50,7 +50,7 @@ def _own_commands() -> list[str]:
 
 
 def _overview() -> str:
-    from .safekeeping import whereabouts
+    from .backups.trash import whereabouts
 
     names = _own_commands()
     width = max(map(len, names))

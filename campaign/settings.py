@@ -10,7 +10,7 @@ from typing import Any
 
 from django.http.request import split_domain_port
 
-from . import hosting, machine
+from .server import environment, hosting
 
 # A wheel carries templates/, static/ and fixtures/ inside the package; a checkout, beside it.
 _PACKAGE = Path(__file__).resolve().parent
@@ -20,9 +20,9 @@ SAMPLE_CAMPAIGN = ASSETS_DIR / "fixtures" / "legacy" / "sample-campaign.jsonl"
 SITE_URL = hosting.site_url()
 HOSTED = bool(SITE_URL)
 _POSTGRES = hosting.postgres()
-DATA_DIR = machine.data_folder(needed=not (HOSTED and _POSTGRES))
+DATA_DIR = environment.data_folder(needed=not (HOSTED and _POSTGRES))
 
-SECRET_KEY = hosting.secret_key() if HOSTED else machine.secret_key(DATA_DIR)
+SECRET_KEY = hosting.secret_key() if HOSTED else environment.secret_key(DATA_DIR)
 DEBUG = os.environ.get("HAVENLOG_DEBUG") == "1" and not HOSTED
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
 # Whether other devices can reach the site. Only hosting and `start --lan` switch it on.
@@ -43,28 +43,28 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "campaign.security.content_policy",
-    "campaign.overload.shed_load",
-    "campaign.security.refuse_proxies",
+    "campaign.live.security.content_policy",
+    "campaign.live.overload.shed_load",
+    "campaign.live.security.refuse_proxies",
     "campaign.backups.automatic.middleware.report_damage",
-    "campaign.security.StorableText",
-    "campaign.joining.live.hand_over_redirects",
-    "campaign.chat.news.announce",
-    "campaign.polls.answer_idle",
+    "campaign.live.security.StorableText",
+    "campaign.live.pulse.hand_over_redirects",
+    "campaign.live.chat_news.announce",
+    "campaign.live.polls.answer_idle",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "campaign.access.Gate",  # first, so that no stranger's upload is parsed
-    "campaign.upload_limits.UploadLimit",
+    "campaign.live.upload_limits.UploadLimit",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "campaign.failures.explain_wrong_method",
-    "campaign.practice.OnlyTheGame",
+    "campaign.server.failures.explain_wrong_method",
+    "campaign.season2.practice.OnlyTheGame",
     "campaign.classic.routes.OwnPagesOnly",
-    "campaign.joining.live.notice_edits",
+    "campaign.live.pulse.notice_edits",
 ]
 ROOT_URLCONF = "campaign.urls"
 WSGI_APPLICATION = "campaign.wsgi.application"
@@ -85,12 +85,12 @@ TEMPLATES = [
     },
 ]
 
-FORM_RENDERER = "campaign.widgets.FormRenderer"
+FORM_RENDERER = "campaign.ui.widgets.FormRenderer"
 
 DATABASES: dict[str, dict[str, Any]] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / machine.DATABASE,
+        "NAME": DATA_DIR / environment.DATABASE,
         # Closing the last connection checkpoints the log, which would slow every request.
         "CONN_MAX_AGE": None,
         "OPTIONS": {
@@ -114,7 +114,7 @@ MEDIA_ROOT = DATA_DIR / "media"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # Cookies ignore ports, so the usual name would be shared with other sites on localhost.
 CSRF_COOKIE_NAME = "havenlog_csrf"
-SESSION_ENGINE = "campaign.accounts.sessions"
+SESSION_ENGINE = "campaign.people.accounts.sessions"
 SESSION_COOKIE_NAME = "havenlog_session"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow: a campaign takes a year
 # A form that comes back with errors carries its scaled photo as text.
@@ -133,7 +133,7 @@ AUTH_PASSWORD_VALIDATORS = [
 if HOSTED:
     ALLOWED_HOSTS = [split_domain_port(SITE_URL.partition("://")[2])[0]]
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
-    MIDDLEWARE.insert(0, "campaign.security.health_first")
+    MIDDLEWARE.insert(0, "campaign.live.security.health_first")
 if SITE_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
@@ -147,14 +147,14 @@ LOCALE_PATHS = [_PACKAGE / "locale", _PACKAGE / "legacy" / "locale"]
 LANGUAGE_COOKIE_NAME = "havenlog_language"
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LANGUAGE_COOKIE_SAMESITE = "Lax"
-TIME_ZONE = machine.time_zone()
+TIME_ZONE = environment.time_zone()
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "{asctime} {levelname} {message}", "style": "{"}},
     "filters": {
-        "not_busy": {  # campaign.overload logs these, once for many
+        "not_busy": {  # campaign.live.overload logs these, once for many
             "()": "django.utils.log.CallbackFilter",
             "callback": lambda record: (
                 not hasattr(getattr(record, "request", None), "refused_busy")
@@ -167,7 +167,7 @@ LOGGING = {
     },
     "root": {"handlers": ["stderr"]},
     "loggers": {
-        "campaign.overload": {"handlers": ["warnings"]},
+        "campaign.live.overload": {"handlers": ["warnings"]},
         "django": {"handlers": []},
         "django.request": {"level": "ERROR", "filters": ["not_busy"]},
         "waitress.queue": {"level": "ERROR"},

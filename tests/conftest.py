@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings as django_settings
 from django.utils import translation
 
-from campaign.memory import settle_in
+from campaign.server.memory import settle_in
 
 
 def pytest_configure():

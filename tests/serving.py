@@ -16,11 +16,12 @@ from django.db import connection, transaction
 from django.http import QueryDict
 from django.urls import reverse
 
-from campaign import starting
-from campaign.seating.company import seat_for
+from campaign.season2 import starting
+from campaign.season2.storage import snapshots
+from campaign.seating.viewer import seat_for
 from campaign.table import taps
 from campaign.table.draft import spell_out
-from campaign.timeline import reader, writer
+from campaign.timeline import writer
 from rules import season2
 from rules.bots.random_bot import RandomBot
 from rules.kernel.prompts import Answer
@@ -126,7 +127,7 @@ class Table:
     def __init__(self, seed, moves, *, after=0):
         with transaction.atomic():
             self.campaign = campaign = writer.create(f"Table {seed}", secret=str(seed))
-            for at, job in enumerate(open_jobs(reader.world_of(campaign))):
+            for at, job in enumerate(open_jobs(snapshots.world_of(campaign))):
                 writer.play(campaign, season2.CreateCharacter(job, STARTING_HAVENS[at % 3]))
             starting.give_ready_made_names(campaign)
             names = ["Alex", "Sam", "Robin", "Kim"]
@@ -153,7 +154,7 @@ class Table:
         return session.session_key
 
     def _rehearse(self, bot):
-        view = reader.view_of(self.campaign)
+        view = snapshots.view_of(self.campaign)
         question, revision = view.prompt, self.campaign.revision
         answer = question.answers[0] if question.form else bot.answer(question)
         seat = seat_for(question, answer) or 0

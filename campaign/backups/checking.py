@@ -3,25 +3,28 @@
 import msgspec
 from django.utils.translation import gettext as _
 
+from campaign import maps
+from campaign.classic import records, setting_up, summaries
+from campaign.jobs.work import counted
+from campaign.models import Campaign, Entry
+from campaign.models.people import Role
+from campaign.models.seating import OWNER
+from campaign.season2 import board
+from campaign.season2.browsing import contents, crew, logbook, places, reference, standing
+from campaign.season2.storage import box_state, snapshots
+from campaign.season2.wording import Words, game_title
+from campaign.seating.viewer import Viewer
+from campaign.table.pages import presenter_for, table_for
+from campaign.table.presenter import Marks
+from campaign.timeline import reader
+from campaign.titles import AnyTitle
+from campaign.wording import Vocabulary, words_for
 from rules import season2
 from rules.bots.random_bot import RandomBot
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Question
 from rules.season2 import State, World
 
-from .. import board, maps
-from ..classic import accounts, records, setting_up
-from ..jobs.work import counted
-from ..models import Campaign, Entry
-from ..models.people import Role
-from ..models.seating import OWNER
-from ..pages import box, crew, logbook, places, reference, standing
-from ..seating.company import Company
-from ..table.kit import Marks
-from ..table.pages import kit_for, table_for
-from ..timeline import box_state, reader
-from ..titles import AnyTitle
-from ..wording import Vocabulary, Words, game_title, words_for
 from .errors import reading, require
 
 TRIAL_MOVES = 60
@@ -29,7 +32,7 @@ TRIAL_MOVES = 60
 
 def check(campaign: Campaign, *, edited: bool) -> None:
     """Only an `edited` file is held to today's rules: what Haven Log wrote itself must open."""
-    company, words = Company(campaign, OWNER, Role.OWNER), words_for(campaign)
+    viewer, words = Viewer(campaign, OWNER, Role.OWNER), words_for(campaign)
     worlds = {world.pk: world for world in campaign.worlds.order_by("pk")}
     entries = {entry.revision: entry for entry in campaign.entries.all()}
     for entry in entries.values():  # prefetching fails in SQLite beyond 1,000 worlds
@@ -38,19 +41,19 @@ def check(campaign: Campaign, *, edited: bool) -> None:
     for number, world in enumerate(counted(_("Checking the map…"), worlds.values()), 1):
         with reading(_("world %(number)d") % {"number": number}):
             assert isinstance(words, Words)
-            _check_world(reader.decode_world(world.data), words, edited=edited)
+            _check_world(snapshots.decode_world(world.data), words, edited=edited)
     for revision, entry in counted(_("Checking the history…"), entries.items()):
         with reading(_("entry %(number)d") % {"number": revision}):
             require(revision <= campaign.revision)
             require(entry.previous is None or entries[entry.previous].revision < revision)
-            _check_entry(entry, company, words, edited=edited)
+            _check_entry(entry, viewer, words, edited=edited)
     with reading(_("the calendar")):
         _show_the_games(campaign, words)
     with reading(_("the present position")):
         if isinstance(words, Words):
             _show_the_world(campaign, words)
         if campaign.under_way:
-            table_for(company).context()
+            table_for(viewer).context()
         if edited:
             _check_undo(reader.head_of(campaign), entries, words.title)
             _play_on(campaign, words)
@@ -65,14 +68,14 @@ def _check_world(world: World, words: Words, *, edited: bool) -> None:
         require(not season2.broken_invariants(State(world=world)))
 
 
-def _check_entry(entry: Entry, company: Company, words: Vocabulary, *, edited: bool) -> None:
+def _check_entry(entry: Entry, viewer: Viewer, words: Vocabulary, *, edited: bool) -> None:
     msgspec.json.decode(entry.inputs, type=list[dict[str, msgspec.Raw]])
     for fact in msgspec.json.decode(entry.facts, type=list[Fact]):
         words.say(fact)
     if entry.table:
         state = words.title.load(entry)
         view = words.title.view(state, ())
-        kit_for(company, view, words).scene(Marks())
+        presenter_for(viewer, view, words).scene(Marks())
         if isinstance(view.prompt, Question):
             words.say(view.prompt.text)
         require(not (edited and words.title.broken_invariants(state)))
@@ -80,21 +83,21 @@ def _check_entry(entry: Entry, company: Company, words: Vocabulary, *, edited: b
 
 def _show_the_games(campaign: Campaign, words: Vocabulary) -> None:
     if isinstance(words, Words):
-        logbook.calendar(campaign, reader.world_of(campaign), words)
+        logbook.calendar(campaign, snapshots.world_of(campaign), words)
         logbook.history(campaign, words)
         return
     setting_up.describe_next(campaign)
     records.records(map(records.game_row, campaign.games.all()))
-    for game in accounts.finished(campaign):
-        require(accounts.last_position(campaign, game).result)
+    for game in summaries.finished(campaign):
+        require(summaries.last_position(campaign, game).result)
 
 
 def _show_the_world(campaign: Campaign, words: Words) -> None:
-    view, world = reader.view_of(campaign), reader.world_of(campaign)
+    view, world = snapshots.view_of(campaign), snapshots.world_of(campaign)
     standing.heading(view)
     standing.status_lines(world, words)
     crew.members(world, words)
-    box.piles(world, words)
+    contents.piles(world, words)
     for chore, _done in box_state.listed_chores(campaign, world):
         words.say(chore.what)
     places.rows(world, words)

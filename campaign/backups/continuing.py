@@ -6,12 +6,13 @@ from django.db.models import Model
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
-from .. import models
-from ..jobs.staging import publish
-from ..jobs.work import report_progress
-from ..models import Campaign
-from ..models.campaign import TITLE_LENGTH, UNFINISHED
-from ..timeline import reader, writer
+from campaign import models
+from campaign.jobs.staging import publish
+from campaign.jobs.work import report_progress
+from campaign.models import Campaign
+from campaign.models.campaign import TITLE_LENGTH, UNFINISHED
+from campaign.timeline import reader, writer
+
 from . import digests
 from .archive import Source
 from .automatic import copies

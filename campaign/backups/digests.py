@@ -6,8 +6,9 @@ from hashlib import blake2b
 import msgspec
 from django.db import DatabaseError, transaction
 
-from ..integrity import monitor
-from ..models import Campaign
+from campaign.models import Campaign
+from campaign.server.integrity import monitor
+
 from . import schema
 
 # Changing one of these is not moving on.

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from django.db import OperationalError
 from django.utils.translation import gettext as _
 
-from ..failures import is_damage
-from ..jobs.work import JobError
+from campaign.jobs.work import JobError
+from campaign.server.failures import is_damage
 
 
 class BackupError(JobError):

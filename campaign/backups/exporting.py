@@ -9,13 +9,13 @@ from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
+from campaign.models import Box, Campaign
+from campaign.models.timeline import FORMAT
+from campaign.season2 import practice
+from campaign.server.locks import snapshot
+from campaign.timeline import reader
 from rules import classic
 
-from .. import practice
-from ..locks import snapshot
-from ..models import Box, Campaign
-from ..models.timeline import FORMAT
-from ..timeline import reader
 from . import archive, digests, schema
 from .errors import BackupError
 

@@ -13,15 +13,26 @@ from django.utils.translation import gettext as _
 from msgspec import UNSET
 from PIL.JpegImagePlugin import JpegImageFile
 
-from ..jobs.pacing import paced, write_in_turns
-from ..jobs.staging import publish, staging
-from ..jobs.work import counted
-from ..models import BackupDigest, Box, Campaign, Entry, Note, Photo, RemovedRow, WorldSnapshot
-from ..models.campaign import UNFINISHED
-from ..models.timeline import FORMAT
-from ..portraits import PRESETS
-from ..timeline import format_1, reader, writer
-from ..titles import title_of
+from campaign.jobs.pacing import paced, write_in_turns
+from campaign.jobs.staging import publish, staging
+from campaign.jobs.work import counted
+from campaign.models import (
+    BackupDigest,
+    Box,
+    Campaign,
+    Entry,
+    Note,
+    Photo,
+    RemovedRow,
+    WorldSnapshot,
+)
+from campaign.models.campaign import UNFINISHED
+from campaign.models.timeline import FORMAT
+from campaign.season2.storage import format_1
+from campaign.timeline import reader, writer
+from campaign.titles import title_of
+from campaign.ui.portraits import PRESETS
+
 from . import checking, limits, schema
 from .archive import DOCUMENT, Archive, Source, not_a_backup, photo_name
 from .errors import BackupError, damaged, reading, require

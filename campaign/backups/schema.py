@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypedDict
 
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
-from .. import models
+from campaign import models
 
 APPLICATION = "havenlog"
 

@@ -9,7 +9,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from .. import access, safekeeping
+from campaign import access
+
+from . import trash
 from .errors import BackupError
 from .exporting import IN_MEMORY, export_to, file_name
 
@@ -40,7 +42,7 @@ def download(request: HttpRequest, campaign_id: int) -> HttpResponseBase:
 @require_POST
 def bring_back(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if campaign := access.deleted_campaigns_for(request).filter(pk=campaign_id).first():
-        safekeeping.bring_back(campaign)
+        trash.bring_back(campaign)
         messages.success(
             request, _("“%(name)s” is back, as you left it.") % {"name": campaign.name}
         )

@@ -6,15 +6,14 @@ from typing import Any, cast
 import msgspec
 from msgspec import Struct, structs
 
+from campaign.seating.bot_duty import is_secretive, with_events
+from campaign.seating.viewer import Viewer, seat_for
+from campaign.timeline import reader
+from campaign.titles import title_of
 from rules.bots import Game, Level, Plan, bot_for
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Question
 from rules.kernel.verbs import AGREE, CARRY_ON, REFUSE
-
-from ..seating.company import Company, seat_for
-from ..timeline import reader
-from ..titles import title_of
-from .duty import is_secretive, with_events
 
 logger = logging.getLogger(__name__)
 
@@ -39,15 +38,15 @@ def plan_for(title: str, level: str, view: Any, seats: tuple[int, ...]) -> Plan 
 
 
 class Decision:
-    def __init__(self, company: Company) -> None:
-        self._company, self._title = company, title_of(company.campaign)
-        self._state = self._title.load(reader.head_of(company.campaign))
+    def __init__(self, viewer: Viewer) -> None:
+        self._viewer, self._title = viewer, title_of(viewer.campaign)
+        self._state = self._title.load(reader.head_of(viewer.campaign))
         self._question = cast(Question, self._title.engine.ask(self._state))
         self._refused = self._lately_refused()
 
     def make(self, earlier: Intent | None) -> Intent | None:
         """None leaves the question to people. `earlier` is kept to while it is legal."""
-        duty, question = self._company.duty, self._question
+        duty, question = self._viewer.duty, self._question
         able = with_events(question)
         own = () if duty.answering is None or duty.window else self._mind(duty.answering)
         for seats in dict.fromkeys(self._mind(seat) for seat in duty.first if seat in able):
@@ -64,7 +63,7 @@ class Decision:
 
     def _mind(self, seat: int) -> tuple[int, ...]:
         """Where no seat has secrets, bots of one kind plan together."""
-        bots = self._company.bots
+        bots = self._viewer.bots
         if self._title.private_seats:
             return (seat,)
         return tuple(each for each, level in bots.items() if level == bots[seat])
@@ -78,9 +77,9 @@ class Decision:
         if left := tuple(each for each in view.prompt.answers if each not in self._refused):
             view = structs.replace(view, prompt=structs.replace(view.prompt, answers=left))
         try:
-            plan = plan_for(self._title.id, self._company.bots[seats[0]], view, seats)
+            plan = plan_for(self._title.id, self._viewer.bots[seats[0]], view, seats)
         except Exception:  # nobody else may answer for the seat, so the game would be stuck
-            logger.exception("A bot failed to plan in campaign %d.", self._company.campaign.pk)
+            logger.exception("A bot failed to plan in campaign %d.", self._viewer.campaign.pk)
             return None
         if not (plan and plan.steps and self._allows(plan.steps[0], seats)):
             return None
@@ -95,7 +94,7 @@ class Decision:
 
     def _lately_refused(self) -> set[Answer]:
         """A bot would ask for the same thing for ever, as a refusal leaves no trace in a view."""
-        campaign = self._company.campaign
+        campaign = self._viewer.campaign
         entries = campaign.entries.filter(game=reader.head_of(campaign).game, undone=False)
         refused, refusing = set(), False
         for by_bot, inputs in entries.reverse().values_list("by_bot", "inputs")[:REFUSALS_LAST]:

@@ -5,13 +5,13 @@ from datetime import timedelta
 import msgspec
 from django.utils import timezone
 
+from campaign.live.pulse import mark_changed
+from campaign.models import Campaign, Thought
+from campaign.seating import consent, moving
+from campaign.seating.viewer import Viewer
+from campaign.timeline import secret_moves, writer
 from rules.kernel.verbs import CARRY_ON
 
-from ..joining.live import mark_changed
-from ..models import Campaign, Thought
-from ..seating import consent, moving
-from ..seating.company import Company
-from ..timeline import secret_moves, writer
 from .deciding import Decision, Intent
 from .thinking import BusyError, thinking
 
@@ -27,10 +27,10 @@ def _intent_in(thought: Thought) -> Intent | None:
     return msgspec.json.decode(thought.intent, type=Intent) if thought.intent else None
 
 
-def is_paused(company: Company) -> bool:
+def is_paused(viewer: Viewer) -> bool:
     """A move would sweep away a request before people have answered it."""
-    asked = consent.pending(company)
-    return company.duty.resting or bool(asked and asked.refused_by is None)
+    asked = consent.pending(viewer)
+    return viewer.duty.resting or bool(asked and asked.refused_by is None)
 
 
 def step(campaign: Campaign, *, urged: bool = False) -> bool:
@@ -45,27 +45,27 @@ def step(campaign: Campaign, *, urged: bool = False) -> bool:
 
 
 def _step(campaign: Campaign, *, urged: bool) -> bool:
-    company, revision = Company.of_bots(campaign), campaign.revision
-    if not company.duty.due or (is_paused(company) and not urged):
+    viewer, revision = Viewer.of_bots(campaign), campaign.revision
+    if not viewer.duty.due or (is_paused(viewer) and not urged):
         return False
     with thinking():
         claim = _claim(campaign, revision)
         if claim is None:
             return True
-        intent = Decision(company).make(_intent_in(claim))
+        intent = Decision(viewer).make(_intent_in(claim))
     with writer.locked(campaign):
         # A change of seats deletes the claim, and a process that has taken over renews it.
         mine = Thought.objects.filter(pk=claim.pk, revision=revision, begun=claim.begun)
         if not mine.update(begun=None) or campaign.revision != revision:
             return True
-        now = Company.of_bots(campaign)
-        if now.duty != company.duty or (is_paused(now) and not urged):
+        now = Viewer.of_bots(campaign)
+        if now.duty != viewer.duty or (is_paused(now) and not urged):
             return True
         if intent is None:
             Thought.objects.filter(pk=claim.pk).update(passed=True)
-            if company.duty.window:
+            if viewer.duty.window:
                 campaign.updated = mark_changed(campaign.pk)
-            return company.duty.window
+            return viewer.duty.window
         _play(now, intent)
         rest = writer.encode(intent.rest())
         Thought.objects.filter(pk=claim.pk).update(revision=campaign.revision, intent=rest)
@@ -87,9 +87,9 @@ def _claim(campaign: Campaign, revision: int) -> Thought | None:
         return thought
 
 
-def _play(company: Company, intent: Intent) -> None:
+def _play(viewer: Viewer, intent: Intent) -> None:
     answer = intent.steps[0]
     why = [intent.reason] if intent.reason and not intent.begun and answer != CARRY_ON else []
-    campaign, waits = company.campaign, moving.waiting_at(company)
+    campaign, waits = viewer.campaign, moving.waiting_at(viewer)
     with secret_moves.hidden_if_unseen(campaign):
         writer.play(campaign, answer, waits=waits, by_bot=True, told=why)

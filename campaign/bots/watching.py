@@ -13,11 +13,12 @@ from django.db import close_old_connections, connection
 from django.db.models import F
 from django.utils import timezone
 
-from ..integrity import monitor
-from ..models import Campaign, Game
-from ..models.campaign import STAMP_FIELDS
-from ..seating.company import Company
-from ..timeline import secret_moves
+from campaign.models import Campaign, Game
+from campaign.models.campaign import STAMP_FIELDS
+from campaign.seating.viewer import Viewer
+from campaign.server.integrity import monitor
+from campaign.timeline import secret_moves
+
 from .stepping import step
 from .thinking import BusyError
 
@@ -49,7 +50,7 @@ class Watcher:
                     logger.exception("The bots of campaign %d could not move.", table.pk)
 
     def _attend(self, campaign: Campaign) -> None:
-        if not Company.of_bots(campaign).duty.due:
+        if not Viewer.of_bots(campaign).duty.due:
             self._idle.add((campaign.pk, campaign.stamp))
             return
         undone = secret_moves.was_taken_back(campaign)

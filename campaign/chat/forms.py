@@ -6,8 +6,9 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from ..models import Message
-from ..models.chat import MESSAGE_LENGTH, TOKEN_LENGTH
+from campaign.models import Message
+from campaign.models.chat import MESSAGE_LENGTH, TOKEN_LENGTH
+
 from .position import Position
 
 UNREADABLE = gettext_lazy("That could not be read. Reload the page and try again.")

@@ -6,8 +6,9 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from ..models import Message
-from ..wording import Vocabulary
+from campaign.models import Message
+from campaign.wording import Vocabulary
+
 from .position import MOVE, action
 
 Kind = Message.Kind

@@ -6,17 +6,16 @@ from functools import cached_property
 import msgspec
 from django.utils.translation import gettext as _
 
+from campaign.models import Message
+from campaign.seating.viewer import Viewer
+from campaign.table import taps
+from campaign.table.draft import Draft
+from campaign.table.pages import presenter_for
+from campaign.table.presenter import AnyPresenter
+from campaign.timeline import reader
+from campaign.titles import AnyView, title_of
+from campaign.wording import Vocabulary, words_for
 from rules.kernel.prompts import Answer, Question
-
-from ..models import Message
-from ..seating.company import Company
-from ..table import taps
-from ..table.draft import Draft
-from ..table.kit import AnyKit
-from ..table.pages import kit_for
-from ..timeline import reader
-from ..titles import AnyView, title_of
-from ..wording import Vocabulary, words_for
 
 MOVE = ""  # the verb of a suggestion that leaves open how the pawn gets there
 
@@ -45,8 +44,8 @@ def action(verb: str, words: Vocabulary) -> Action:
 
 
 class Position:
-    def __init__(self, company: Company) -> None:
-        self._company, self.campaign = company, company.campaign
+    def __init__(self, viewer: Viewer) -> None:
+        self._viewer, self.campaign = viewer, viewer.campaign
         self._title, self.words = title_of(self.campaign), words_for(self.campaign)
 
     @cached_property
@@ -54,12 +53,14 @@ class Position:
         return self._title.load(reader.head_of(self.campaign))
 
     @cached_property
-    def _kit(self) -> AnyKit:
-        return kit_for(self._company, self._title.view(self._state, self._company.eyes), self.words)
+    def _presenter(self) -> AnyPresenter:
+        return presenter_for(
+            self._viewer, self._title.view(self._state, self._viewer.visible_seats), self.words
+        )
 
     @property
     def view(self) -> AnyView:
-        return self._kit.view
+        return self._presenter.view
 
     @property
     def game(self) -> int:
@@ -80,7 +81,7 @@ class Position:
         return [self._pawn(seat) for seat in team if view.seats[seat].place]
 
     def _pawn(self, seat: int) -> Pawn:
-        person, title = self._kit.person(seat), self._title
+        person, title = self._presenter.person(seat), self._title
         verbs = (id for id in title.actions(self._state, seat) if not title.terms[id].moves)
         actions = [action(verb, self.words) for verb in dict.fromkeys((MOVE, *verbs))]
         who, place = title.who(self.view, seat), self.view.seats[seat].place

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from campaign.models import Message
+from campaign.table.draft import Draft
 from rules.kernel.prompts import Answer
 
-from ..models import Message
-from ..table.draft import Draft
 from .lines import sender
 from .position import MOVE, Action, Pawn, Position, action
 

@@ -11,11 +11,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from .. import access, seating
-from ..models import Campaign, Member, Message
-from ..seating.company import Company
-from ..table.taps import is_number
-from ..timeline import writer
+from campaign import access, seating
+from campaign.models import Campaign, Member, Message
+from campaign.seating.viewer import Viewer
+from campaign.timeline import writer
+from campaign.timeline.posting import is_number
+
 from . import lines, suggestions
 from .forms import FORMS, UNREADABLE
 from .position import Position
@@ -33,7 +34,7 @@ def _tell(sentence: str, status: int = HTTPStatus.UNPROCESSABLE_ENTITY) -> HttpR
 def feed(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """The lines after the last one that the page has, and all suggestions that stand."""
     campaign = access.campaign_for(request, campaign_id)
-    position = Position(Company.of(request, campaign))
+    position = Position(Viewer.of(request, campaign))
     words, member = position.words, access.member(request, campaign)
     after = request.GET.get("after", "")
     new = list(campaign.chat.filter(pk__gt=after if is_number(after) else 0).reverse()[:SHOWN])
@@ -55,7 +56,7 @@ def feed(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def pawns(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """The pawns and actions that a suggestion can name."""
     campaign = access.campaign_for(request, campaign_id)
-    position = Position(Company.of(request, campaign))
+    position = Position(Viewer.of(request, campaign))
     context = {"pawns": position.pawns, "active": position.pawns and position.view.active}
     return render(request, "chat/pawns.html", context)
 
@@ -74,7 +75,7 @@ def say(request: HttpRequest, campaign_id: int) -> HttpResponse:
     try:
         # Under the lock, ids rise in the order in which readers can see them.
         with writer.locked(campaign):
-            form = FORMS[kind](request.POST, Position(Company.of(request, campaign)))
+            form = FORMS[kind](request.POST, Position(Viewer.of(request, campaign)))
             valid = form.is_valid()
             if campaign.chat.filter(token=form.cleaned_data.get("token", "")).exists():
                 return HttpResponse(status=HTTPStatus.NO_CONTENT)

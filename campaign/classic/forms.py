@@ -12,6 +12,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec import structs
 
+from campaign.models import Game
+from campaign.seating.bot_fields import SeatsForm
+from campaign.ui.editing import OnceForm
+from campaign.ui.widgets import CompactTiles, TickedTiles, Tiles
+from campaign.wording import listing, translate
 from rules import classic
 from rules.classic import Settings
 from rules.classic.catalogue import CITIES, COLOURS, PLACES
@@ -19,13 +24,9 @@ from rules.classic.ending import POINTS
 from rules.classic.hooks import feature
 from rules.classic.settings import Module
 
-from ..bots.fields import SeatsForm
-from ..forms.havens import OnceForm
-from ..models import Game
-from ..titles import CLASSIC
-from ..widgets import CompactTiles, TickedTiles, Tiles
-from ..wording import ClassicWords, listing, translate
 from .setting_up import LEVELS, notes_on
+from .title import CLASSIC
+from .wording import ClassicWords
 
 _WORDS = ClassicWords()
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
+from campaign.models import Game
 from rules.classic.ending import ABANDONED
 from rules.classic.hooks import FEATURES
 
-from ..models import Game
-from ..wording import ClassicWords
 from .setting_up import describe, settings_of
+from .wording import ClassicWords
 
 _WORDS = ClassicWords()
 

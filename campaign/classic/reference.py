@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from campaign.ui.faces import StickerFace
 from rules.classic.hooks import FEATURES
 
-from ..faces import StickerFace
-from ..table.classic.kit import term_face
+from .table.presenter import term_face
 
 
 @dataclass(frozen=True, slots=True)

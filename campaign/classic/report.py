@@ -2,10 +2,11 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from ..models import Campaign
-from ..reports import Kind
-from ..reports.options import Options
-from .accounts import account, finished
+from campaign.models import Campaign
+from campaign.reports import Kind
+from campaign.reports.options import Options
+
+from .summaries import account, finished
 
 
 def _context(campaign: Campaign, options: Options) -> dict[str, object]:

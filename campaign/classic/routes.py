@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
 
-from ..models import Campaign
+from campaign.models import Campaign
 
 # The routes that serve both titles, by the start of their names.
 _SHARED = (

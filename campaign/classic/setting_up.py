@@ -7,13 +7,14 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
+from campaign.models import Campaign, Game, TableRequest
+from campaign.timeline import writer
+from campaign.wording import translate
 from rules import classic
 from rules.classic import Settings
 from rules.classic.settings import hostile_role
 
-from ..models import Campaign, Game, TableRequest
-from ..timeline import writer
-from ..wording import ClassicWords, translate
+from .wording import ClassicWords
 
 LEVELS = {
     4: gettext_noop("Introductory"),

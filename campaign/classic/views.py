@@ -9,18 +9,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from msgspec import structs
 
+from campaign import access
+from campaign.models import Campaign
+from campaign.seating import changes, lobby
+from campaign.seating.bot_seats import offer_to_the_lobby
+from campaign.seating.viewer import SeatingError, Viewer
+from campaign.server.locks import one_at_a_time
+from campaign.timeline import writer
+from campaign.timeline.posting import posted, shows_a_form
 from rules.classic import Settings
 from rules.classic.modules.hinterlands import HOUSE_LINKS
 
-from .. import access
-from ..bots.seats import offer_to_the_lobby
-from ..locks import one_at_a_time
-from ..models import Campaign
-from ..seating import changes, lobby
-from ..seating.company import Company, SeatingError
-from ..timeline import writer
-from ..views.posting import posted, shows_a_form
-from . import accounts, records, reference, setting_up
+from . import records, reference, setting_up, summaries
 from .forms import LinksForm, SetUpForm
 
 
@@ -36,7 +36,7 @@ def _start_here(
     request: HttpRequest, campaign: Campaign, players: list[str], bots: Sequence[str], rematch: bool
 ) -> None:
     try:
-        changes.start_on_one_screen(Company.of(request, campaign), players, bots, rematch=rematch)
+        changes.start_on_one_screen(Viewer.of(request, campaign), players, bots, rematch=rematch)
     except SeatingError as refusal:
         messages.warning(request, str(refusal))
 
@@ -109,10 +109,10 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_safe
 def game(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
-    for each in accounts.finished(campaign):
+    for each in summaries.finished(campaign):
         if each.number == number:
             context = {"campaign": campaign, "section": "classic"}
-            return render(request, "classic/game.html", context | accounts.account(campaign, each))
+            return render(request, "classic/game.html", context | summaries.account(campaign, each))
     raise Http404
 
 

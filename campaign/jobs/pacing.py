@@ -9,7 +9,7 @@ from typing import TypeVar
 from django.db import connection, transaction
 from django.utils import timezone
 
-from ..models import Campaign
+from campaign.models import Campaign
 
 T = TypeVar("T")
 

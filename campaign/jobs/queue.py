@@ -16,7 +16,8 @@ from django.db import DatabaseError, connection
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from ..models import Job
+from campaign.models import Job
+
 from . import staging, storage, worker
 from .work import JobError, Progress, Result, Work
 

@@ -8,9 +8,10 @@ from django.db import DatabaseError
 from django.db.models import Model
 from django.utils import timezone
 
-from .. import locks
-from ..models import Campaign, Entry, Photo, WorldSnapshot
-from ..models.campaign import UNFINISHED
+from campaign.models import Campaign, Entry, Photo, WorldSnapshot
+from campaign.models.campaign import UNFINISHED
+from campaign.server import locks
+
 from .pacing import write_in_turns
 
 _LOCK = "staging"

@@ -5,7 +5,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from ..models import Job, StoredChunk
+from campaign.models import Job, StoredChunk
+
 from .pacing import paced
 
 KEPT_FOR = timedelta(hours=1)

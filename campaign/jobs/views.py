@@ -13,10 +13,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from .. import access, overload
-from ..failures import wants_a_page
-from ..locks import one_at_a_time
-from ..models import Campaign, Job
+from campaign import access
+from campaign.live import overload
+from campaign.models import Campaign, Job
+from campaign.server.failures import wants_a_page
+from campaign.server.locks import one_at_a_time
+
 from . import storage
 from .queue import LENGTH, QueueFullError, Task, interrupted, queue
 from .work import Result, Work

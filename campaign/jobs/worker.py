@@ -15,8 +15,9 @@ from django.db import connections
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from ..failures import storage_trouble
-from ..memory import settle_in
+from campaign.server.failures import storage_trouble
+from campaign.server.memory import settle_in
+
 from .work import JobError, Progress, Result, Work, progress_listener
 
 logger = logging.getLogger(__name__)

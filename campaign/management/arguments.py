@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
-from ..models import Campaign
+from campaign.models import Campaign
 
 
 def add_campaign_id(parser: ArgumentParser) -> None:

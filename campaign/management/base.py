@@ -11,12 +11,12 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils.translation import gettext as _
 
-from .. import stopping
-from ..backups import BackupError
-from ..backups.automatic import copies, recovery
-from ..failures import storage_trouble
-from ..integrity import Fault, database_path
-from ..locks import migrating_alone
+from campaign.backups import BackupError
+from campaign.backups.automatic import copies, recovery
+from campaign.server import stopping
+from campaign.server.failures import storage_trouble
+from campaign.server.integrity import Fault, database_path
+from campaign.server.locks import migrating_alone
 
 
 class HavenlogCommand(BaseCommand):

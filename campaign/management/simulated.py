@@ -7,17 +7,16 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 from msgspec import structs
 
+from campaign.classic import setting_up
+from campaign.classic.wording import ClassicWords
+from campaign.models import Campaign
+from campaign.models.campaign import TITLE_LENGTH
+from campaign.season2.starting import give_ready_made_names
+from campaign.timeline import writer
 from rules import classic
 from rules.bots.classic_games import Match
 from rules.bots.tables import MemoryTable, Move
 from rules.classic.settings import hostile_role
-
-from ..classic import setting_up
-from ..models import Campaign
-from ..models.campaign import TITLE_LENGTH
-from ..starting import give_ready_made_names
-from ..timeline import writer
-from ..wording import ClassicWords
 
 
 def _create(secret: str, **fields: Any) -> Campaign:

@@ -10,15 +10,15 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from . import fog, markers, roster
-from .berths import Berths, Size, berth
 from .geometry import Box, bounds, box_at
+from .graph_layout import gate_id, lay_out_web
 from .ground import frame, ground
 from .layout import CORE, Layout, Site, lay_out
 from .network import ends_of, network, routes_of
+from .placement import Berths, Size, berth
 from .projection import Point, project
 from .scene import Route, Scene, Spot
 from .styles import paper_styles
-from .web import gate_id, lay_out_web
 
 PAPER_ASPECT = 1.6  # A4 landscape inside its margins, with a line to spare.
 PAPER_MARKERS = 1.3  # Their largest size, on a sheet 1000 wide.

@@ -6,11 +6,11 @@ from functools import lru_cache
 from django.utils.html import escape
 
 from . import lettering, symbols
-from .berths import Size
 from .geometry import Box, bounds
+from .graph_layout import GATE_TEXT, gate_lines
 from .layout import ANCHOR_WIDTH, CORE, PIECE, Stance
+from .placement import Size
 from .scene import Piece, Spot
-from .web import GATE_TEXT, gate_lines
 
 PRICE_SIZE = 11
 # Nearest to the place first.

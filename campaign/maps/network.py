@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from .arcs import arc, heading
 from .geometry import curve, resample
+from .graph_layout import gate_id
 from .layout import Ends, Layout
 from .projection import Point
 from .scene import Route, Scene
-from .web import gate_id
 
 BEYOND = 600  # How far a link runs on past its gate: out of any view.
 

@@ -9,9 +9,11 @@ from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
-from ..models import Campaign
-from ..wording import term_name
-from . import campaign_report, chronicle, pdf, sheets
+from campaign.models import Campaign
+from campaign.season2.reports import campaign_report, chronicle, sheets
+from campaign.season2.wording import term_name
+
+from . import pdf
 from .options import Options
 
 if TYPE_CHECKING:

@@ -19,8 +19,8 @@ from django.core.exceptions import SuspiciousFileOperation
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from ..jobs.work import report_progress
-from ..models import Campaign
+from campaign.jobs.work import report_progress
+from campaign.models import Campaign
 
 # Stands for the site, so that one template serves the browser and the PDF. It is never called.
 SITE = "https://havenlog.invalid"

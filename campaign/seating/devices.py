@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.core import signing
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from ..models import Member
+from campaign.models import Member
 
 MINUTES = 15
 

@@ -7,21 +7,21 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from campaign import access
+from campaign.models import BotLevel, Campaign, Member, Role, Seat, TableRequest
+from campaign.models.seating import OWNER
+from campaign.timeline import reader, writer
+from campaign.titles import title_of
+from campaign.wording import listing, words_for
 from rules.kernel import undone as phrases
 from rules.kernel.errors import IllegalMoveError
 from rules.kernel.facts import Fact
 
-from .. import access
-from ..bots.seats import change_hands, seat_bots
-from ..models import BotLevel, Campaign, Member, Role, Seat, TableRequest
-from ..models.seating import OWNER
-from ..timeline import reader, writer
-from ..titles import title_of
-from ..wording import listing, words_for
 from . import changes, log, seats
-from .company import Company, SeatingError
+from .bot_seats import change_hands, seat_bots
 from .consent import Kind
 from .offers import offers_of
+from .viewer import SeatingError, Viewer
 
 
 def seat_numbers(campaign: Campaign) -> range:
@@ -30,100 +30,96 @@ def seat_numbers(campaign: Campaign) -> range:
 
 
 @contextmanager
-def _as_player(request: HttpRequest, campaign: Campaign) -> Iterator[Company]:
+def _as_player(request: HttpRequest, campaign: Campaign) -> Iterator[Viewer]:
     with writer.locked(campaign):
-        company = Company.of(request, campaign)
-        if company.role == Role.SPECTATOR or (company.elsewhere() and company.me != OWNER):
-            company.check_takes_part()
-        yield company
+        viewer = Viewer.of(request, campaign)
+        if viewer.role == Role.SPECTATOR or (viewer.elsewhere() and viewer.me != OWNER):
+            viewer.check_takes_part()
+        yield viewer
 
 
-def _sit(company: Company, number: int, person: int) -> None:
-    if seats.would_show_secrets(company, number, person):
-        changes.request(company, Kind.SEAT, seat=number, to=person)
+def _sit(viewer: Viewer, number: int, person: int) -> None:
+    if seats.would_show_secrets(viewer, number, person):
+        changes.request(viewer, Kind.SEAT, seat=number, to=person)
     else:
-        _log(company, *seats.give(company, number, person, by=company.me))
+        _log(viewer, *seats.give(viewer, number, person, by=viewer.me))
 
 
-def _log(company: Company, *facts: Fact) -> None:
-    log.write(company.campaign, facts, company.actor(company.me))
+def _log(viewer: Viewer, *facts: Fact) -> None:
+    log.write(viewer.campaign, facts, viewer.actor(viewer.me))
 
 
 def take_seat(request: HttpRequest, campaign: Campaign, number: int | None = None) -> int:
     """Sit down at that seat, or at the first free one. A bot gives way. Raises SeatingError."""
-    with _as_player(request, campaign) as company:
-        if campaign.under_way and not company.seated:
+    with _as_player(request, campaign) as viewer:
+        if campaign.under_way and not viewer.seated:
             raise SeatingError(_("In this game, any player can answer for any seat."))
-        if number in company.mine:
+        if number in viewer.mine:
             return number
-        free = [each for each in seat_numbers(campaign) if each not in company.seats]
+        free = [each for each in seat_numbers(campaign) if each not in viewer.seats]
         if number is not None and number not in free:
             raise SeatingError(_("That seat is not free."))
         if not free:
             raise SeatingError(_("Every seat is taken."))
-        number = min(free, key=company.bots.__contains__) if number is None else number
-        _sit(company, number, company.me)
+        number = min(free, key=viewer.bots.__contains__) if number is None else number
+        _sit(viewer, number, viewer.me)
         return number
 
 
 def pass_seat(request: HttpRequest, campaign: Campaign, number: int, to: int | None) -> None:
     """Hand a seat to a person, or leave it free. The owner may do so with anyone's."""
-    with _as_player(request, campaign) as company:
-        if company.holder(number) == to and number not in company.bots:
+    with _as_player(request, campaign) as viewer:
+        if viewer.holder(number) == to and number not in viewer.bots:
             return
-        if company.role != Role.OWNER and number not in (*company.mine, *company.bots):
+        if viewer.role != Role.OWNER and number not in (*viewer.mine, *viewer.bots):
             raise SeatingError(_("Only its holder or the owner can pass a seat on."))
         if number not in seat_numbers(campaign):
             raise SeatingError(_("This game has no such seat."))
-        if campaign.under_way and not company.seated:
-            if number in company.bots:
-                _sit(company, number, company.me)
+        if campaign.under_way and not viewer.seated:
+            if number in viewer.bots:
+                _sit(viewer, number, viewer.me)
         elif to is None:
             campaign.seats.filter(number=number).delete()
             if campaign.under_way:
                 change_hands(campaign, number, "")
-            _log(
-                company, phrases.SEAT_FREED(asker=company.signature(company.me), number=number + 1)
-            )
-        elif to in company.players:
-            _sit(company, number, to)
+            _log(viewer, phrases.SEAT_FREED(asker=viewer.signature(viewer.me), number=number + 1))
+        elif to in viewer.players:
+            _sit(viewer, number, to)
         else:
             raise SeatingError(_("Only a player in this campaign can hold a seat."))
 
 
 def seat_bot(request: HttpRequest, campaign: Campaign, number: int, level: str) -> None:
     """Any player may give a bot a seat that is not another person's."""
-    with _as_player(request, campaign) as company:
+    with _as_player(request, campaign) as viewer:
         if level not in BotLevel.values or number not in seat_numbers(campaign):
             raise SeatingError(_("This game has no such seat."))
         if campaign.under_way and not title_of(campaign).on_screen(reader.seen_from(campaign)):
             raise SeatingError(_("No game is being played on screen."))
-        seats_count = company.seated or not campaign.under_way
-        anothers = seats_count and company.holder(number) not in (None, company.me)
-        if anothers and company.role != Role.OWNER:
+        seats_count = viewer.seated or not campaign.under_way
+        anothers = seats_count and viewer.holder(number) not in (None, viewer.me)
+        if anothers and viewer.role != Role.OWNER:
             raise SeatingError(_("Only its holder or the owner can pass a seat on."))
         if seats_count:
             campaign.seats.update_or_create(number=number, defaults={"member": None, "bot": level})
-        if campaign.under_way and company.bots.get(number) != level:
+        if campaign.under_way and viewer.bots.get(number) != level:
             change_hands(campaign, number, level)
-            asker = company.signature(company.me)
-            _log(company, phrases.SEAT_TO_BOT(asker=asker, number=number + 1))
+            asker = viewer.signature(viewer.me)
+            _log(viewer, phrases.SEAT_TO_BOT(asker=asker, number=number + 1))
 
 
 def free_seats_of(member: Member) -> None:
     """For a guest whom the owner removes, or lets only watch."""
     for seat in member.seats.select_related("campaign"):
-        company = Company(seat.campaign, OWNER, Role.OWNER)
+        viewer = Viewer(seat.campaign, OWNER, Role.OWNER)
         seat.delete()
-        if company.seated:
-            _log(
-                company, phrases.SEAT_FREED(asker=company.signature(OWNER), number=seat.number + 1)
-            )
+        if viewer.seated:
+            _log(viewer, phrases.SEAT_FREED(asker=viewer.signature(OWNER), number=seat.number + 1))
 
 
 def set_ready(request: HttpRequest, campaign: Campaign, *, ready: bool) -> None:
-    with _as_player(request, campaign) as company:
-        campaign.seats.filter(number__in=company.mine).update(ready=ready)
+    with _as_player(request, campaign) as viewer:
+        campaign.seats.filter(number__in=viewer.mine).update(ready=ready)
 
 
 def choose_game(request: HttpRequest, campaign: Campaign, kind: str) -> None:
@@ -139,68 +135,68 @@ def choose_game(request: HttpRequest, campaign: Campaign, kind: str) -> None:
 
 
 def set_approval(request: HttpRequest, campaign: Campaign, *, approval: bool) -> None:
-    with _as_player(request, campaign) as company:
-        if company.role != Role.OWNER:
-            company.check_takes_part()
+    with _as_player(request, campaign) as viewer:
+        if viewer.role != Role.OWNER:
+            viewer.check_takes_part()
         if approval == campaign.approval:
             return
         if campaign.under_way and not approval:
-            changes.request(company, Kind.STOP_ASKING)
+            changes.request(viewer, Kind.STOP_ASKING)
             return
         campaign.approval = approval
         campaign.save(update_fields=("approval",))
-        _log(company, phrases.ASKING(asker=company.signature(company.me)))
+        _log(viewer, phrases.ASKING(asker=viewer.signature(viewer.me)))
 
 
 def set_seated(request: HttpRequest, campaign: Campaign, *, seated: bool) -> None:
     """Go over from one screen to seats in the middle of a game, or, for the owner, back."""
-    with _as_player(request, campaign) as company:
-        if company.role != Role.OWNER:
+    with _as_player(request, campaign) as viewer:
+        if viewer.role != Role.OWNER:
             raise SeatingError(_("Only the owner can change that during a game."))
         game = reader.head_of(campaign).game
         on_screen = title_of(campaign).on_screen(reader.seen_from(campaign))
         if not (campaign.under_way and game and on_screen):
             raise SeatingError(_("No game is being played on screen."))
-        if seated and not company.seated:
-            _give_out_seats(company, game)
-        elif company.seated and not seated:
-            changes.request(company, Kind.ONE_SCREEN)
+        if seated and not viewer.seated:
+            _give_out_seats(viewer, game)
+        elif viewer.seated and not seated:
+            changes.request(viewer, Kind.ONE_SCREEN)
 
 
-def _give_out_seats(company: Company, game: int) -> None:
-    campaign = company.campaign
+def _give_out_seats(viewer: Viewer, game: int) -> None:
+    campaign = viewer.campaign
     campaign.seats.exclude(number__in=seat_numbers(campaign)).delete()
     if seats.has_secrets(campaign):
         # Whoever sat there in the lobby has not seen these secrets, so each seat is passed on.
-        holder = campaign.screen_holder if campaign.screen_holder in company.players else OWNER
-        for number in set(seat_numbers(campaign)) - company.bots.keys():
+        holder = campaign.screen_holder if campaign.screen_holder in viewer.players else OWNER
+        for number in set(seat_numbers(campaign)) - viewer.bots.keys():
             place = {"member_id": holder or None, "bot": ""}
             campaign.seats.update_or_create(number=number, defaults=place)
     else:
-        for number, seat in company.seats.items():
-            seats.credit(company, number, seat.person)
+        for number, seat in viewer.seats.items():
+            seats.credit(viewer, number, seat.person)
     campaign.seated_game = game
     campaign.save(update_fields=("seated_game",))
     # Those who had a say in a request have changed.
     TableRequest.objects.filter(campaign=campaign).delete()
-    _log(company, phrases.SEATED(asker=company.signature(company.me)))
+    _log(viewer, phrases.SEATED(asker=viewer.signature(viewer.me)))
 
 
-def obstacle(company: Company) -> str:
+def obstacle(viewer: Viewer) -> str:
     """Why this person cannot start the game yet. To start it is to be ready."""
-    offers = offers_of(company.campaign)
-    if company.campaign.under_way:
+    offers = offers_of(viewer.campaign)
+    if viewer.campaign.under_way:
         return _("A game is under way already.")
     if offers.chosen is None:
         return _("This campaign has no game to start at present.")
-    if not company.mine and company.role != Role.OWNER:
+    if not viewer.mine and viewer.role != Role.OWNER:
         return _("Take a seat first.")
-    if company.taken < min(title_of(company.campaign).seat_counts):
+    if viewer.taken < min(title_of(viewer.campaign).seat_counts):
         return _("A game needs at least two seats. Take another, or add a bot.")
-    if reason := offers.obstacle(company.taken):
+    if reason := offers.obstacle(viewer.taken):
         return reason
-    late = {s.person for s in company.seats.values() if not s.ready} - {company.me}
-    if names := [name for person, name in company.names.items() if person in late]:
+    late = {s.person for s in viewer.seats.values() if not s.ready} - {viewer.me}
+    if names := [name for person, name in viewer.names.items() if person in late]:
         return _("Not ready yet: %(names)s.") % {"names": listing(names)}
     return ""
 
@@ -210,11 +206,11 @@ def start(request: HttpRequest, campaign: Campaign, *, named: str = "") -> Campa
 
     `named` is the kind of game that the caller was shown.
     """
-    with _as_player(request, campaign) as company:
-        if reason := obstacle(company):
+    with _as_player(request, campaign) as viewer:
+        if reason := obstacle(viewer):
             raise SeatingError(reason)
-        numbers, bots = sorted((*company.seats, *company.bots)), company.bots
-        names = ["" if number in bots else company.name_at(number) for number in numbers]
+        numbers, bots = sorted((*viewer.seats, *viewer.bots)), viewer.bots
+        names = ["" if number in bots else viewer.name_at(number) for number in numbers]
         offers = offers_of(campaign)
         if named and named != offers.chosen:
             raise SeatingError(_("Meanwhile another game was chosen. Check it, then start."))
@@ -229,7 +225,7 @@ def start(request: HttpRequest, campaign: Campaign, *, named: str = "") -> Campa
         Seat.objects.bulk_create(
             Seat(campaign=played, number=at, bot=bots[number])
             if number in bots
-            else Seat(campaign=played, number=at, member=company.seats[number].member)
+            else Seat(campaign=played, number=at, member=viewer.seats[number].member)
             for at, number in enumerate(numbers)
         )
         seat_bots(played, [bots.get(number, "") for number in numbers])

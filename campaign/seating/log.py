@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from django.utils import timezone
 
+from campaign.models import Campaign, TableRequest
+from campaign.timeline import reader, writer
 from rules.kernel.facts import Fact
-
-from ..models import Campaign, TableRequest
-from ..timeline import reader, writer
 
 
 def write(campaign: Campaign, facts: Sequence[Fact], actor: str = "") -> None:

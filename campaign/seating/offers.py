@@ -6,14 +6,13 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from campaign.classic import setting_up
+from campaign.models import Campaign
+from campaign.season2 import practice, starting
+from campaign.season2.storage import snapshots
+from campaign.season2.wording import game_title
 from rules.season2.characters import open_jobs
 from rules.season2.world import PROLOGUE
-
-from .. import practice, starting
-from ..classic import setting_up
-from ..models import Campaign
-from ..timeline import reader
-from ..wording import game_title
 
 Kind = Campaign.NextGame
 
@@ -53,7 +52,7 @@ class Offers(ABC):
 
 class Season2Offers(Offers):
     def all(self) -> list[Offer]:
-        world = reader.world_of(self.campaign)
+        world = snapshots.world_of(self.campaign)
         if world.month is None or open_jobs(world) or world.catching_up:
             return []
         title = game_title(world.month, world.attempt)

@@ -2,19 +2,20 @@
 
 from django.utils import timezone
 
-from ..joining.live import mark_changed
-from ..models import Attendance
-from .company import AWAY_AFTER, Company, attendances_at
+from campaign.live.pulse import mark_changed
+from campaign.models import Attendance
+
+from .viewer import AWAY_AFTER, Viewer, attendances_at
 
 
-def attend(company: Company, revision: int | None = None, *, leaving: bool = False) -> None:
+def attend(viewer: Viewer, revision: int | None = None, *, leaving: bool = False) -> None:
     """Note that this person has seen `revision`, and who has gone quiet meanwhile."""
-    campaign, now = company.campaign, timezone.now()
+    campaign, now = viewer.campaign, timezone.now()
     everyone = {each.person: each for each in attendances_at(campaign)}
-    mine, new = everyone.pop(company.me, None), False
+    mine, new = everyone.pop(viewer.me, None), False
     if mine is None:
         first = {"revision": campaign.public_revision}
-        mine, new = campaign.attendances.get_or_create(person=company.me, defaults=first)
+        mine, new = campaign.attendances.get_or_create(person=viewer.me, defaults=first)
     seen = max(mine.revision, min(revision or 0, campaign.public_revision))
     # Leaving may be no more than a reload, so only silence makes a person away.
     here = {} if leaving else {"seen": now, "away": False}
@@ -26,6 +27,6 @@ def attend(company: Company, revision: int | None = None, *, leaving: bool = Fal
         campaign.updated = mark_changed(campaign.pk)
 
 
-def set_hold(company: Company, *, hold: bool) -> None:
+def set_hold(viewer: Viewer, *, hold: bool) -> None:
     here = {"hold": hold, "seen": timezone.now(), "away": False}
-    company.campaign.attendances.update_or_create(person=company.me, defaults=here)
+    viewer.campaign.attendances.update_or_create(person=viewer.me, defaults=here)

@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
+from campaign.titles import AnyView
+from campaign.ui.faces import CardFace, StickerFace
+from campaign.wording import counted
 from rules import season2
 from rules.kernel.prompts import Answer
 from rules.season2.unknown import Unknown
 
-from ..faces import CardFace, StickerFace
-from ..titles import AnyView
-from ..wording import counted
 from .draft import Draft, slot_value
-from .kit import AnyKit
+from .presenter import AnyPresenter
 from .taps import holder, is_plain
 
 FEW_PLACES = 6  # more than these are offered on the map alone
@@ -49,14 +49,18 @@ class Chooser:
         return any(option.stickers for option in self.options)
 
 
-def chooser_for(draft: Draft, kit: AnyKit) -> Chooser | None:
+def chooser_for(draft: Draft, presenter: AnyPresenter) -> Chooser | None:
     if not draft.fitting:
         return None
     # With nothing in doubt the verb is still offered, so that a tap on a card never plays it.
-    slot = draft.open_slot or ("verb" if draft.filled else _only_slot(kit.view, draft.fitting[0]))
+    slot = draft.open_slot or (
+        "verb" if draft.filled else _only_slot(presenter.view, draft.fitting[0])
+    )
     if slot == "verb" and not draft.filled:
-        slot = _plain_slot(kit.view, draft)
-    elif set(draft.filled) == {"seat"} and kit.view.actions:  # another's pawn, moved on the map
+        slot = _plain_slot(presenter.view, draft)
+    elif (
+        set(draft.filled) == {"seat"} and presenter.view.actions
+    ):  # another's pawn, moved on the map
         slot = "place"
     builders = {
         "verb": _verbs,
@@ -70,7 +74,7 @@ def chooser_for(draft: Draft, kit: AnyKit) -> Chooser | None:
         "to": _places,
         "count": _counts,
     }
-    return builders[slot](slot, draft, kit)
+    return builders[slot](slot, draft, presenter)
 
 
 def _only_slot(view: AnyView, answer: Answer) -> str:
@@ -90,9 +94,9 @@ def price_tag(moves: list[Answer]) -> str:
     return counted("card_count", 1) if all(move.card for move in moves) else ""
 
 
-def _verbs(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
-    words, terms = kit.words, kit.title.terms
-    free = {action.id for action in kit.view.actions if action.free}
+def _verbs(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
+    words, terms = presenter.words, presenter.title.terms
+    free = {action.id for action in presenter.view.actions if action.free}
     options = []
     for verb in draft.choices(slot):
         answers = [answer for answer in draft.fitting if answer.verb == verb]
@@ -111,11 +115,11 @@ def _verbs(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
     return Chooser(slot, "", options)
 
 
-def _picks(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
-    picks, words, terms = draft.choices(slot), kit.words, kit.title.terms
+def _picks(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
+    picks, words, terms = draft.choices(slot), presenter.words, presenter.title.terms
     stickers = any(terms[term].kind not in ("word", "colour", "frequency") for term in picks)
     options = [
-        Option(draft.plus(pick=term), stickers=(kit.sticker(term),))
+        Option(draft.plus(pick=term), stickers=(presenter.sticker(term),))
         if stickers
         else Option(draft.plus(pick=term), words.term(term), words.text(term), terms[term].icon)
         for term in picks
@@ -123,43 +127,47 @@ def _picks(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
     return Chooser(slot, "", options)
 
 
-def _cards(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
-    cards = kit.title.in_hand_order(draft.choices(slot))
-    holders = {card: holder(kit.view, card) for card in cards}
+def _cards(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
+    cards = presenter.title.in_hand_order(draft.choices(slot))
+    holders = {card: holder(presenter.view, card) for card in cards}
     shared = len(set(holders.values())) > 1
     if shared:
         cards.sort(key=lambda card: holders[card] or 0)
     options = []
     for card in cards:
         seat = holders[card]
-        owner = kit.name(seat) if shared and seat is not None else ""
-        face = kit.card(card)
+        owner = presenter.name(seat) if shared and seat is not None else ""
+        face = presenter.card(card)
         options.append(Option(draft.plus(**{slot: card}), note=owner, card=face))
     ask = _("In return for which card?") if slot == "take" and "card" in draft.filled else ""
     return Chooser(slot, ask or _("Which card?"), options)
 
 
-def _card_sets(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
-    cards = kit.title.in_hand_order({card for answer in draft.fitting for card in answer.cards})
+def _card_sets(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
+    cards = presenter.title.in_hand_order(
+        {card for answer in draft.fitting for card in answer.cards}
+    )
     first = draft.fitting[0].cards
-    options = [Option(c, card=kit.card(c), ticked=c in first) for c in cards]
+    options = [Option(c, card=presenter.card(c), ticked=c in first) for c in cards]
     sets = list(dict.fromkeys(slot_value(answer, slot) for answer in draft.fitting))
     return Chooser(slot, _("Tick the cards to discard."), options, sets=sets)
 
 
-def _seats(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
+def _seats(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
     options = []
     for choice in draft.choices(slot):
-        seat = int(choice) if choice else kit.view.active  # one's own pawn goes without saying
-        person, place = kit.person(seat), kit.view.seats[seat].place
-        where = kit.words.place(place) if place else ""
+        seat = (
+            int(choice) if choice else presenter.view.active
+        )  # one's own pawn goes without saying
+        person, place = presenter.person(seat), presenter.view.seats[seat].place
+        where = presenter.words.place(place) if place else ""
         sent = draft.plus(seat=choice)
         options.append(Option(sent, person.name, where, portrait=person.portrait, seat=seat))
-    return Chooser(slot, _("Who?") if kit.title.on_screen(kit.view) else "", options)
+    return Chooser(slot, _("Who?") if presenter.title.on_screen(presenter.view) else "", options)
 
 
-def _characters(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
-    view, words = kit.view, kit.words
+def _characters(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
+    view, words = presenter.view, presenter.words
     assert isinstance(view, season2.View)  # no other title has characters
     world = view.shop.basket.world if view.shop else view.world
     options = [
@@ -169,7 +177,7 @@ def _characters(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
             _("home unknown")
             if view.tracking and Unknown(world).home(character)
             else _("from %(place)s") % {"place": words.place(character.home)},
-            stickers=tuple(map(kit.sticker, dict.fromkeys(character.stickers))),
+            stickers=tuple(map(presenter.sticker, dict.fromkeys(character.stickers))),
             portrait=words.portrait(character.id),
         )
         for character in world.characters
@@ -178,19 +186,21 @@ def _characters(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
     return Chooser(slot, _("For whom?") if view.shop else "", options)
 
 
-def _places(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
-    places, words = draft.choices(slot), kit.words
+def _places(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
+    places, words = draft.choices(slot), presenter.words
     options = [Option(draft.plus(**{slot: p}), words.place(p), icon="map-pin") for p in places]
     two_places = any(answer.to for answer in draft.fitting)
     ask = _("To where?") if slot == "to" else _("From where?") if two_places else _("Where?")
     if set(draft.filled) == {"seat"} and draft.filled["seat"]:
-        ask = _("Where does %(who)s go?") % {"who": kit.name(int(draft.filled["seat"]))}
+        ask = _("Where does %(who)s go?") % {"who": presenter.name(int(draft.filled["seat"]))}
     if len(places) > FEW_PLACES:
         return Chooser(slot, f"{ask} {_('Tap a glowing place on the map.')}", places=places)
     return Chooser(slot, ask, options, places)
 
 
-def _counts(slot: str, draft: Draft, kit: AnyKit) -> Chooser:
+def _counts(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
     counts = sorted(draft.choices(slot), key=int)
     options = [Option(draft.plus(count=n), n) for n in counts]
-    return Chooser(slot, _("How many?") if kit.title.on_screen(kit.view) else "", options)
+    return Chooser(
+        slot, _("How many?") if presenter.title.on_screen(presenter.view) else "", options
+    )

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import parse_qsl, urlencode
 
+from campaign.titles.base import Term
 from rules.kernel.prompts import Answer
-
-from ..titles.base import Term
 
 SLOTS = ("verb", "pick", "card", "cards", "take", "seat", "who", "place", "to", "count")
 

@@ -6,21 +6,20 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from campaign.models import Campaign
+from campaign.seating.viewer import Viewer
+from campaign.timeline import reader, secret_moves, writer
+from campaign.timeline.posting import is_number
+from campaign.wording import words_for
 from rules.kernel.undone import UNDONE, UNDONE_BY_CONSENT
 from rules.kernel.verbs import CARRY_ON
-
-from ..models import Campaign
-from ..seating.company import Company
-from ..timeline import reader, secret_moves, writer
-from ..wording import words_for
-from .taps import is_number
 
 
 def revision_sent(request: HttpRequest, campaign: Campaign) -> int:
     """Pages send the public revision. A hostile seat's sends the actual one too, as `unveiled`."""
     sent = request.POST or request.GET
     actual, public = sent.get("unveiled", ""), sent.get("revision", "")
-    if is_number(actual) and Company.of(request, campaign).sees_hostile:
+    if is_number(actual) and Viewer.of(request, campaign).sees_hostile:
         return int(actual)
     return secret_moves.actual_revision(campaign, int(public)) if is_number(public) else -1
 

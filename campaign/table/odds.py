@@ -8,9 +8,8 @@ from typing import Generic, TypeVar
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from campaign.wording import Vocabulary
 from rules import classic, season2
-
-from ..wording import Vocabulary
 
 R = TypeVar("R", season2.Risk, classic.Risk)
 Chances = tuple[Fraction, Fraction]  # in the coming phase, and in the round

@@ -10,27 +10,28 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from msgspec import structs
 
+from campaign import maps
+from campaign.models import Campaign, Entry, Game
+from campaign.seating import undoing
+from campaign.seating.viewer import Viewer
+from campaign.timeline import reader, secret_moves, undo
+from campaign.wording import news
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Question, Selection
 from rules.kernel.verbs import CARRY_ON
 
-from .. import maps
-from ..bots import showing
-from ..bots.advice import Advice
-from ..models import Campaign, Entry, Game
-from ..seating import undoing, waiting
-from ..seating.company import Company
-from ..timeline import reader, secret_moves, undo
-from . import news, panels
-from .chance import as_question
+from . import panels
+from .bots import showing
+from .bots.advice import Advice
 from .chooser import Chooser, chooser_for, price_tag
 from .draft import Draft, spell_out
-from .kit import AnyKit, Marks
+from .lobby import waiting
 from .odds import Odds
+from .presenter import AnyPresenter, Marks
 from .shared import Shared
-from .taps import draft_of, is_own_move, is_plain
+from .taps import as_question, draft_of, is_own_move, is_plain
 
-K = TypeVar("K", bound=AnyKit)
+K = TypeVar("K", bound=AnyPresenter)
 Context = dict[str, Any]
 
 CITIES_AT_RISK = 3
@@ -41,8 +42,8 @@ LOG_ENTRIES = 16
 class Table(ABC, Generic[K]):
     """A title's subclass adds its own gauges and sheets, drawn by templates/table/<title>/."""
 
-    company: Company
-    kit: K
+    viewer: Viewer
+    presenter: K
     draft: Draft | None = None
     fresh: bool = False  # the latest move is news to this page
     notice: str = ""
@@ -58,18 +59,18 @@ class Table(ABC, Generic[K]):
     facts: list[Fact] = field(init=False)
 
     def __post_init__(self) -> None:
-        if self.company.sees_hostile:
+        if self.viewer.sees_hostile:
             self.head = reader.head_of(self.campaign)
         else:  # a secret move must not even push a line out of the log
             secret = self.campaign.secret_revisions
             self.head = secret_moves.public_head(self.campaign)
             self.entries = [entry for entry in self.entries if entry.revision not in secret]
         self.entries = self.entries[-LOG_ENTRIES:]
-        self.facts = reader.facts_of(self.head, self.company.eyes)
+        self.facts = reader.facts_of(self.head, self.viewer.visible_seats)
 
     @property
     def campaign(self) -> Campaign:
-        return self.company.campaign
+        return self.viewer.campaign
 
     @property
     def game(self) -> Game | None:
@@ -77,14 +78,14 @@ class Table(ABC, Generic[K]):
 
     @cached_property
     def asked(self) -> Question:
-        question = as_question(self.kit.view)
+        question = as_question(self.presenter.view)
         assert question is not None
         return question
 
     @cached_property
     def question(self) -> Question:
         """As far as it is put to this person."""
-        return self.company.my_part_of(self.asked)
+        return self.viewer.my_part_of(self.asked)
 
     @abstractmethod
     def own(self, draft: Draft) -> Context:
@@ -103,28 +104,28 @@ class Table(ABC, Generic[K]):
 
     def chooses(self, draft: Draft) -> bool:
         """Whether the question is answered by narrowing a draft, slot by slot."""
-        browsing = not draft.filled and bool(self.kit.view.actions)
+        browsing = not draft.filled and bool(self.presenter.view.actions)
         return not (browsing or self.question.form or self.confirming)
 
     def context(self) -> Context:
-        kit, question = self.kit, self.question
-        view, words = kit.view, kit.words
+        presenter, question = self.presenter, self.question
+        view, words = presenter.view, presenter.words
         draft = self.draft or draft_of(view, question, {})
-        chooser = chooser_for(draft, kit) if self.chooses(draft) else None
+        chooser = chooser_for(draft, presenter) if self.chooses(draft) else None
         sheet = self.in_a_sheet(chooser)
-        seats = self.shared.part("crew", lambda: panels.seat_panels(kit, self.game))
+        seats = self.shared.part("crew", lambda: panels.seat_panels(presenter, self.game))
         seats = panels.with_choices(seats, *self._tappable_cards(draft, chooser))
-        seats = panels.with_holders(seats, self.company)
+        seats = panels.with_holders(seats, self.viewer)
         asked_seat = seats[view.active if question.seat is None else question.seat]
-        my_move = self.company.speaks_for(question.seat)
-        taken_back = self.undoing.facts(self.company.eyes) if self.undoing else None
-        midway = undoing.may_cancel(self.company, question)
-        people = waiting.context(self.company, kit, self.asked)
+        my_move = self.viewer.speaks_for(question.seat)
+        taken_back = self.undoing.facts(self.viewer.visible_seats) if self.undoing else None
+        midway = undoing.may_cancel(self.viewer, question)
+        people = waiting.context(self.viewer, presenter, self.asked)
         return {
             "campaign": self.campaign,
             "onlooker": None if midway else self._onlooker(people["holding"]),
             "view": view,
-            "parts": f"table/{kit.title.id}/",
+            "parts": f"table/{presenter.title.id}/",
             "asked": words.say(question.text),
             "about": self._about(draft),
             "sheet": sheet,
@@ -141,20 +142,24 @@ class Table(ABC, Generic[K]):
             "midway": midway,
             "seats": seats,
             "asked_seat": asked_seat,
-            "own_hand": panels.own_seat(seats, asked_seat, self.company).hand,
-            "actions": panels.action_bar(kit, question, acting=my_move) if view.actions else [],
-            "buttons": panels.plain_buttons(kit, question),
+            "own_hand": panels.own_seat(seats, asked_seat, self.viewer).hand,
+            "actions": panels.action_bar(presenter, question, acting=my_move)
+            if view.actions
+            else [],
+            "buttons": panels.plain_buttons(presenter, question),
             "shows_result": self.shows_result(),
             "told": news.lines(self.facts, words) if view.result else [],
             "news": self.fresh and self._is_news() and not sheet,
             "fresh": self.fresh,
             # At a real table it is no news, and would cost a tap.
-            "moment": self.fresh and kit.title.on_screen(view) and news.moment(self.facts, words),
+            "moment": self.fresh
+            and presenter.title.on_screen(view)
+            and news.moment(self.facts, words),
             "chart": self.chart(draft, chooser),
             "map_slot": chooser.slot if chooser and chooser.places else "place",
             **people,
             "advice": self.advice,
-            **showing.context(self.company, kit, self.shared),
+            **showing.context(self.viewer, presenter, self.shared),
             **self.shared.part("situation", self._situation),
             **self._selection(),
             **self.own(draft),
@@ -162,31 +167,33 @@ class Table(ABC, Generic[K]):
 
     def _onlooker(self, holding: bool) -> Hashable:
         """Equal for those whose pages differ only in the crew and the hand in reach."""
-        company = self.company
-        choosing = self.question.answers or self.draft or company.speaks_for(self.question.seat)
+        viewer = self.viewer
+        choosing = self.question.answers or self.draft or viewer.speaks_for(self.question.seat)
         told = (
             self.notice or self.undone or self.remark or self.undoing or self.advice or self.typed
         )
-        if choosing or told or not company.seated or company.request:
+        if choosing or told or not viewer.seated or viewer.request:
             return None
-        return self.fresh, company.role, company.takes_part, company.sides, holding
+        return self.fresh, viewer.role, viewer.takes_part, viewer.sides, holding
 
     def _situation(self) -> Context:
-        kit, eyes = self.kit, self.company.eyes
-        told = (fact for entry in self.entries for fact in reader.facts_of(entry, eyes))
+        presenter, visible_seats = self.presenter, self.viewer.visible_seats
+        told = (fact for entry in self.entries for fact in reader.facts_of(entry, visible_seats))
         return {
             "shared": self.shared,
-            "infection_discard": tuple(kit.pile(kit.view.infection_discard)),
-            "epidemics_left": sum(pile.get("epidemic", 0) for pile in kit.view.player_deck.piles),
-            "log": news.by_turn(told, kit.words),
-            "latest": news.headlines(self.facts, kit.words),
-            "heard": " ".join(kit.words.say_each(self.facts)),
+            "infection_discard": tuple(presenter.pile(presenter.view.infection_discard)),
+            "epidemics_left": sum(
+                pile.get("epidemic", 0) for pile in presenter.view.player_deck.piles
+            ),
+            "log": news.by_turn(told, presenter.words),
+            "latest": news.headlines(self.facts, presenter.words),
+            "heard": " ".join(presenter.words.say_each(self.facts)),
             "risk": self.odds and self.odds.summary(most=CITIES_AT_RISK),
             **self.standing(),
         }
 
     def chart(self, draft: Draft, chooser: Chooser | None) -> str:
-        view = self.kit.view
+        view = self.presenter.view
         lit = dict.fromkeys(chooser.places if chooser else (), "")
         if view.actions and not draft.filled:
             moves: dict[str, list[Answer]] = {}
@@ -195,63 +202,63 @@ class Table(ABC, Generic[K]):
                     moves.setdefault(answer.place, []).append(answer)
             lit = {place: price_tag(answers) for place, answers in moves.items()}
         if self.advice:
-            scene = self.kit.scene(Marks(lit, self.advice.places))
+            scene = self.presenter.scene(Marks(lit, self.advice.places))
             return maps.render(structs.replace(scene, path=self.advice.path))
         chosen = draft.filled.get("place", "")
-        draw = partial(self.draw, self.kit, lit, chosen)
+        draw = partial(self.draw, self.presenter, lit, chosen)
         return self.shared.part(("chart", self.fresh, chosen, *lit.items()), draw)
 
-    def draw(self, kit: K, lit: dict[str, str], chosen: str = "") -> str:
-        pulsing = news.stricken(self.facts, kit.words) if self.fresh else ()
+    def draw(self, presenter: K, lit: dict[str, str], chosen: str = "") -> str:
+        pulsing = news.stricken(self.facts, presenter.words) if self.fresh else ()
         risks = self.odds.map_tags() if self.odds else {}
-        return maps.render(kit.scene(Marks(lit, (chosen,), pulsing, risks)))
+        return maps.render(presenter.scene(Marks(lit, (chosen,), pulsing, risks)))
 
     def _is_news(self) -> bool:
         return self.head.revealed or self.head.by_bot
 
     def in_a_sheet(self, chooser: Chooser | None) -> bool:
         """Whether the question takes the side of the page, rather than the dock."""
-        view, roomy = self.kit.view, bool(chooser and chooser.roomy)
+        view, roomy = self.presenter.view, bool(chooser and chooser.roomy)
         return not view.turn or bool(view.result or self.asked.form) or roomy
 
     def shows_result(self) -> bool:
         """Whether the page shows how the game ended, and asks only to carry on."""
-        view = self.kit.view
+        view = self.presenter.view
         return (
             bool(view.result)
             and self.asked.answers == (CARRY_ON,)
-            and self.kit.title.on_screen(view)
+            and self.presenter.title.on_screen(view)
         )
 
     def stage(self) -> str:
-        view = self.kit.view
+        view = self.presenter.view
         if view.result:
             return _("Game end")
         return _("Turn %(number)d") % {"number": view.turn} if view.turn else _("Set-up")
 
     def _about(self, draft: Draft) -> Context:
         """The card, place or term that the present choice is about."""
-        kit, filled, params = self.kit, draft.filled, self.question.text.params
+        presenter, filled, params = self.presenter, draft.filled, self.question.text.params
         verb = filled.get("verb", "")
-        named = draft.fitting and verb and not is_plain(kit.view, verb)
+        named = draft.fitting and verb and not is_plain(presenter.view, verb)
         term = verb if named else params.get("term")
         card = filled.get("card") if draft.fitting and not verb else params.get("card")
         about: Context = {}
-        if isinstance(term, str) and kit.words.text(term):
-            about["term"] = kit.sticker(term)
+        if isinstance(term, str) and presenter.words.text(term):
+            about["term"] = presenter.sticker(term)
         if isinstance(card, str) and card:
-            face = about["card"] = kit.card(card)
+            face = about["card"] = presenter.card(card)
             about["text"] = " ".join((face.text, *(each.text for each in face.stickers))).strip()
         if draft.fitting and set(filled) == {"place"}:
-            about["place"] = (filled["place"], kit.words.place(filled["place"]))
+            about["place"] = (filled["place"], presenter.words.place(filled["place"]))
         return about
 
     def _confirmation(self) -> dict[str, str] | None:
         if self.confirming is None:
             return None
         return {
-            "name": self.kit.words.term(self.confirming.pick or self.confirming.verb),
-            "text": self.kit.words.say(self.kit.view.warnings[self.confirming]),
+            "name": self.presenter.words.term(self.confirming.pick or self.confirming.verb),
+            "text": self.presenter.words.say(self.presenter.view.warnings[self.confirming]),
             "choice": spell_out(self.confirming),
         }
 
@@ -264,7 +271,7 @@ class Table(ABC, Generic[K]):
             return {card: draft.plus(**{chooser.slot: card}) for card in cards}, cards
         afresh = replace(draft, filled={})
         cards = {answer.card for answer in self.question.answers} - {""}
-        lit = set() if self.kit.view.actions else cards
+        lit = set() if self.presenter.view.actions else cards
         return {card: afresh.plus(card=card) for card in cards}, lit
 
     def _selection(self) -> Context:
@@ -272,5 +279,5 @@ class Table(ABC, Generic[K]):
         if not isinstance(form, Selection):
             return {}
         ticked = self.typed.getlist("cards") if self.typed else self.question.answers[0].cards
-        faces = map(self.kit.card, form.cards)
+        faces = map(self.presenter.card, form.cards)
         return {"selection": form, "selection_cards": [(f, f.id in ticked) for f in faces]}

@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaign.models import Game
+from campaign.seating.viewer import Viewer
+from campaign.ui.faces import CardFace
+from campaign.wording import translate
 from rules.kernel.prompts import Question
 
-from ..faces import CardFace
-from ..models import Game
-from ..seating.company import Company
-from ..wording import translate
-from .kit import AnyKit, Person
+from .presenter import AnyPresenter, Person
 from .taps import buttons_of, moved_pawn
 
 
@@ -42,12 +42,12 @@ class ActionButton(Struct, frozen=True):
     choice: str = ""  # the draft that it sends, if that is not its verb
 
 
-def seat_panels(kit: AnyKit, game: Game | None) -> list[SeatPanel]:
-    view, panels = kit.view, []
+def seat_panels(presenter: AnyPresenter, game: Game | None) -> list[SeatPanel]:
+    view, panels = presenter.view, []
     for seat in range(len(view.seats)):
-        player, person = view.seats[seat], kit.person(seat)
-        cards = (*kit.title.in_hand_order(player.hand), *person.kept)
-        hand = tuple(HeldCard(kit.card(card)) for card in cards)
+        player, person = view.seats[seat], presenter.person(seat)
+        cards = (*presenter.title.in_hand_order(player.hand), *person.kept)
+        hand = tuple(HeldCard(presenter.card(card)) for card in cards)
         panels.append(
             SeatPanel(
                 seat=seat,
@@ -73,39 +73,39 @@ def with_choices(
     return [replace(panel, hand=tuple(map(offered, panel.hand))) for panel in panels]
 
 
-def with_holders(panels: list[SeatPanel], company: Company) -> list[SeatPanel]:
+def with_holders(panels: list[SeatPanel], viewer: Viewer) -> list[SeatPanel]:
     """A seat may have changed hands since the game began."""
-    if not company.seated:
+    if not viewer.seated:
         return panels
     named = []
     for panel in panels:
-        holder, name = company.holder(panel.seat), company.name_at(panel.seat)
-        if panel.seat in company.bots:
+        holder, name = viewer.holder(panel.seat), viewer.name_at(panel.seat)
+        if panel.seat in viewer.bots:
             name = panel.player
-        elif holder == company.me:
+        elif holder == viewer.me:
             name = _("%(name)s (you)") % {"name": name}
-        elif holder is not None and company.is_away(holder):
+        elif holder is not None and viewer.is_away(holder):
             name = _("%(name)s (away)") % {"name": name}
         named.append(replace(panel, player=name or _("Free seat")))
     return named
 
 
-def own_seat(panels: list[SeatPanel], asked: SeatPanel, company: Company) -> SeatPanel:
+def own_seat(panels: list[SeatPanel], asked: SeatPanel, viewer: Viewer) -> SeatPanel:
     """The seat whose hand this person keeps in reach."""
-    if asked.seat in company.bots and not company.seated:
-        return next((each for each in panels if company.speaks_for(each.seat)), asked)
-    elsewhere = company.seated and company.mine and asked.seat not in company.mine
-    return panels[company.mine[0]] if elsewhere else asked
+    if asked.seat in viewer.bots and not viewer.seated:
+        return next((each for each in panels if viewer.speaks_for(each.seat)), asked)
+    elsewhere = viewer.seated and viewer.mine and asked.seat not in viewer.mine
+    return panels[viewer.mine[0]] if elsewhere else asked
 
 
-def action_bar(kit: AnyKit, question: Question, *, acting: bool) -> list[ActionButton]:
+def action_bar(presenter: AnyPresenter, question: Question, *, acting: bool) -> list[ActionButton]:
     """Every action but the plain moves, which are made on the map; the possible ones first."""
-    view, words, terms = kit.view, kit.words, kit.title.terms
+    view, words, terms = presenter.view, presenter.words, presenter.title.terms
     possible = {answer.verb for answer in question.answers}
     buttons = []
     for action in view.actions if acting else ():
         term = terms[action.id]
-        out_of_reach = term.moves or kit.out_of_reach(action.id)
+        out_of_reach = term.moves or presenter.out_of_reach(action.id)
         if (term.moves and term.kind == "action") or (out_of_reach and action.id not in possible):
             continue
         why_not = ""
@@ -114,23 +114,23 @@ def action_bar(kit: AnyKit, question: Question, *, acting: bool) -> list[ActionB
             why_not = words.say(action.obstacle) if action.obstacle else needs
         buttons.append(ActionButton(term.id, words.term(term.id), term.icon, action.free, why_not))
     for seat in filter(None, dict.fromkeys(moved_pawn(view, each) for each in question.answers)):
-        name = _("Move %(who)s") % {"who": kit.name(int(seat))}
+        name = _("Move %(who)s") % {"who": presenter.name(int(seat))}
         buttons.append(ActionButton(f"pawn-{seat}", name, "footprints", choice=f"seat={seat}"))
     # What is played from a hand is tapped there. This leaves what lies on the table.
-    held = {kit.feature_on(card) for player in view.seats for card in player.hand if card}
+    held = {presenter.feature_on(card) for player in view.seats for card in player.hand if card}
     for verb in dict.fromkeys(a.verb for a in question.answers if a.by is not None):
         if verb not in held:
             buttons.append(ActionButton(verb, words.term(verb), terms[verb].icon, free=True))
     return sorted(buttons, key=lambda button: bool(button.why_not))
 
 
-def plain_buttons(kit: AnyKit, question: Question) -> list[dict[str, str]]:
+def plain_buttons(presenter: AnyPresenter, question: Question) -> list[dict[str, str]]:
     return [
         {
             "id": answer.verb,
             "choice": urlencode({"verb": answer.verb}),
-            "name": kit.words.term(answer.verb),
-            "icon": kit.title.terms[answer.verb].icon,
+            "name": presenter.words.term(answer.verb),
+            "icon": presenter.title.terms[answer.verb].icon,
         }
-        for answer in buttons_of(kit.view, question)
+        for answer in buttons_of(presenter.view, question)
     ]

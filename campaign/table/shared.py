@@ -10,8 +10,8 @@ from typing import Any, TypeVar, cast
 
 from django.utils.translation import get_language
 
-from ..models import Campaign
-from ..polls import version_of
+from campaign.live.polls import version_of
+from campaign.models import Campaign
 
 T = TypeVar("T")
 

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Mapping
 
 from django.http import QueryDict
 
+from campaign.titles import AnyView, title_seen
 from rules.kernel.prompts import Answer, Question, Selection, Spread
 
-from ..titles import AnyView, title_seen
 from .draft import Draft, parse, slot_value
 
 MOST_DIGITS = 9

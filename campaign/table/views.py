@@ -13,25 +13,25 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
+from campaign.access import campaign_for
+from campaign.live.polls import polled, version_found, version_of
+from campaign.models import Campaign, Entry, Role
+from campaign.people.joining import claims
+from campaign.seating import changes, moving, presence, undoing
+from campaign.seating.viewer import SeatingError, Viewer, seat_for
+from campaign.timeline import reader, undo, writer
+from campaign.titles import AnyView
+from campaign.wording import news, words_for
 from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Question, Spread
 
-from ..access import campaign_for
-from ..joining import claims
-from ..models import Campaign, Entry, Role
-from ..polls import polled, version_found, version_of
-from ..seating import changes, moving, presence, undoing
-from ..seating.company import Company, SeatingError, seat_for
-from ..timeline import reader, undo, writer
-from ..titles import AnyView
-from ..wording import words_for
-from . import following, news, taps
-from .chance import as_question
+from . import following, taps
 from .draft import Draft
-from .kit import AnyKit
 from .page import LOG_ENTRIES
-from .pages import PARTS, kit_for, table_for
+from .pages import PARTS, presenter_for, table_for
+from .presenter import AnyPresenter
 from .shared import Shared, campaign_at, shared_at
+from .taps import as_question
 
 Tap = Callable[[HttpRequest, Campaign, int], HttpResponse]
 
@@ -42,22 +42,22 @@ def _is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
-def _company(request: HttpRequest, campaign: Campaign, shared: Shared) -> Company:
-    company = Company.of(request, campaign)
-    company.bots = shared.part("bots", lambda: company.bots)
-    company.hostile = shared.part("hostile", lambda: company.hostile)
-    if company.seated:
-        company.seats = shared.part("seats", lambda: company.seats)
-        company.attendances = shared.part("attendances", lambda: company.attendances)
-    company.request = shared.part("request", lambda: company.request)
-    company.duty = shared.part("duty", lambda: company.duty)
-    return company
+def _viewer(request: HttpRequest, campaign: Campaign, shared: Shared) -> Viewer:
+    viewer = Viewer.of(request, campaign)
+    viewer.bots = shared.part("bots", lambda: viewer.bots)
+    viewer.hostile = shared.part("hostile", lambda: viewer.hostile)
+    if viewer.seated:
+        viewer.seats = shared.part("seats", lambda: viewer.seats)
+        viewer.attendances = shared.part("attendances", lambda: viewer.attendances)
+    viewer.request = shared.part("request", lambda: viewer.request)
+    viewer.duty = shared.part("duty", lambda: viewer.duty)
+    return viewer
 
 
-def _kit(company: Company, shared: Shared) -> AnyKit:
-    words = shared.part("words", lambda: words_for(company.campaign))
-    seen = shared.part(company.eyes, Shared)  # only among those who may know the same
-    return seen.part("kit", lambda: kit_for(company, words=words))
+def _presenter(viewer: Viewer, shared: Shared) -> AnyPresenter:
+    words = shared.part("words", lambda: words_for(viewer.campaign))
+    seen = shared.part(viewer.visible_seats, Shared)  # only among those who may know the same
+    return seen.part("presenter", lambda: presenter_for(viewer, words=words))
 
 
 def _log(campaign: Campaign, shared: Shared) -> list[Entry]:
@@ -87,12 +87,12 @@ def show(
         url = (campaign.practice_of or campaign).get_absolute_url()
         return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
     shared = shared_at(campaign, reuse=state.pop("reuse", False))
-    company = _company(request, campaign, shared)
-    kit, seen = _kit(company, shared), shared.part(company.eyes, Shared)
+    viewer = _viewer(request, campaign, shared)
+    presenter, seen = _presenter(viewer, shared), shared.part(viewer.visible_seats, Shared)
     context = table_for(
-        company, kit, shared=seen, entries=_log(campaign, shared), **state
+        viewer, presenter, shared=seen, entries=_log(campaign, shared), **state
     ).context()
-    context["claim"] = claims.shown_to(company, shared.part("claims", lambda: claims.of(campaign)))
+    context["claim"] = claims.shown_to(viewer, shared.part("claims", lambda: claims.of(campaign)))
     template = "table/table.html" if _is_htmx(request) else "table/page.html"
     return render(request, template, context, status=status)
 
@@ -160,18 +160,18 @@ def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
 def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     # A repeated tap is read against the position that it was made in, to be recognised.
     shared, was = shared_at(campaign, reuse=True), reader.head_of(campaign)
-    company, current = _company(request, campaign, shared), revision == campaign.revision
+    viewer, current = _viewer(request, campaign, shared), revision == campaign.revision
     view = (
-        _kit(company, shared).view
+        _presenter(viewer, shared).view
         if current
-        else reader.view_when(campaign, revision, company.eyes)
+        else reader.view_when(campaign, revision, viewer.visible_seats)
     )
     if view is None or (question := as_question(view)) is None:
         raise writer.StaleError
     if question.form and "form" in request.POST:
         answer = taps.form_answer(question.form, request.POST)
     else:
-        draft = _own_draft(request, company, view, question)
+        draft = _own_draft(request, viewer, view, question)
         found = taps.finished(draft) or taps.unoffered(draft)
         needs_a_yes = found in view.warnings and "confirmed" not in request.POST
         if found is None or needs_a_yes:
@@ -182,46 +182,46 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
     _log(campaign, shared)
     with writer.locked(campaign):
         undisturbed = current and version_of(campaign) == shared.version
-        known = company if undisturbed else None
-        moving.play(request, campaign, answer, revision, view=view, company=known)
+        known = viewer if undisturbed else None
+        moving.play(request, campaign, answer, revision, view=view, viewer=known)
     if undisturbed:
         _hand_on(shared, campaign, was)
     return after_a_move(request, campaign, reuse=undisturbed)
 
 
-def _own_draft(request: HttpRequest, company: Company, view: AnyView, question: Question) -> Draft:
-    draft = taps.posted_draft(view, company.my_part_of(question), request.POST)
+def _own_draft(request: HttpRequest, viewer: Viewer, view: AnyView, question: Question) -> Draft:
+    draft = taps.posted_draft(view, viewer.my_part_of(question), request.POST)
     if draft.filled and not draft.fitting:
-        company.check_takes_part()
+        viewer.check_takes_part()
         for theirs in taps.posted_draft(view, question, request.POST).fitting:
-            raise SeatingError(moving.not_yours(company, seat_for(question, theirs)))
+            raise SeatingError(moving.not_yours(viewer, seat_for(question, theirs)))
     return draft
 
 
 @tap
 def preview(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     """The map with the cubes of a half-filled form on it."""
-    page = table_for(Company.of(request, campaign), typed=request.POST)
-    question = page.kit.view.prompt
+    page = table_for(Viewer.of(request, campaign), typed=request.POST)
+    question = page.presenter.view.prompt
     if not (isinstance(question, Question) and isinstance(question.form, Spread)):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return HttpResponse(page.chart(taps.draft_of(page.kit.view, question, {}), None))
+    return HttpResponse(page.chart(taps.draft_of(page.presenter.view, question, {}), None))
 
 
 @tap
 def take_back(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
-    company = Company.of(request, campaign)
+    viewer = Viewer.of(request, campaign)
     try:
-        undone = undoing.take_back(company, revision, confirmed="confirmed" in request.POST)
+        undone = undoing.take_back(viewer, revision, confirmed="confirmed" in request.POST)
     except undo.ConfirmationNeededError:
-        return show(request, campaign, undoing=undo.plan(campaign, hostile=company.sees_hostile))
+        return show(request, campaign, undoing=undo.plan(campaign, hostile=viewer.sees_hostile))
     return _after_an_undo(request, campaign, undone)
 
 
 @tap
 def reply_to_request(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
-    company, agree = Company.of(request, campaign), request.POST.get("agree") == "on"
-    undone = changes.reply(company, revision, agree=agree, to=request.POST.get("request", ""))
+    viewer, agree = Viewer.of(request, campaign), request.POST.get("agree") == "on"
+    undone = changes.reply(viewer, revision, agree=agree, to=request.POST.get("request", ""))
     if not _is_htmx(request):  # from another page, which shows the request too
         return redirect("lobby", campaign.pk)
     return _after_an_undo(request, campaign, undone)
@@ -232,7 +232,7 @@ def _after_an_undo(
 ) -> HttpResponse:
     if undone is None:
         return show(request, campaign)
-    facts = undone.facts(Company.of(request, campaign).eyes)
+    facts = undone.facts(Viewer.of(request, campaign).visible_seats)
     told = " ".join(line.text for line in news.headlines(facts, words_for(campaign))[:2])
     return show(
         request, campaign, undone=_("Taken back: %(what)s") % {"what": told} if told else ""
@@ -243,11 +243,11 @@ def _after_an_undo(
 def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     form_class = PARTS[campaign.title].corrections.get(request.POST.get("what", ""))
     with writer.locked(campaign):
-        company = Company.of(request, campaign)
-        if company.role != Role.OWNER:
-            company.check_takes_part()
+        viewer = Viewer.of(request, campaign)
+        if viewer.role != Role.OWNER:
+            viewer.check_takes_part()
         if request.POST.get("what") == "leave":
-            return _give_up(request, company, revision)
+            return _give_up(request, viewer, revision)
         again = "again" in request.POST  # its first try may have arrived, so it must not add up
         view = reader.view_when(campaign, revision if again else campaign.revision)
         if view is None:
@@ -257,15 +257,15 @@ def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResp
             notice = _("Something in that form was missing, or not a whole number from 0 up.")
             return show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY, notice=notice)
         against = None if form.any_revision and not again else revision
-        moving.store(request, company, form.command(), against)
+        moving.store(request, viewer, form.command(), against)
     return after_a_move(request, campaign)
 
 
-def _give_up(request: HttpRequest, company: Company, revision: int) -> HttpResponse:
-    campaign = company.campaign
+def _give_up(request: HttpRequest, viewer: Viewer, revision: int) -> HttpResponse:
+    campaign = viewer.campaign
     if revision != campaign.revision:
         raise writer.StaleError
-    changes.give_up(company)
+    changes.give_up(viewer)
     return (
         show(request, campaign)
         if revision == campaign.revision
@@ -275,14 +275,14 @@ def _give_up(request: HttpRequest, company: Company, revision: int) -> HttpRespo
 
 @tap
 def switch(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
-    company = Company.of(request, campaign)
+    viewer = Viewer.of(request, campaign)
     if not taps.switches_read(request.POST, *_SWITCHES):
         return show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY)
-    company.check_takes_part()
+    viewer.check_takes_part()
     for setting in _SWITCHES.intersection(request.POST):
         on = request.POST[setting] == "on"
-        if setting == "hold" and company.seated:
-            presence.set_hold(company, hold=on)
+        if setting == "hold" and viewer.seated:
+            presence.set_hold(viewer, hold=on)
         else:
             setattr(campaign, setting, on)
             campaign.save(update_fields=(setting,))

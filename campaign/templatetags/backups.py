@@ -1,6 +1,6 @@
 from django import template
 
-from .. import backups
+from campaign import backups
 
 register = template.Library()
 register.filter("left_out_of_a_backup", backups.left_out)

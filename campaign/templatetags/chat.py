@@ -7,7 +7,7 @@ from django.conf import settings
 from django.template import Context
 
 from campaign import access
-from campaign.chat.news import has_company
+from campaign.live.chat_news import has_viewer
 from campaign.models.seating import OWNER
 
 register = template.Library()
@@ -22,5 +22,5 @@ def chat(context: Context) -> dict[str, Any]:
         "campaign": campaign,
         "person": str(member.pk if member else OWNER),  # whose draft the browser may show
         "shared": settings.LAN,
-        "company": settings.LAN and has_company(campaign.pk),
+        "viewer": settings.LAN and has_viewer(campaign.pk),
     }

@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from ..table.shared import Shared
+from campaign.table.shared import Shared
 
 register = template.Library()
 

@@ -5,14 +5,13 @@ from itertools import groupby
 
 import msgspec
 
+from campaign.models import Campaign, Entry, Game
+from campaign.prepared import Prepared, Slot
+from campaign.season2.title import SEASON2, decode_world, world_at
+from campaign.titles import AnyView, title_of
 from rules import season2
 from rules.kernel.facts import Fact, seen_by
 from rules.season2 import State, View, World
-
-from ..models import Campaign, Entry, Game
-from ..prepared import Prepared, Slot
-from ..titles import SEASON2, AnyView, title_of
-from ..titles.season2 import decode_world, world_at
 
 __all__ = ["decode_world", "world_at"]
 

@@ -6,10 +6,10 @@ They raise `Campaign.revision` like any move, but not the public revision or the
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from campaign.models import Campaign, Entry
+from campaign.titles import title_of
 from rules.kernel.prompts import Question
 
-from ..models import Campaign, Entry
-from ..titles import title_of
 from . import reader, writer
 
 

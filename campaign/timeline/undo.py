@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from campaign.models import Campaign, Entry
+from campaign.season2.storage import box_state
+from campaign.titles import title_of
 from rules.kernel.facts import Fact
 from rules.kernel.undone import UNDONE
 
-from ..models import Campaign, Entry
-from ..titles import title_of
-from . import box_state
 from .reader import facts_of, head_of
 from .secret_moves import public_head
 from .writer import StaleError, encode, locked, move_head

@@ -8,6 +8,11 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
+from campaign.classic import mapper
+from campaign.models import Campaign, Entry, WorldSnapshot
+from campaign.prepared import Prepared, Slot
+from campaign.season2.storage import box_state, mapper
+from campaign.titles import AnyTitle, title_of
 from rules.kernel.agenda import Position, Step
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Chance, Question
@@ -16,10 +21,6 @@ from rules.season2 import State, World
 from rules.season2.box import made_by_hand
 from rules.season2.records.markings import Changes
 
-from ..models import Campaign, Entry, WorldSnapshot
-from ..prepared import Prepared, Slot
-from ..titles import AnyTitle, title_of
-from . import box_state, classic_mapper, mapper
 from .reader import head_of
 
 Move = Answer | Step[Any]
@@ -31,7 +32,7 @@ _KEPT_BY_THE_WRITER = ("revision", "head", "updated", "month", "attempt", "ratio
 _LOCKED = Prepared(lambda: Campaign.objects.select_for_update().filter(pk=Slot("id")).order_by())
 _MAPPERS: dict[str, Callable[[Campaign, Any, Any], None]] = {
     Campaign.Title.SEASON2: mapper.write,
-    Campaign.Title.CLASSIC: classic_mapper.write,
+    Campaign.Title.CLASSIC: mapper.write,
 }
 
 

@@ -2,13 +2,13 @@
 
 from typing import TypeAlias
 
+from campaign.classic.title import CLASSIC
+from campaign.models import Campaign
+from campaign.season2.title import SEASON2
 from rules import classic as classic_rules
 from rules import season2 as season2_rules
 
-from ..models import Campaign
 from .base import AnyTitle
-from .classic import CLASSIC
-from .season2 import SEASON2
 
 __all__ = ["CLASSIC", "SEASON2", "AnyTitle", "AnyView", "title_of", "title_seen"]
 

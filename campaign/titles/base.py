@@ -4,12 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
+from campaign.models import Campaign, Entry
 from rules.kernel.agenda import S
 from rules.kernel.engine import Engine
 from rules.kernel.facts import Phrase
 from rules.kernel.prompts import Answer, Chance
-
-from ..models import Campaign, Entry
 
 V = TypeVar("V")
 

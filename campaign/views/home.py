@@ -9,17 +9,20 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from campaign import access, maps
+from campaign.backups import trash
+from campaign.models import Campaign
+from campaign.season2 import board, starting
+from campaign.season2.browsing import places, standing
+from campaign.season2.setup.haven_forms import NewCampaignForm
+from campaign.season2.storage import snapshots
+from campaign.season2.wording import HavenWords
+from campaign.server.locks import one_at_a_time
+from campaign.timeline import writer
+from campaign.timeline.posting import shows_a_form
+from campaign.ui.editing import OnceForm
 from rules import season2
 from rules.season2.catalogue import STARTING_HAVENS
-
-from .. import access, board, maps, safekeeping, starting
-from ..forms.havens import NewCampaignForm, OnceForm
-from ..locks import one_at_a_time
-from ..models import Campaign
-from ..pages import places, standing
-from ..timeline import reader, writer
-from ..wording import HavenWords
-from .posting import shows_a_form
 
 
 def _row(campaign: Campaign) -> tuple[Campaign, str, standing.NextStep]:
@@ -27,7 +30,7 @@ def _row(campaign: Campaign) -> tuple[Campaign, str, standing.NextStep]:
         button = standing.Button(_("Continue"), reverse("table", args=(campaign.pk,)))
         title = _("A game is under way") if campaign.under_way else _("Between games")
         return campaign, _("Classic Pandemic"), standing.NextStep(title, "", button)
-    view = reader.view_of(campaign)
+    view = snapshots.view_of(campaign)
     return campaign, standing.heading(view), standing.next_step(campaign, view)
 
 
@@ -55,7 +58,7 @@ def home(request: HttpRequest) -> HttpResponse:
     _number_namesakes([*shown, *deleted])
     rows = [_row(campaign) for campaign in shown]
     context: dict[str, object] = {"rows": rows, "trial": OnceForm()}
-    context["deleted"] = [(campaign, safekeeping.kept_until(campaign)) for campaign in deleted]
+    context["deleted"] = [(campaign, trash.kept_until(campaign)) for campaign in deleted]
     if not rows:
         words = HavenWords(starting.READY_MADE_HAVENS)
         context["map"] = maps.render(board.scene(season2.new_campaign().world, words))
@@ -91,4 +94,4 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
         return redirect("new-character", campaign.pk)
     chart = places.haven_map(season2.new_campaign().world, dict.fromkeys(STARTING_HAVENS, ""))
     context = {"form": form, "map": chart, "havens": [form[haven] for haven in STARTING_HAVENS]}
-    return render(request, "campaign/new_campaign.html", context)
+    return render(request, "season2/setup/new_campaign.html", context)

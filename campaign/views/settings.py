@@ -5,16 +5,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from campaign import access
+from campaign.backups import trash
+from campaign.models import Campaign
+from campaign.season2.components import sticker_face
+from campaign.season2.storage import snapshots
+from campaign.season2.wording import Words
+from campaign.timeline import reader, writer
+from campaign.timeline.posting import posted, shows_a_form
+from campaign.ui.editing import RenameForm
 from rules.kernel.errors import IllegalMoveError
 from rules.season2 import SetOption
-
-from .. import access, safekeeping
-from ..components import sticker_face
-from ..forms.editing import RenameForm
-from ..models import Campaign
-from ..timeline import reader, writer
-from ..wording import Words
-from .posting import posted, shows_a_form
 
 _SWITCHES = ("hints", "show_risk", "has_box")
 
@@ -39,7 +40,7 @@ def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
             return redirect("settings", campaign.pk)
     context: dict[str, object] = {"campaign": campaign, "rename": rename}
     if not campaign.is_classic:
-        world = reader.world_of(campaign)
+        world = snapshots.world_of(campaign)
         known = world.known_of_kind("option")
         context["options"] = [(sticker_face(each.id), each.id in world.options) for each in known]
     return render(request, "campaign/settings.html", context)
@@ -62,11 +63,11 @@ def delete_campaign(request: HttpRequest, campaign_id: int) -> HttpResponse:
     if request.method == "POST":
         # A second tap finds nothing left, and is not an error.
         if campaign := access.campaigns_for(request).filter(pk=campaign_id).first():
-            safekeeping.delete(campaign)
+            trash.delete(campaign)
             message = _("“%(name)s” was deleted. You can bring it back at the foot of this page.")
             messages.success(request, message % {"name": campaign.name})
         return redirect("home")
     campaign = access.campaign_for(request, campaign_id)
     context = {"campaign": campaign, "games": campaign.games.count()}
-    context["days"] = safekeeping.GRACE.days
+    context["days"] = trash.GRACE.days
     return render(request, "campaign/delete.html", context)

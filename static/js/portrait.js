@@ -1,5 +1,5 @@
 // Live preview for the portrait picker. The server does the cropping, from the focus and zoom
-// that are set here; `square` must stay in step with `crop` in campaign/portraits.py.
+// that are set here; `square` must stay in step with `crop` in campaign/ui/portraits.py.
 (() => {
   const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

@@ -11,7 +11,7 @@ from timeit import repeat
 import django
 from django.core.management import call_command
 
-from campaign.memory import settle_in
+from campaign.server.memory import settle_in
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"  # a throwaway data folder
 os.environ.pop("HAVENLOG_DATABASE_URL", None)

@@ -42,7 +42,7 @@ def _build():
     from django.core.management import call_command
     from django.db.models import F
 
-    from campaign.sample import add_sample
+    from campaign.season2.sample import add_sample
     from rules.season2 import YEAR
 
     call_command("migrate", verbosity=0)
@@ -70,9 +70,10 @@ def _build():
 def _print():
     from pypdf import PdfReader
 
-    from campaign.memory import settle_in
     from campaign.models import Campaign
-    from campaign.reports import KINDS, pdf
+    from campaign.reports import pdf
+    from campaign.season2.reports.kinds import KINDS
+    from campaign.server.memory import settle_in
 
     campaign = Campaign.objects.get()
     games = campaign.games.exclude(month="prologue").count()

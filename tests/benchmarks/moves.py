@@ -11,11 +11,11 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from campaign import starting
-from campaign.memory import settle_in
-from campaign.sample import add_sample
+from campaign.season2 import starting
+from campaign.season2.sample import add_sample
+from campaign.season2.storage import snapshots
+from campaign.server.memory import settle_in
 from campaign.table.draft import spell_out
-from campaign.timeline import reader
 from rules import season2
 from tests.journeys.clicking import sample_recording
 
@@ -42,7 +42,7 @@ def play_month(month):
             campaign.refresh_from_db()
             if not campaign.under_way:
                 break
-            question = reader.view_of(campaign).prompt
+            question = snapshots.view_of(campaign).prompt
             if not question.accepts(move.input):  # a routine answer, which the site has given
                 continue
             data = posted(move.input, question) | {"revision": campaign.revision}

@@ -11,10 +11,11 @@ from django.db.models import F
 from django.test import Client
 from django.urls import reverse
 
-from campaign import backups, starting
+from campaign import backups
 from campaign.models import Entry, Message, Note, WorldSnapshot
-from campaign.reports import KINDS
-from campaign.sample import add_sample
+from campaign.season2 import starting
+from campaign.season2.reports.kinds import KINDS
+from campaign.season2.sample import add_sample
 
 TIMES = 10
 CAMPAIGNS, NOTES, MESSAGES = 10, 30, 300

@@ -19,22 +19,23 @@ from django.db import connection, transaction
 from django.test import Client
 from django.urls import resolve, reverse
 
-from campaign import starting
-from campaign.accounts import recovery
-from campaign.catch_up import storing
 from campaign.classic import setting_up
 from campaign.models import Campaign
-from campaign.sample import add_sample
+from campaign.people.accounts import recovery
+from campaign.season2 import starting
+from campaign.season2.catch_up import storing
+from campaign.season2.sample import add_sample
+from campaign.season2.storage import snapshots
+from campaign.season2.table.corrections import CORRECTION_FORMS
+from campaign.season2.tracker.forms import ADJUSTMENT_FORMS
 from campaign.seating import devices
-from campaign.table.chance import as_question
 from campaign.table.draft import SLOTS
-from campaign.table.season2.corrections import CORRECTION_FORMS
-from campaign.timeline import reader, writer
-from campaign.tracker.forms import ADJUSTMENT_FORMS
+from campaign.table.taps import as_question
+from campaign.timeline import writer
 from rules.season2.records import ledgers
-from tests.campaign.accounts.signing import owner_of
-from tests.campaign.joining.joining import join, link_to
-from tests.campaign.joining.test_every_route import routes
+from tests.campaign.people.accounts.signing import owner_of
+from tests.campaign.people.joining.joining import join, link_to
+from tests.campaign.people.joining.test_every_route import routes
 from tests.campaign.storage import stored
 
 HUGE, NONSENSE = "9" * 30, "a\0b"
@@ -106,7 +107,7 @@ class Forms(HTMLParser):
 def addresses(campaign):
     """Every route with sound parameters, and then with each of them spoilt."""
     values = {"campaign_id": campaign.pk, "key": "c1"}
-    lists = ledgers(reader.world_of(campaign)) if campaign.head.world else ()
+    lists = ledgers(snapshots.world_of(campaign)) if campaign.head.world else ()
     sound, unsound = [reverse("record-ledger", args=(campaign.pk, each.id)) for each in lists], []
     for name, parameters in routes():
         good = {each: values.get(each, 1) for each in parameters}
@@ -118,7 +119,7 @@ def addresses(campaign):
 
 def unprinted_forms(campaign):
     """What the table can post, whether or not it offers it at this moment."""
-    view, stamp = reader.view_of(campaign), {"revision": campaign.revision}
+    view, stamp = snapshots.view_of(campaign), {"revision": campaign.revision}
     good = {
         "place": "lagos",
         "card": campaign.cards.first().key,
@@ -203,8 +204,8 @@ class Trial:
 
 
 def to_the_first_turn(campaign):
-    while not reader.view_of(campaign).turn:
-        writer.play(campaign, as_question(reader.view_of(campaign)).answers[0])
+    while not snapshots.view_of(campaign).turn:
+        writer.play(campaign, as_question(snapshots.view_of(campaign)).answers[0])
 
 
 @pytest.fixture

@@ -14,12 +14,15 @@ from django.test import Client
 from django.utils import translation
 from pypdf import PdfReader
 
-from campaign import access, language, starting
-from campaign.catch_up.options import OptionsForm
+from campaign import access
 from campaign.exports import calendar_csv
 from campaign.imports import Row, read
-from campaign.timeline import reader, writer
-from campaign.wording import Words
+from campaign.people import language
+from campaign.season2 import starting
+from campaign.season2.catch_up.options import OptionsForm
+from campaign.season2.storage import snapshots
+from campaign.season2.wording import Words
+from campaign.timeline import writer
 from rules import season2
 from rules.kernel.facts import Fact
 from rules.season2.catalogue import CARDS
@@ -34,7 +37,7 @@ GERMAN = {"Accept-Language": "de-AT,de;q=0.9,en;q=0.5"}
 @pytest.fixture
 def campaign(db):
     campaign = writer.create("Thursdays")
-    for job in open_jobs(reader.world_of(campaign)):
+    for job in open_jobs(snapshots.world_of(campaign)):
         create = season2.CreateCharacter(job, "haven-north")
         writer.play(campaign, create, actor=access.NAMELESS_OWNER)
     starting.give_ready_made_names(campaign)

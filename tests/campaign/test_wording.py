@@ -1,4 +1,4 @@
-from campaign.wording import HavenWords
+from campaign.season2.wording import HavenWords
 from rules.kernel.facts import Fact
 from rules.season2.catalogue import CARDS
 

@@ -39,13 +39,13 @@ def is_made_already(view, move):
 
 
 class Clicker:
-    def __init__(self, page, campaign, eyes=()):
-        self.page, self.campaign, self.eyes, self.taps = page, campaign, eyes, 0
+    def __init__(self, page, campaign, visible_seats=()):
+        self.page, self.campaign, self.visible_seats, self.taps = page, campaign, visible_seats, 0
 
     @property
     def view(self):
         self.campaign.refresh_from_db()
-        return reader.seen_from(self.campaign, self.eyes)
+        return reader.seen_from(self.campaign, self.visible_seats)
 
     def tap(self, target):
         """A tap that the server answers with a new table, or another page."""

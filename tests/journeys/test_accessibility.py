@@ -12,10 +12,10 @@ from django.urls import reverse
 from PIL import Image
 from playwright.sync_api import expect
 
-from campaign import starting
+from campaign.season2 import starting
 from campaign.timeline import writer
 from tests.campaign.classic import tables
-from tests.campaign.joining.test_every_route import routes
+from tests.campaign.people.joining.test_every_route import routes
 from tests.journeys.auditing import Auditor
 from tests.journeys.clicking import Clicker
 from tests.journeys.conftest import LAPTOP, PHONE
@@ -75,7 +75,7 @@ def test_error_pages(auditor, settings):
     phone.look()
     names = [path.name for path in settings.ASSETS_DIR.glob("templates/[45]*.html")]
     assert "500.html" in names
-    for name in (*names, "joining/dead_link.html", "seating/spent_link.html"):
+    for name in (*names, "people/joining/dead_link.html", "table/lobby/spent_link.html"):
         phone.page.route("**/fault", partial(serve, render_to_string(name)))
         phone.page.goto("/fault")
         phone.look(name)

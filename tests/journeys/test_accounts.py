@@ -6,8 +6,8 @@ from io import StringIO
 from django.core.management import call_command
 from playwright.sync_api import expect
 
-from campaign import starting
 from campaign.models import Campaign
+from campaign.season2 import starting
 
 PASSWORD = "tide rope lantern"
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from campaign.models import Campaign
 from campaign.timeline import reader
 from tests.campaign.classic.tables import state_of
-from tests.campaign.views.conftest import crewed, empty  # noqa: F401
+from tests.campaign.season2.browsing.conftest import crewed, empty  # noqa: F401
 from tests.journeys.clicking import Clicker
 
 MOMENT = "dialog.moment[open] button"

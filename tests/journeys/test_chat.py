@@ -8,11 +8,11 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaign import access
-from campaign.timeline import reader
+from campaign.season2.storage import snapshots
 from tests.campaign.chat.chatting import seat_them
-from tests.campaign.joining.joining import link_to
+from tests.campaign.people.joining.joining import link_to
+from tests.campaign.season2.browsing.conftest import crewed, empty  # noqa: F401
 from tests.campaign.table.tapping import Seated
-from tests.campaign.views.conftest import crewed, empty  # noqa: F401
 from tests.rules.season2.positions import table
 
 
@@ -148,7 +148,7 @@ def test_a_suggestion_is_drawn_and_accepted_and_a_place_is_pointed_at(sit, page,
     phone.get_by_role("button", name="Alex points at Lagos.").click()
     expect(tag).to_have_text("Alex")
     campaign.refresh_from_db()
-    ada = reader.view_of(campaign).seats[0]
+    ada = snapshots.view_of(campaign).seats[0]
     assert (ada.place, ada.cubes) == ("sao-paulo", 1)
     forgive_lost_polls(faults)
 

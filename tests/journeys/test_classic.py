@@ -7,9 +7,9 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaign import access
-from campaign.forms.havens import OnceForm
-from campaign.joining import network
 from campaign.models import Campaign
+from campaign.people.joining import network
+from campaign.ui.editing import OnceForm
 from rules import classic
 from rules.bots import bot_for
 from rules.bots.classic_games import Match
@@ -45,8 +45,8 @@ def short_win():
 class Player(Clicker):
     """Waits until the page shows the position, and taps an epidemic away whenever it comes."""
 
-    def __init__(self, page, campaign, eyes):
-        super().__init__(page, campaign, eyes)
+    def __init__(self, page, campaign, visible_seats):
+        super().__init__(page, campaign, visible_seats)
         page.add_locator_handler(
             page.locator("dialog.moment[open] button"), lambda go_on: go_on.click()
         )
@@ -72,7 +72,7 @@ def test_a_base_game_is_won_by_clicking(page, monkeypatch):
     page.wait_for_selector("#table")
 
     campaign = Campaign.objects.get()
-    clicker = Player(page, campaign, eyes=(0, 1))
+    clicker = Player(page, campaign, visible_seats=(0, 1))
     for move in moves:
         clicker.make(move)
     expect(page.get_by_role("heading", name="The team has won")).to_be_visible()

@@ -8,9 +8,9 @@ from campaign.models import Role
 from tests.campaign.classic.tables import seated
 from tests.campaign.classic.test_consent import named
 from tests.campaign.classic.test_secrets import with_terrorist
-from tests.campaign.joining.joining import link_to
+from tests.campaign.people.joining.joining import link_to
+from tests.campaign.season2.browsing.visiting import url
 from tests.campaign.seating.sitting import Person
-from tests.campaign.views.visiting import url
 from tests.journeys.conftest import PHONE
 
 

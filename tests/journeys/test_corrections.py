@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from playwright.sync_api import expect
 
-from tests.campaign.record.group import Group, caught_up
+from tests.campaign.season2.record.group import Group, caught_up
 from tests.journeys.clicking import Clicker
 from tests.journeys.conftest import PHONE
 from tests.journeys.test_table_night import button, carry_on, fits, link, start

@@ -7,8 +7,8 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from campaign import starting
-from campaign.sample import add_sample
+from campaign.season2 import starting
+from campaign.season2.sample import add_sample
 from campaign.timeline import writer
 from tests.journeys.clicking import Clicker, deal_as_recorded, is_made_already, sample_recording
 

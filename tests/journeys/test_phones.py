@@ -6,13 +6,16 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from campaign import access, starting
-from campaign.joining import live, network
+from campaign import access
+from campaign.live import pulse
 from campaign.models import Note
-from campaign.timeline import reader, writer
-from tests.campaign.joining.joining import join
-from tests.campaign.views.conftest import crewed, empty  # noqa: F401
-from tests.campaign.views.visiting import lose_a_game, url
+from campaign.people.joining import network
+from campaign.season2 import starting
+from campaign.season2.storage import snapshots
+from campaign.timeline import writer
+from tests.campaign.people.joining.joining import join
+from tests.campaign.season2.browsing.conftest import crewed, empty  # noqa: F401
+from tests.campaign.season2.browsing.visiting import lose_a_game, url
 
 OFFLINE = "Offline. Trying again…"
 WAITING = "Offline. Stay here, and it will be sent."
@@ -157,7 +160,7 @@ def test_a_tap_at_the_table_applies_once(seat_sam, page, phone, lost, faults):
     campaign = seat_sam(starting.try_the_prologue(), "table")
     page.request.get(reverse("owner-link", args=(access.owner_key(),)), max_redirects=0)
     page.goto(url("table", campaign))
-    stockpile, revision = reader.view_of(campaign).stockpile, campaign.revision
+    stockpile, revision = snapshots.view_of(campaign).stockpile, campaign.revision
     phone.get_by_role("button", name="Menu").click()
     form = phone.locator("form.correction:has([value=stockpile])")
     form.locator("[data-step='-1']").click()
@@ -182,12 +185,12 @@ def test_a_tap_at_the_table_applies_once(seat_sam, page, phone, lost, faults):
     expect(phone.get_by_text("The game had moved on")).to_have_count(0)
     campaign.refresh_from_db()
     assert (campaign.revision, campaign.head.actor) == (revision + 1, "Sam")
-    assert reader.view_of(campaign).stockpile == stockpile - 1
+    assert snapshots.view_of(campaign).stockpile == stockpile - 1
     # htmx logs each request that the missing network swallowed.
     faults[:] = [f for f in faults if "htmx:sendError" not in f]
 
     campaign.members.update(revoked=True)
-    live.mark_changed(campaign.pk)
+    pulse.mark_changed(campaign.pk)
     expect(phone.get_by_role("heading", name="You need an invitation")).to_be_visible()
 
 

@@ -7,12 +7,12 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from campaign import access
-from campaign.joining import network
 from campaign.models.seating import OWNER
+from campaign.people.joining import network
 from campaign.timeline import writer
 from rules.season2.verbs import CARRY_ON
-from tests.campaign.views.conftest import crewed, empty  # noqa: F401
-from tests.campaign.views.visiting import url
+from tests.campaign.season2.browsing.conftest import crewed, empty  # noqa: F401
+from tests.campaign.season2.browsing.visiting import url
 from tests.journeys.clicking import Clicker
 from tests.journeys.conftest import PHONE
 

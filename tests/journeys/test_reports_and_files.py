@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from campaign.models import Campaign
-from campaign.sample import add_sample
+from campaign.season2.sample import add_sample
 from tests.campaign.backups.keeping import jpeg
-from tests.campaign.reports.reading import text_of
-from tests.campaign.views.visiting import url
+from tests.campaign.season2.browsing.visiting import url
+from tests.campaign.season2.reports.reading import text_of
 from tests.journeys.conftest import PHONE
 from tests.journeys.test_table_night import HAVENS, button, fits, link
 

@@ -4,14 +4,14 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from campaign import starting
-from campaign.joining import live
+from campaign.live import pulse
 from campaign.models import Note
-from tests.campaign.accounts.signing import PASSWORD, account
-from tests.campaign.joining.joining import link_to
-from tests.campaign.test_portraits import red_beside_blue, saved
-from tests.campaign.views.conftest import crewed, empty  # noqa: F401
-from tests.campaign.views.visiting import url
+from campaign.season2 import starting
+from tests.campaign.people.accounts.signing import PASSWORD, account
+from tests.campaign.people.joining.joining import link_to
+from tests.campaign.season2.browsing.conftest import crewed, empty  # noqa: F401
+from tests.campaign.season2.browsing.visiting import url
+from tests.campaign.ui.test_portraits import red_beside_blue, saved
 
 NGINX = "<html><body><h1>413 Request Entity Too Large</h1></body></html>"
 
@@ -146,7 +146,7 @@ def test_a_guest_who_is_shut_out_keeps_their_text(phone, crewed, settings):  # n
     phone.wait_for_url("**/campaigns/**")
     type_a_note(phone, crewed)
     crewed.members.update(revoked=True)
-    live.mark_changed(crewed.pk)
+    pulse.mark_changed(crewed.pk)
     save(phone)
     expect(phone.locator("#request-failed")).to_contain_text("You need an invitation.")
     crewed.members.update(revoked=False)

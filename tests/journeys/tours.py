@@ -3,21 +3,23 @@
 from django.contrib.auth.models import User
 from django.urls import reverse
 
-from campaign import access, starting
-from campaign.accounts import recovery
+from campaign import access
 from campaign.backups.automatic import copies
-from campaign.catch_up import shelf, storing
-from campaign.joining import network
 from campaign.models import Job
-from campaign.reports import KINDS
-from campaign.sample import add_sample
+from campaign.people.accounts import recovery
+from campaign.people.joining import network
+from campaign.season2 import starting
+from campaign.season2.catch_up import shelf, storing
+from campaign.season2.reports.kinds import KINDS
+from campaign.season2.sample import add_sample
+from campaign.season2.storage import snapshots
 from campaign.seating import devices
-from campaign.table.chance import as_question
-from campaign.timeline import reader, writer
+from campaign.table.taps import as_question
+from campaign.timeline import writer
 from rules.season2.records import ledgers
 from tests.campaign.classic import tables
-from tests.campaign.joining.joining import link_to
-from tests.campaign.views.visiting import play_until
+from tests.campaign.people.joining.joining import link_to
+from tests.campaign.season2.browsing.visiting import play_until
 from tests.journeys.clicking import Clicker
 
 TOURS = {}
@@ -32,7 +34,7 @@ def shows(routes):
 
 
 def answer_until(campaign, reached):
-    while not reached(view := reader.view_of(campaign)):
+    while not reached(view := snapshots.view_of(campaign)):
         writer.play(campaign, as_question(view).answers[0])
 
 
@@ -94,9 +96,9 @@ def recording_changes(phone, **_):
         phone.visit(f"record-{part}", campaign.pk)
     phone.visit("record", campaign.pk)
     phone.visit("record-character", campaign.pk, "c1")
-    phone.visit("record-ledger", campaign.pk, next(iter(ledgers(reader.world_of(campaign)))).id)
-    opened = reader.world_of(campaign).opened
-    opening = next(e for e in campaign.entries.all() if reader.world_at(e).opened == opened)
+    phone.visit("record-ledger", campaign.pk, next(iter(ledgers(snapshots.world_of(campaign)))).id)
+    opened = snapshots.world_of(campaign).opened
+    opening = next(e for e in campaign.entries.all() if snapshots.world_at(e).opened == opened)
     phone.visit("record-opened", campaign.pk, opening.revision)
     for name in ("amend-game", "void-game"):
         phone.visit(name, campaign.pk, campaign.games.last().number)

@@ -10,9 +10,10 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from ...integrity import read_only
-from ...models import Campaign
-from ...models.campaign import UNFINISHED
+from campaign.models import Campaign
+from campaign.models.campaign import UNFINISHED
+from campaign.server.integrity import read_only
+
 from .copies import Copy
 from .databases import COPY, opened
 

@@ -18,7 +18,8 @@ from django.utils import formats, timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from ... import integrity
+from campaign.server import integrity
+
 from ..errors import BackupError
 from . import databases
 

@@ -14,8 +14,10 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_protect, ensure_csrf_cookie
 
-from ... import access, failures
-from ...integrity import Fault, database_path, monitor
+from campaign import access
+from campaign.server import failures
+from campaign.server.integrity import Fault, database_path, monitor
+
 from ..errors import BackupError
 from . import contents, copies, recovery
 

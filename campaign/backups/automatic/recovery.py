@@ -14,9 +14,10 @@ from django.db.models import Model
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from ... import locks, stopping
-from ...integrity import Fault, database_path, fault_in, monitor, read_only
-from ...models import Campaign, Invitation, Member, Seat
+from campaign.models import Campaign, Invitation, Member, Seat
+from campaign.server import locks, stopping
+from campaign.server.integrity import Fault, database_path, fault_in, monitor, read_only
+
 from ..errors import BackupError
 from . import copies, databases, restoring
 

@@ -15,9 +15,10 @@ from django.db.models import CASCADE, Model, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from ...locks import one_at_a_time
-from ...models import Campaign, Invitation, Member, Photo, Role, Seat
-from ...models.people import new_token
+from campaign.models import Campaign, Invitation, Member, Photo, Role, Seat
+from campaign.models.people import new_token
+from campaign.server.locks import one_at_a_time
+
 from ..errors import BackupError
 from . import copies, databases
 from .contents import CopiedCampaign, with_live

@@ -13,9 +13,10 @@ from django.db import connection
 from django.db.models import Max
 from django.utils.translation import gettext as _
 
-from ... import safekeeping
-from ...integrity import monitor
-from ...models import Campaign, Message
+from campaign.models import Campaign, Message
+from campaign.server.integrity import monitor
+
+from .. import trash
 from . import copies
 
 # In seconds.
@@ -67,7 +68,7 @@ class Schedule:
         if stopping or now >= min(self._due, self._quiet_at):
             self._due, self._quiet_at = now + LONGEST, inf
             copy_if_changed()
-            safekeeping.purge()  # never without a copy
+            trash.purge()  # never without a copy
 
 
 @contextmanager

@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from ... import access
-from ...jobs import views as jobs
-from ...jobs.work import JobError, Result
-from ...views.posting import shows_a_form
+from campaign import access
+from campaign.jobs import views as jobs
+from campaign.jobs.work import JobError, Result
+from campaign.timeline.posting import shows_a_form
+
 from . import contents, copies, restoring
 from .contents import CopiedCampaign
 

@@ -4,8 +4,9 @@ from typing import Any
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
-from ...accounts import recovery
-from ...accounts.forms import NameForm
+from campaign.people.accounts import recovery
+from campaign.people.accounts.forms import NameForm
+
 from ..base import HavenlogCommand
 
 

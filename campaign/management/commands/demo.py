@@ -2,7 +2,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from ...sample import add_sample
+from campaign.season2.sample import add_sample
+
 from ..base import HavenlogCommand
 
 

@@ -6,9 +6,10 @@ from typing import Any
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
-from ... import backups
-from ...backups.exporting import IN_MEMORY
-from ...integrity import Fault
+from campaign import backups
+from campaign.backups.exporting import IN_MEMORY
+from campaign.server.integrity import Fault
+
 from ..arguments import add_campaign_id, campaign_with
 from ..base import HavenlogCommand, migrate_if_needed
 from ..files import write_whole

@@ -3,7 +3,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from ...joining.people import mark_changed, merge_own_places
+from campaign.people.joining.people import mark_changed, merge_own_places
+
 from ..arguments import account_named, add_campaign_id, campaign_with
 from ..base import HavenlogCommand
 

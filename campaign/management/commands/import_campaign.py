@@ -11,15 +11,16 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from ... import backups, imports
-from ...backups.comparing import Relation
-from ...backups.continuing import continue_with
-from ...catch_up import duplicates, storing
-from ...catch_up import files as kinds
-from ...catch_up.options import OptionsForm, spelled
-from ...imports.log import at
-from ...models import Campaign
-from ...models.campaign import TITLE_LENGTH
+from campaign import backups, imports
+from campaign.backups.comparing import Relation
+from campaign.backups.continuing import continue_with
+from campaign.imports.log import at
+from campaign.models import Campaign
+from campaign.models.campaign import TITLE_LENGTH
+from campaign.season2.catch_up import duplicates, storing
+from campaign.season2.catch_up import files as kinds
+from campaign.season2.catch_up.options import OptionsForm, spelled
+
 from ..arguments import account_named
 from ..base import HavenlogCommand
 

@@ -2,7 +2,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from ...backups.automatic import contents, copies
+from campaign.backups.automatic import contents, copies
+
 from ..base import HavenlogCommand
 
 

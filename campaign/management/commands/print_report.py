@@ -8,12 +8,13 @@ from django.core.management import CommandError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from campaign.classic.report import REPORT
+from campaign.reports import pdf
+from campaign.reports.options import PAPERS, Options
+from campaign.season2.reports.kinds import DEFAULT_KIND, GAME_KIND, KINDS
+from campaign.server.memory import settle_in
 from rules.season2 import YEAR
 
-from ...classic.report import REPORT
-from ...memory import settle_in
-from ...reports import DEFAULT_KIND, GAME_KIND, KINDS, pdf
-from ...reports.options import PAPERS, Options
 from ..arguments import add_campaign_id, campaign_with
 from ..base import HavenlogCommand
 from ..files import write_whole

@@ -3,7 +3,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from ...accounts import recovery
+from campaign.people.accounts import recovery
+
 from ..arguments import account_named
 from ..base import HavenlogCommand
 

@@ -4,7 +4,8 @@ from typing import Any
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
-from ...backups.automatic import copies, recovery
+from campaign.backups.automatic import copies, recovery
+
 from ..base import HavenlogCommand
 
 

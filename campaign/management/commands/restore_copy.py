@@ -5,7 +5,8 @@ from typing import Any
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
-from ...backups.automatic import contents, copies, restoring
+from campaign.backups.automatic import contents, copies, restoring
+
 from ..base import HavenlogCommand
 
 

@@ -3,12 +3,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from ...classic.records import game_row
-from ...models import Campaign, Game
-from ...reports import calendar
-from ...reports.standing import standing
-from ...timeline import reader
-from ...wording import Words, game_title
+from campaign.classic.records import game_row
+from campaign.models import Campaign, Game
+from campaign.season2.reports import calendar
+from campaign.season2.reports.standing import standing
+from campaign.season2.storage import snapshots
+from campaign.season2.wording import Words, game_title
+
 from ..arguments import add_campaign_id, campaign_with
 from ..base import HavenlogCommand
 
@@ -28,7 +29,7 @@ class Command(HavenlogCommand):
             self._show_classic(campaign)
             return
         words, games = Words(campaign), list(campaign.games.all())
-        stands = standing(campaign, reader.world_of(campaign), words, games)
+        stands = standing(campaign, snapshots.world_of(campaign), words, games)
         rows = calendar.rows(games, words)
         result = {
             "id": campaign.pk,

@@ -6,13 +6,14 @@ from typing import Any, Literal
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
+from campaign.classic.wording import ClassicWords
+from campaign.season2.wording import term_name
 from rules import season2
 from rules.bots import LEVELS
 from rules.bots.classic_games import Match, simulate_classic
 from rules.bots.simulation import SimulationError, Totals, simulate
 from rules.season2.setup import HAND_SIZES
 
-from ...wording import ClassicWords, term_name
 from ..base import HavenlogCommand
 from ..simulated import NotedTable, classic_settings, save_match
 

@@ -15,14 +15,18 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from waitress.server import BaseWSGIServer, create_server
 
-from ... import access, intake, locks, ports, safekeeping, stopping
-from ...backups.automatic.schedule import making_copies
-from ...bots.watching import minding_the_bots
-from ...express import ExpressLane
-from ...integrity import monitor
-from ...jobs.queue import queue
-from ...joining import network, qr
-from ...memory import settle_in
+from campaign import access
+from campaign.backups import trash
+from campaign.backups.automatic.schedule import making_copies
+from campaign.bots.watching import minding_the_bots
+from campaign.express import ExpressLane
+from campaign.jobs.queue import queue
+from campaign.live import intake
+from campaign.people.joining import network, qr
+from campaign.server import locks, ports, stopping
+from campaign.server.integrity import monitor
+from campaign.server.memory import settle_in
+
 from ..base import DamagedDatabaseError, HavenlogCommand
 
 
@@ -65,7 +69,7 @@ class Command(HavenlogCommand):
             taken = listeners[0].getsockname()[1]
             address = f"http://{ports.LOOPBACK}:{taken}{path}"
             self.stdout.write(_("Haven Log is running at %(address)s") % {"address": address})
-            self.stdout.write(safekeeping.whereabouts())
+            self.stdout.write(trash.whereabouts())
             if os.environ.get("DATABASE_URL") and connection.vendor == "sqlite":
                 self.stdout.write(
                     _(

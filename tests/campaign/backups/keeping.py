@@ -7,9 +7,10 @@ from io import BytesIO
 from django.conf import settings
 from PIL import Image, ImageDraw
 
-from campaign import starting
 from campaign.models import Note, Photo
-from campaign.timeline import reader, writer
+from campaign.season2 import starting
+from campaign.season2.storage import snapshots
+from campaign.timeline import writer
 from rules import season2
 from rules.bots.random_bot import RandomBot
 
@@ -29,7 +30,7 @@ def play(campaign, moves=5000):
     for given in range(moves):
         if not campaign.under_way:
             return given
-        writer.play(campaign, bot.answer(reader.view_of(campaign).prompt), dealer=dealer)
+        writer.play(campaign, bot.answer(snapshots.view_of(campaign).prompt), dealer=dealer)
     return moves
 
 

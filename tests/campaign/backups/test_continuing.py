@@ -7,16 +7,18 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError, connection
 from django.test import Client
 
-from campaign import backups, practice, starting
+from campaign import backups
 from campaign.backups import continuing
 from campaign.backups.automatic import contents, copies, restoring
 from campaign.models import Campaign
-from campaign.timeline import box_state, reader, undo
-from tests.campaign.accounts.signing import owner_of, reaches
+from campaign.season2 import practice, starting
+from campaign.season2.storage import box_state, snapshots
+from campaign.timeline import undo
 from tests.campaign.backups.keeping import FIXTURES, edited, jpeg, play, prologue_under_way
-from tests.campaign.joining.joining import join, link_to
+from tests.campaign.people.accounts.signing import owner_of, reaches
+from tests.campaign.people.joining.joining import join, link_to
+from tests.campaign.season2.browsing.visiting import Page, url, visit
 from tests.campaign.timeline.playing import all_rows, assert_rows_match_world, reloaded
-from tests.campaign.views.visiting import Page, url, visit
 
 
 @pytest.fixture
@@ -210,7 +212,7 @@ def test_without_digests_only_additions_continue(campaign, change):
 @pytest.mark.parametrize("at_home", [True, False])
 def test_without_digests_a_tick_counts_too(campaign, at_home):
     def tick_off(each):
-        chore, _done = box_state.listed_chores(each, reader.world_of(each))[0]
+        chore, _done = box_state.listed_chores(each, snapshots.world_of(each))[0]
         box_state.tick(each, chore.changes, done=True)
 
     play(campaign)

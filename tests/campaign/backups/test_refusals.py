@@ -12,8 +12,8 @@ from campaign.models import Campaign
 from campaign.models.timeline import FORMAT
 from campaign.timeline import undo
 from tests.campaign.backups.keeping import edited, jpeg, play, unzipped, zipped
+from tests.campaign.season2.browsing.visiting import PAGES, url
 from tests.campaign.timeline.playing import all_rows
-from tests.campaign.views.visiting import PAGES, url
 
 ROUNDS = int(os.environ.get("HAVENLOG_MUTATIONS", "60"))
 

@@ -7,15 +7,17 @@ from django.apps import apps
 from django.test import Client
 from django.urls import reverse
 
-from campaign import access, backups, imports, practice
+from campaign import access, backups, imports
 from campaign.backups import schema
 from campaign.models import Entry, Invitation, Member, WorldSnapshot
-from campaign.timeline import reader, undo, writer
+from campaign.season2 import practice
+from campaign.season2.storage import snapshots
+from campaign.timeline import undo, writer
 from rules import season2
 from tests.campaign.backups.keeping import edited, play, unzipped, zipped
-from tests.campaign.joining.joining import join
+from tests.campaign.people.joining.joining import join
+from tests.campaign.season2.browsing.visiting import url, visit
 from tests.campaign.timeline.playing import all_rows, assert_rows_match_world, state
-from tests.campaign.views.visiting import url, visit
 
 CARRIED_WHOLE = {"Photo": {"jpeg"}, "WorldSnapshot": {"data"}}
 REBUILT_BY_THE_MAPPER = {
@@ -136,7 +138,7 @@ def test_undo_goes_on_where_it_left_off(campaign):
 
 def test_nothing_is_replayed(backup, monkeypatch):
     monkeypatch.delattr(season2, "apply")
-    assert reader.view_of(backups.restore(backup)).turn
+    assert snapshots.view_of(backups.restore(backup)).turn
 
 
 def test_guests_and_invitations_stay_behind(campaign, backup):

@@ -1,10 +1,10 @@
 import pytest
 
-from campaign.bots.seats import seat_bots
+from campaign.seating.bot_seats import seat_bots
 from tests.campaign.bots.nudging import Partner
-from tests.campaign.joining.conftest import owner  # noqa: F401
+from tests.campaign.people.joining.conftest import owner  # noqa: F401
+from tests.campaign.season2.browsing.conftest import crewed, empty  # noqa: F401
 from tests.campaign.table.tapping import Seated
-from tests.campaign.views.conftest import crewed, empty  # noqa: F401
 from tests.rules.season2.positions import table
 
 

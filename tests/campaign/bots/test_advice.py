@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from campaign import starting
-from campaign.bots import advice
-from campaign.bots.seats import seat_bots
+from campaign.season2 import starting
+from campaign.seating.bot_seats import seat_bots
+from campaign.table.bots import advice
 from campaign.timeline import writer
 from rules import season2
 from rules.bots import Plan

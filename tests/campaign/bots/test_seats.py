@@ -4,9 +4,9 @@ import pytest
 
 from campaign.backups.exporting import export
 from campaign.backups.restoring import restore
-from campaign.bots.seats import seat_bots
 from campaign.classic import records
 from campaign.models import Campaign
+from campaign.seating.bot_seats import seat_bots
 from campaign.timeline import reader
 from rules import classic
 from tests.campaign.bots.nudging import BOT_FIRST, Partner

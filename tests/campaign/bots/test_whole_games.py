@@ -2,10 +2,11 @@
 
 import pytest
 
-from campaign import starting
-from campaign.bots import advice, deciding
-from campaign.bots.seats import seat_bots
+from campaign.bots import deciding
 from campaign.models import Campaign
+from campaign.season2 import starting
+from campaign.seating.bot_seats import seat_bots
+from campaign.table.bots import advice
 from tests.campaign.bots.nudging import Partner, accept
 from tests.campaign.classic.tables import started
 

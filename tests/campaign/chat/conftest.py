@@ -3,10 +3,10 @@ from types import SimpleNamespace
 import pytest
 
 from tests.campaign.chat.chatting import Talker, seat_them
-from tests.campaign.joining.conftest import _lan, owner  # noqa: F401
-from tests.campaign.joining.joining import join
+from tests.campaign.people.joining.conftest import _lan, owner  # noqa: F401
+from tests.campaign.people.joining.joining import join
+from tests.campaign.season2.browsing.conftest import crewed, empty  # noqa: F401
 from tests.campaign.table.tapping import Seated
-from tests.campaign.views.conftest import crewed, empty  # noqa: F401
 from tests.rules.season2.positions import table
 
 

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tests.campaign.chat.chatting import Talker
-from tests.campaign.joining.joining import join
+from tests.campaign.people.joining.joining import join
 from tests.campaign.table.tapping import Seated
 from tests.rules.season2.positions import table
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.campaign.joining.conftest import owner  # noqa: F401
+from tests.campaign.people.joining.conftest import owner  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 """Classic tables through the test client."""
 
 from campaign.classic import setting_up
+from campaign.classic.title import CLASSIC
 from campaign.timeline import reader, writer
-from campaign.titles import CLASSIC
 from rules import classic
 from rules.bots.random_bot import RandomBot
 from rules.classic import Settings

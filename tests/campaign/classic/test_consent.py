@@ -2,9 +2,9 @@
 
 import pytest
 
-from campaign.bots.seats import seat_bots
 from campaign.classic import records
 from campaign.models import Role, TableRequest
+from campaign.seating.bot_seats import seat_bots
 from campaign.timeline import writer
 from rules import classic
 from rules.kernel.verbs import CARRY_ON

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from campaign.bots.seats import seat_bots
 from campaign.models import Role
+from campaign.seating.bot_seats import seat_bots
 from campaign.timeline import writer
 from rules import classic
 from rules.kernel.prompts import Answer

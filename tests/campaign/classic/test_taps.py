@@ -16,7 +16,7 @@ class OneScreen(Seated):
 
     def __init__(self, client, state):
         self.unveiled = state.hostile is not None and classic.ask(state).seat == state.hostile
-        self.eyes = (state.hostile,) if self.unveiled else tuple(state.team)
+        self.visible_seats = (state.hostile,) if self.unveiled else tuple(state.team)
         super().__init__(client, state, title="classic")
         self.tap("")
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from django.core.management import load_command_class
 
-from ..reports.conftest import no_pango  # noqa: F401
+from tests.campaign.season2.reports.conftest import no_pango  # noqa: F401
 
 
 class Havenlog:

@@ -8,13 +8,13 @@ from django.utils import timezone
 
 from campaign import settings as shipped
 from campaign.models import Campaign
-from campaign.sample import add_sample
-from campaign.timeline import reader, writer
+from campaign.season2.sample import add_sample
+from campaign.season2.storage import snapshots
+from campaign.timeline import writer
 from rules import season2
 from rules.season2 import recording
 from rules.season2.catalogue import CONTENTS, PLACES
-
-from ..timeline.playing import assert_rows_match_world, play_until, state
+from tests.campaign.timeline.playing import assert_rows_match_world, play_until, state
 
 
 @pytest.fixture(autouse=True)
@@ -77,5 +77,5 @@ def test_the_page_warns_first_and_adds_no_more_than_was_chosen(client):
     assert added.url == campaign.get_absolute_url()
     assert {game.month for game in campaign.games.all()} == {"prologue", "january"}
     # The warning owns up to one recon.
-    opened = [CONTENTS[id] for id in reader.world_of(campaign).opened]
+    opened = [CONTENTS[id] for id in snapshots.world_of(campaign).opened]
     assert sum(each.kind == "package" for each in opened) == 1

@@ -1,9 +1,8 @@
 from datetime import date
 
-from campaign import starting
+from campaign.season2 import starting
 from campaign.timeline import writer
-
-from ..timeline.playing import play_until, with_crew
+from tests.campaign.timeline.playing import play_until, with_crew
 
 
 def test_a_new_campaign_stands_before_january(havenlog):

@@ -4,8 +4,7 @@ import pytest
 
 from campaign.models import Campaign
 from rules import season2
-
-from ..timeline.playing import assert_rows_match_world
+from tests.campaign.timeline.playing import assert_rows_match_world
 
 
 def played(result):

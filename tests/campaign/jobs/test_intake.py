@@ -10,10 +10,12 @@ from django.db import connections
 from django.urls import reverse
 from waitress.buffers import TempfileBasedBuffer
 
-from campaign import access, intake, overload, ports
+from campaign import access
+from campaign.live import intake, overload
 from campaign.management.commands.start import web_server
+from campaign.server import ports
 from campaign.timeline import writer
-from tests.campaign.joining.joining import join
+from tests.campaign.people.joining.joining import join
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

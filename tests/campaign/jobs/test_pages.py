@@ -8,14 +8,15 @@ from django.db.models import F
 from django.test import Client
 from django.urls import reverse
 
-from campaign import backups, safekeeping
+from campaign import backups
+from campaign.backups import trash
 from campaign.jobs import spool, storage
 from campaign.models import Campaign, Job, StoredChunk
 from campaign.reports import pdf
 from campaign.timeline import writer
-from tests.campaign.accounts.signing import owner_of
 from tests.campaign.jobs.conftest import BROWSER
-from tests.campaign.joining.joining import join
+from tests.campaign.people.accounts.signing import owner_of
+from tests.campaign.people.joining.joining import join
 
 pytestmark = pytest.mark.django_db
 
@@ -50,7 +51,7 @@ def test_a_result_is_kept_for_an_hour(client, campaign):
     for minutes, status in ((59, 200), (2, 404)):
         Job.objects.update(updated=F("updated") - timedelta(minutes=minutes))
         StoredChunk.objects.update(stored=F("stored") - timedelta(minutes=minutes))
-        safekeeping.purge()
+        trash.purge()
         assert client.get(page + "result/").status_code == status
     assert "no longer here" in client.get(page).text
     assert not StoredChunk.objects.exists()

@@ -17,7 +17,7 @@ from campaign.backups import archive, checking
 from campaign.backups.automatic import contents, copies
 from campaign.jobs.work import progress_listener
 from campaign.models import Campaign, Entry, Photo
-from campaign.sample import add_sample
+from campaign.season2.sample import add_sample
 from campaign.timeline import writer
 from tests.campaign.backups.keeping import play, prologue_under_way, unzipped
 

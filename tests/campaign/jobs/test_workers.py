@@ -15,7 +15,8 @@ from django.urls import reverse
 from django.utils import translation
 from pypdf import PdfReader
 
-from campaign import backups, safekeeping
+from campaign import backups
+from campaign.backups import trash
 from campaign.jobs.queue import LENGTH, Task
 from campaign.jobs.work import JobError
 from campaign.models import Campaign, Entry, Job
@@ -68,7 +69,7 @@ def test_the_queue_is_short_and_a_killed_job_leaves_nothing(queue, client, tmp_p
 
     wait_for(lambda: 'value="50"' in client.get(job.get_absolute_url() + "?poll").text)
     wait_for(lambda: "Waiting for 1 other job." in client.get(waiting).text)
-    safekeeping.purge()  # which must leave it alone while its job lives
+    trash.purge()  # which must leave it alone while its job lives
     assert Campaign.objects.filter(name="Half").exists()
     assert "Half" not in client.get("/").text
 
@@ -105,4 +106,4 @@ def test_a_worker_ends_with_a_killed_server_and_the_next_start_clears_up(
         finally:
             server.kill()
     assert Campaign.objects.count() == 1
-    wait_for(lambda: safekeeping.purge() or not Campaign.objects.exists())
+    wait_for(lambda: trash.purge() or not Campaign.objects.exists())

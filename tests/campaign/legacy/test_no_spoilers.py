@@ -8,9 +8,10 @@ import pytest
 from django.conf import settings
 from pypdf import PdfReader
 
-from campaign import starting
 from campaign.reports import pdf
-from campaign.timeline import reader, writer
+from campaign.season2 import starting
+from campaign.season2.storage import snapshots
+from campaign.timeline import writer
 from rules import season2
 from rules.season2.catalogue import PLACES
 from rules.season2.hooks import FEATURES
@@ -70,7 +71,7 @@ def crawl(client, campaign):
 
 
 def check(client, campaign):
-    world = reader.world_of(campaign)
+    world = snapshots.world_of(campaign)
     sealed, open_names = sealed_names(world)
     pages = crawl(client, campaign)
     assert any("/reports/pdf/" in url for url in pages)

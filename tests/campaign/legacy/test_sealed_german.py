@@ -12,8 +12,7 @@ from campaign.wording import translate
 from rules import season2
 from rules.season2.catalogue import PLACES
 from rules.season2.hooks import FEATURES
-
-from .test_no_spoilers import sealed_names, spoilers_in
+from tests.campaign.legacy.test_no_spoilers import sealed_names, spoilers_in
 
 
 def catalogue(folder):

@@ -3,10 +3,10 @@ from types import SimpleNamespace
 import pytest
 
 from campaign.models import Role
-from tests.campaign.joining.conftest import _lan, owner  # noqa: F401
+from tests.campaign.people.joining.conftest import _lan, owner  # noqa: F401
+from tests.campaign.season2.browsing.conftest import crewed, empty  # noqa: F401
 from tests.campaign.seating.sitting import Person
 from tests.campaign.table.tapping import Seated
-from tests.campaign.views.conftest import crewed, empty  # noqa: F401
 from tests.rules.season2.positions import table
 
 

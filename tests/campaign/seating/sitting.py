@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaign.models import Role
 from campaign.models.seating import OWNER
-from tests.campaign.joining.joining import join
+from tests.campaign.people.joining.joining import join
 from tests.campaign.table.tapping import Seated
 
 

@@ -5,10 +5,10 @@ import pytest
 from django.test import Client
 
 from campaign.models import Campaign
+from campaign.season2.storage import snapshots
 from campaign.seating import devices
-from campaign.timeline import reader
+from tests.campaign.season2.browsing.visiting import Page, lose_a_game, url, visit
 from tests.campaign.seating.sitting import Person
-from tests.campaign.views.visiting import Page, lose_a_game, url, visit
 
 
 def holders(campaign):
@@ -55,7 +55,7 @@ def test_choosing_another_game_takes_back_the_ready_marks(group):
 def test_a_practice_game_calls_the_seated_to_its_table_and_does_not_count(group):
     campaign = group.campaign
     lose_a_game(campaign)
-    world = reader.world_of(campaign)
+    world = snapshots.world_of(campaign)
     group.alex.arrange(game="practice").arrange(take=0)
     group.sam.arrange(take=1).arrange(ready="on")
     group.alex.arrange(start="practice")
@@ -64,7 +64,7 @@ def test_a_practice_game_calls_the_seated_to_its_table_and_does_not_count(group)
     assert "A practice game is under way" in group.lee.look("lobby/").text
     assert group.lee.client.post(url("table-move", copy)).status_code == 403
     assert holders(copy) == {0: "Alex", 1: "Sam"}
-    assert (campaign.under_way, reader.world_of(campaign)) == (False, world)
+    assert (campaign.under_way, snapshots.world_of(campaign)) == (False, world)
 
 
 def test_all_on_one_screen_lets_any_player_answer(group):
@@ -116,7 +116,7 @@ def test_an_invitation_says_which_role_and_a_removed_guest_can_use_neither(owner
 
 
 def personal_link(person, monkeypatch):
-    monkeypatch.setattr("campaign.joining.network.addresses", lambda: ["192.168.1.7"])
+    monkeypatch.setattr("campaign.people.joining.network.addresses", lambda: ["192.168.1.7"])
     return unescape(re.search(r"/move/[^<]+", person.get("seats/device/"))[0])
 
 

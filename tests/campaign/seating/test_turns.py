@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from campaign.timeline import writer
 from rules.season2.verbs import CARRY_ON
-from tests.campaign.views.visiting import Page, url
+from tests.campaign.season2.browsing.visiting import Page, url
 from tests.rules.season2.positions import seat
 
 QUIET_NIGHT = "card=one-quiet-night&verb=one-quiet-night"

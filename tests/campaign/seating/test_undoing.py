@@ -1,6 +1,6 @@
 from campaign import backups
 from campaign.models import TableRequest
-from tests.campaign.views.visiting import visit
+from tests.campaign.season2.browsing.visiting import visit
 from tests.rules.season2.positions import seat
 
 LOGGED = "A move was taken back at the wish of Sam, with the consent of Alex and Kim."

@@ -5,8 +5,8 @@ from html import unescape
 
 import msgspec
 
-from campaign import starting
 from campaign.models import Entry
+from campaign.season2 import starting
 from campaign.table.draft import SLOTS, parse, spell_out
 from campaign.table.taps import is_own_move, moved_pawn
 from campaign.timeline import reader, writer
@@ -14,7 +14,7 @@ from campaign.titles import title_of, title_seen
 
 
 class Seated:
-    eyes = ()
+    visible_seats = ()
 
     def __init__(self, client, state, **fields):
         self.client = client
@@ -32,7 +32,7 @@ class Seated:
     @property
     def view(self):
         self.campaign.refresh_from_db()
-        return reader.seen_from(self.campaign, self.eyes)
+        return reader.seen_from(self.campaign, self.visible_seats)
 
     @property
     def text(self):

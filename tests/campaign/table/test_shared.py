@@ -9,7 +9,7 @@ from django.test import Client
 
 from campaign.table import shared
 from campaign.templatetags.shared import _kept
-from tests.campaign.joining.joining import link_to
+from tests.campaign.people.joining.joining import link_to
 from tests.serving import Table
 
 HTMX = {"HX-Request": "true"}

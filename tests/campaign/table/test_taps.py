@@ -1,8 +1,8 @@
 import pytest
 
-from campaign import starting
-from campaign.joining.live import mark_changed
-from campaign.timeline import reader
+from campaign.live.pulse import mark_changed
+from campaign.season2 import starting
+from campaign.season2.storage import snapshots
 from rules import season2
 from tests.campaign.table.tapping import Seated
 from tests.rules.season2.positions import campaign, seat, table
@@ -191,7 +191,7 @@ def test_a_real_box_is_asked_what_lies_under_the_foil(client):
 
 def test_a_move_makes_as_many_queries_late_in_a_game_as_early(client, django_assert_num_queries):
     trial = starting.try_the_prologue()
-    t = Seated(client, reader.state_at(trial.head))
+    t = Seated(client, snapshots.state_at(trial.head))
     counts = []
     for _round in range(2):
         with django_assert_num_queries(20, exact=False) as queries:

@@ -5,6 +5,7 @@ from collections import Counter
 from django.apps import apps
 
 from campaign.models import Campaign
+from campaign.season2.storage import snapshots
 from campaign.timeline import reader, writer
 from rules import season2
 from rules.bots.random_bot import RandomBot
@@ -14,7 +15,7 @@ from rules.season2.characters import open_jobs
 
 def with_crew(secret="test"):
     campaign = writer.create("Test", secret=secret)
-    for at, job in enumerate(open_jobs(reader.world_of(campaign))):
+    for at, job in enumerate(open_jobs(snapshots.world_of(campaign))):
         writer.play(campaign, season2.CreateCharacter(job, STARTING_HAVENS[at % 3]))
     return campaign
 
@@ -29,12 +30,12 @@ def at_first_turn(secret="test", *, prologue=False):
 
 def reloaded(campaign):
     """As a server that has just been started finds it."""
-    reader.decode_world.cache_clear()
+    snapshots.decode_world.cache_clear()
     return Campaign.objects.get(pk=campaign.pk)
 
 
 def state(campaign):
-    return reader.state_at(reader.head_of(campaign))
+    return snapshots.state_at(reader.head_of(campaign))
 
 
 def question(campaign):

@@ -3,15 +3,20 @@ from random import Random
 import msgspec
 import pytest
 
-from campaign.starting import give_ready_made_names
+from campaign.season2.starting import give_ready_made_names
+from campaign.season2.wording import Words
 from campaign.timeline import reader, undo, writer
-from campaign.wording import Words
 from rules import season2
 from rules.bots.random_bot import RandomBot
 from rules.kernel.prompts import Answer
 from rules.season2.catalogue import CARDS
-
-from .playing import assert_rows_match_world, question, reloaded, state, with_crew
+from tests.campaign.timeline.playing import (
+    assert_rows_match_world,
+    question,
+    reloaded,
+    state,
+    with_crew,
+)
 
 pytestmark = pytest.mark.django_db
 

@@ -3,8 +3,7 @@ import pytest
 from campaign.timeline import reader, undo, writer
 from rules import season2
 from rules.bots.random_bot import RandomBot
-
-from .playing import (
+from tests.campaign.timeline.playing import (
     all_rows,
     assert_rows_match_world,
     at_first_turn,

@@ -5,13 +5,13 @@ import pytest
 from django.db import connections
 
 from campaign.models import Campaign
-from campaign.timeline import mapper, reader, writer
+from campaign.season2.storage import mapper, snapshots
+from campaign.timeline import reader, writer
 from rules import season2
 from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Answer
 from rules.season2 import records
-
-from .playing import (
+from tests.campaign.timeline.playing import (
     all_rows,
     assert_rows_match_world,
     at_first_turn,
@@ -101,12 +101,12 @@ def test_a_move_does_not_roll_back_an_edit_made_since_the_campaign_was_loaded():
 
 def test_the_game_end_steps_apply_once_across_restarts_and_retries():
     campaign = with_crew()
-    before = reader.world_of(campaign).population
+    before = snapshots.world_of(campaign).population
     result = season2.GameResult(won=False, plague=("london",), pieces={"centre": ("cairo",)})
     writer.play(campaign, season2.CloseGame(result))
     steps = set()
     while (campaign := reloaded(campaign)).under_way:
-        steps.add(reader.view_of(campaign).game_end_step)
+        steps.add(snapshots.view_of(campaign).game_end_step)
         move, revision = question(campaign).answers[-1], campaign.revision
         writer.play(campaign, move, revision=revision)
         writer.play(reloaded(campaign), move, revision=revision)
@@ -166,7 +166,7 @@ def at_once(campaign, tasks):
 @pytest.mark.django_db(transaction=True)
 def test_writers_at_the_same_time_lose_nothing():
     campaign = with_crew()
-    cities, revision = reader.world_of(campaign).grid_cities[:6], campaign.revision
+    cities, revision = snapshots.world_of(campaign).grid_cities[:6], campaign.revision
 
     def count_up(city):
         return lambda own: [
@@ -176,7 +176,7 @@ def test_writers_at_the_same_time_lose_nothing():
     at_once(campaign, [count_up(city) for city in cities])
 
     campaign = reloaded(campaign)
-    assert {reader.world_of(campaign).population[city] for city in cities} == {8}
+    assert {snapshots.world_of(campaign).population[city] for city in cities} == {8}
     chain = campaign.entries.filter(revision__gt=revision).values_list("previous", "revision")
     assert list(chain) == [(n, n + 1) for n in range(revision, revision + 30)]
     assert_rows_match_world(campaign)

@@ -1,8 +1,7 @@
 import pytest
 
 from rules.kernel.prompts import Answer
-
-from .positions import HOME, seat, table
+from tests.rules.season2.positions import HOME, seat, table
 
 BLUES = "london london london new-york washington"
 HAVENS = {"haven-north", "haven-strait", "haven-equator"}

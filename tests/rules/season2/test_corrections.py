@@ -13,8 +13,7 @@ from rules.season2 import (
 )
 from rules.season2.catalogue import Link
 from rules.season2.phrases import PHRASES
-
-from .positions import HOME, campaign, table
+from tests.rules.season2.positions import HOME, campaign, table
 
 LONDON_LANE = Link("london", HOME, "lane")
 NEW_LANE = Link("london", "haven-strait", "lane")

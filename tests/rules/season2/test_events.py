@@ -1,6 +1,5 @@
 from rules.kernel.prompts import Answer
-
-from .positions import HOME, names, seat, table
+from tests.rules.season2.positions import HOME, names, seat, table
 
 SEVEN = "lagos lagos lagos lagos cairo cairo cairo"
 QUIET_NIGHT = Answer("one-quiet-night", by=0, card="one-quiet-night")

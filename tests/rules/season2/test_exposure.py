@@ -1,7 +1,6 @@
 from rules.kernel.prompts import Scratch
 from rules.season2 import Dealer
-
-from .positions import HOME, Table, campaign, seat, table
+from tests.rules.season2.positions import HOME, Table, campaign, seat, table
 
 HAVENS = {"haven-north", "haven-strait", "haven-equator"}
 

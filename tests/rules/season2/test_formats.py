@@ -10,8 +10,7 @@ from rules.kernel.data import read_data
 from rules.kernel.errors import MalformedError
 from rules.season2.catalogue import Place, check_references
 from rules.season2.hooks import FEATURES
-
-from .positions import table
+from tests.rules.season2.positions import table
 
 SAVED = season2.dump(table("lagos", "cairo", job="farmer").state)
 

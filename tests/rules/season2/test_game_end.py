@@ -5,8 +5,7 @@ from rules.kernel.prompts import Answer
 from rules.season2 import CloseGame, GameResult, StartGame
 from rules.season2.game_end import production_units
 from rules.season2.hooks import FEATURES
-
-from .positions import HOME, Table, campaign, table
+from tests.rules.season2.positions import HOME, Table, campaign, table
 
 
 def closed(t=None, *, won=False, **result):

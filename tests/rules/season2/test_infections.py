@@ -3,8 +3,7 @@ from fractions import Fraction
 import pytest
 
 from rules.season2 import SetOption
-
-from .positions import HOME, names, table
+from tests.rules.season2.positions import HOME, names, table
 
 
 def test_the_rulebooks_infections_lagos_lagos_london():

@@ -1,8 +1,7 @@
 import pytest
 
 from rules.kernel.prompts import Answer
-
-from .positions import HOME, seat, table
+from tests.rules.season2.positions import HOME, seat, table
 
 SEVEN = "lagos lagos lagos lagos cairo cairo cairo"
 

@@ -1,6 +1,5 @@
 from rules.season2 import WaiveObjective
-
-from .positions import table
+from tests.rules.season2.positions import table
 
 FIVE = "washington washington washington washington london"
 TWO_BUILT = {"pieces": {"centre": "lagos cairo"}, "tallies": {"centre": 2}}

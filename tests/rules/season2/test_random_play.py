@@ -10,8 +10,7 @@ from rules.kernel.prompts import Question
 from rules.season2 import Dealer, StartGame
 from rules.season2.catalogue import CARDS, CONTENTS, PLACES
 from rules.season2.hooks import FEATURES
-
-from .positions import campaign, check_wording
+from tests.rules.season2.positions import campaign, check_wording
 
 START = campaign().state
 

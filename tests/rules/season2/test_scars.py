@@ -1,6 +1,6 @@
 import pytest
 
-from .positions import HOME, seat, table
+from tests.rules.season2.positions import HOME, seat, table
 
 
 def test_fastidious_pays_six_cards_for_a_centre():

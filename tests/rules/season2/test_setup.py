@@ -9,8 +9,7 @@ from rules.season2 import CreateCharacter, Dealer, LeavePrologue, StartGame
 from rules.season2.acting import END_ACTIONS
 from rules.season2.catalogue import CARDS, MONTHS
 from rules.season2.verbs import CARRY_ON
-
-from .positions import HOME, Table, campaign, table
+from tests.rules.season2.positions import HOME, Table, campaign, table
 
 NINE = "lagos lagos lagos cairo cairo london tripoli istanbul washington"
 

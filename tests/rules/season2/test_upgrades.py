@@ -1,8 +1,7 @@
 import pytest
 
 from rules.season2 import SetOption
-
-from .positions import names, seat, table
+from tests.rules.season2.positions import names, seat, table
 
 LAGOS_1 = "infection:lagos:1"
 

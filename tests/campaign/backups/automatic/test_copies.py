@@ -15,8 +15,8 @@ from campaign.backups.automatic.schedule import Schedule, copy_if_changed, makin
 from campaign.management.base import migrate_if_needed
 from campaign.models import Campaign
 from campaign.timeline import writer
-from tests.campaign.accounts.signing import account
 from tests.campaign.backups.keeping import prologue_under_way
+from tests.campaign.people.accounts.signing import account
 from tests.campaign.timeline.playing import all_rows
 
 MINUTE = 60

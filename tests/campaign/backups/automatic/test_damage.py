@@ -11,17 +11,18 @@ from django.db import DatabaseError, connection
 from django.test import Client
 from django.urls import reverse
 
-from campaign import access, backups, locks, stopping
+from campaign import access, backups
 from campaign.backups.automatic import copies
 from campaign.backups.automatic.schedule import Schedule
-from campaign.integrity import monitor
 from campaign.management.base import migrate_if_needed
 from campaign.models import Campaign
+from campaign.server import locks, stopping
+from campaign.server.integrity import monitor
 from campaign.timeline import writer
-from tests.campaign.accounts.signing import account, reaches, try_sign_in
 from tests.campaign.backups.keeping import jpeg
-from tests.campaign.joining.joining import join, link_to
-from tests.campaign.views.visiting import url
+from tests.campaign.people.accounts.signing import account, reaches, try_sign_in
+from tests.campaign.people.joining.joining import join, link_to
+from tests.campaign.season2.browsing.visiting import url
 
 pytestmark = pytest.mark.skipif(connection.vendor != "sqlite", reason="It is about the file.")
 PAGE = {"Accept": "text/html"}

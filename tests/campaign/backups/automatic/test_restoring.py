@@ -13,15 +13,17 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.urls import reverse
 
-from campaign import practice, safekeeping
+from campaign.backups import trash
 from campaign.backups.automatic import contents, copies, restoring
 from campaign.models import Box, Campaign, Job
-from campaign.timeline import reader, writer
-from tests.campaign.accounts.signing import owner_of, reaches, signed_in, try_sign_in
+from campaign.season2 import practice
+from campaign.season2.storage import snapshots
+from campaign.timeline import writer
 from tests.campaign.backups.keeping import jpeg, play, prologue_under_way
-from tests.campaign.joining.joining import join, link_to
+from tests.campaign.people.accounts.signing import owner_of, reaches, signed_in, try_sign_in
+from tests.campaign.people.joining.joining import join, link_to
+from tests.campaign.season2.browsing.visiting import Page, url
 from tests.campaign.timeline.playing import all_rows, assert_rows_match_world, reloaded, with_crew
-from tests.campaign.views.visiting import Page, url
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -81,7 +83,7 @@ def test_one_campaign_comes_back_as_it_was_and_that_can_be_taken_back(client):
     assert "“First voyage” is back as it was on" in page.text
     assert comparable() == then
     with pytest.raises(writer.StaleError):  # a tap from a page that was left open
-        writer.play(campaign, reader.view_of(campaign).prompt.answers[0], revision=revision)
+        writer.play(campaign, snapshots.view_of(campaign).prompt.answers[0], revision=revision)
 
     client.post(address(copy, campaign), sent)  # a second tap
     (before,) = copies.listed(copies.BEFORE_RESTORE)
@@ -120,11 +122,11 @@ def test_nor_is_a_move_lost_that_is_made_while_the_present_is_copied(monkeypatch
 def test_all_brings_back_the_deleted_and_the_purged_and_leaves_newer_ones(client):
     deleted, purged, long_gone = prologue_under_way(), with_crew(), writer.create("Long gone")
     practice.start(purged, ["Alex", "Sam"])
-    safekeeping.delete(long_gone)
+    trash.delete(long_gone)
     copy = copy_now()
     writer.create("Newer")
     then = comparable()
-    safekeeping.delete(deleted)
+    trash.delete(deleted)
     Campaign.objects.filter(pk=purged.pk).delete()
     assert client.post(address(copy), form_on(client, address(copy))).url == "/"
     assert comparable() == then
@@ -178,7 +180,7 @@ def test_a_campaign_whose_id_now_belongs_to_another_comes_beside_it():
     before = all_rows()
     bring_back(copy, campaign)
     back = Campaign.objects.get(name="First voyage")
-    assert reader.state_at(back.head) == reader.state_at(campaign.head)
+    assert snapshots.state_at(back.head) == snapshots.state_at(campaign.head)
     assert back.head.campaign == back.notes.get().photo.campaign == back
     assert_rows_match_world(back)
     back.delete()

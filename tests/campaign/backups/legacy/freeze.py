@@ -13,7 +13,8 @@ EVENING = datetime(2026, 1, 8, 19, 30, tzinfo=UTC)
 
 def present_codes():
     """Every code that can be stored."""
-    from campaign.titles import CLASSIC, SEASON2
+    from campaign.classic.title import CLASSIC
+    from campaign.season2.title import SEASON2
     from rules.season2.catalogue import CONTENTS
 
     def with_parameters(phrase):
@@ -51,19 +52,20 @@ def classic_table():
 
 def later_month():
     """The sample up to March, a March lost at a real table, and its second attempt under way."""
-    from campaign import sample, starting
-    from campaign.timeline import reader, writer
+    from campaign.season2 import sample, starting
+    from campaign.season2.storage import snapshots
+    from campaign.timeline import writer
     from rules.season2 import GameResult, tracker
     from tests.campaign.backups.keeping import play
 
     campaign = sample.add_sample(before="march")
     starting.start_game(campaign, ("Alex", "Sam"), prologue=False, depth="result")
-    while not reader.view_of(campaign).turn:
+    while not snapshots.view_of(campaign).turn:
         play(campaign, 1)
     writer.play(campaign, tracker.FinishTracking(GameResult(False, plague=("cairo",))))
     play(campaign)
     starting.start_game(campaign, ("Alex", "Sam", "Robin"), prologue=False)
-    while reader.view_of(campaign).turn < 2:
+    while snapshots.view_of(campaign).turn < 2:
         play(campaign, 1)
     return campaign
 

@@ -6,18 +6,19 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from campaign import backups, sample
+from campaign import backups
 from campaign.classic.report import REPORT
 from campaign.models import Game
 from campaign.models.timeline import FORMAT
-from campaign.reports import DEFAULT_KIND, KINDS
 from campaign.reports.options import Options
+from campaign.season2 import sample
+from campaign.season2.reports.kinds import DEFAULT_KIND, KINDS
 from campaign.timeline import undo
 from tests.campaign.backups.keeping import FIXTURES, play, unzipped
 from tests.campaign.backups.legacy.freeze import present_codes
 from tests.campaign.classic.tables import play_at_random
+from tests.campaign.season2.browsing.visiting import PAGES, visit
 from tests.campaign.timeline.playing import assert_rows_match_world
-from tests.campaign.views.visiting import PAGES, visit
 
 pytestmark = pytest.mark.django_db
 every_format = pytest.mark.parametrize("format", range(1, FORMAT + 1))

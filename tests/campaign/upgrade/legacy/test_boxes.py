@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaign.record import entered
-from tests.campaign.record.group import Group
+from campaign.season2.record import entered
+from tests.campaign.season2.record.group import Group
 
 JANUARY_LOST = "Write in January, attempt 1: lost at rationing 4."
 

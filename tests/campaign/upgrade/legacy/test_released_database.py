@@ -12,16 +12,18 @@ from django.urls import reverse
 from django.utils import timezone
 from pypdf import PdfReader
 
-from campaign import backups, practice
+from campaign import backups
 from campaign.classic.report import REPORT
 from campaign.models import Campaign
-from campaign.reports import KINDS
-from campaign.table.chance import as_question
-from campaign.timeline import reader, writer
+from campaign.season2 import practice
+from campaign.season2.reports.kinds import KINDS
+from campaign.season2.storage import snapshots
+from campaign.table.taps import as_question
+from campaign.timeline import writer
 from rules.bots.random_bot import RandomBot
 from tests.campaign.classic.tables import play_at_random
+from tests.campaign.season2.browsing.visiting import PAGES, url, visit
 from tests.campaign.timeline.playing import assert_rows_match_world
-from tests.campaign.views.visiting import PAGES, url, visit
 
 pytestmark = pytest.mark.django_db
 
@@ -31,7 +33,7 @@ PHOTO_SHA256 = "f8c92d56d2c0cefa4f522d4b81de350131b33ec55350a4d310deaf62ee17d635
 
 def play_until(campaign, stop=lambda view: False):
     bot = RandomBot("upgrade")
-    while campaign.under_way and not stop(view := reader.view_of(campaign)):
+    while campaign.under_way and not stop(view := snapshots.view_of(campaign)):
         writer.play(campaign, bot.answer(as_question(view)))
 
 
@@ -119,11 +121,11 @@ def test_a_tracked_game_plays_on_and_prints(client, released, name):
 
 def test_the_practice_game_plays_on_and_changes_nothing(client, released):
     original = released("Practice")
-    world, copy = reader.world_of(original), practice.under_way(original)
+    world, copy = snapshots.world_of(original), practice.under_way(original)
     visit(client, "table", copy)
     play_until(copy)
     assert practice.under_way(original) is None
-    assert reader.world_of(released("Practice")) == world
+    assert snapshots.world_of(released("Practice")) == world
     assert "January, second attempt" in text_of(KINDS["box"].pdf(original))
 
 
@@ -146,4 +148,4 @@ def test_a_campaign_with_a_box_opens_and_survives_a_backup(client, released, let
     for page in ("overview", "box", "history", "record"):
         visit(client, page, campaign)
     copy = backups.restore(backups.export(campaign))
-    assert reader.world_of(copy) == reader.world_of(campaign)
+    assert snapshots.world_of(copy) == snapshots.world_of(campaign)

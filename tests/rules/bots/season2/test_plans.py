@@ -12,9 +12,8 @@ from rules.bots import is_permanent, supplies_for
 from rules.bots.simulation import simulate
 from rules.season2.acting import END_ACTIONS
 from rules.season2.tracker import StartTracking
+from tests.rules.bots.season2.watching import PLANNER, QUICK, begin, everyone, play, reshuffled
 from tests.rules.season2.positions import campaign
-
-from .watching import PLANNER, QUICK, begin, everyone, play, reshuffled
 
 
 def prologue(secret, players=4):

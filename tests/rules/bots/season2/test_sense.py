@@ -5,9 +5,8 @@ import pytest
 from rules import season2
 from rules.bots import bot_for, is_permanent
 from rules.season2.spending import Spend
+from tests.rules.bots.season2.watching import PLANNER, QUICK, everyone
 from tests.rules.season2.positions import campaign, seat, table
-
-from .watching import PLANNER, QUICK, everyone
 
 BLUES = "london london new-york new-york"
 STOCKED = dict.fromkeys(season2.new_campaign().world.grid_cities, 3)

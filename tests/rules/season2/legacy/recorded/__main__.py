@@ -9,12 +9,11 @@ from collections import Counter
 from rules import season2
 from rules.kernel.prompts import Question
 from rules.season2.recording import Move, Recording, write
-
-from . import SAMPLE
-from .choices import choose
-from .luck import reveal
-from .table import OffScript, Table
-from .year import FOUNDERS, GAMES, SECRET
+from tests.rules.season2.legacy.recorded import SAMPLE
+from tests.rules.season2.legacy.recorded.choices import choose
+from tests.rules.season2.legacy.recorded.luck import reveal
+from tests.rules.season2.legacy.recorded.table import OffScript, Table
+from tests.rules.season2.legacy.recorded.year import FOUNDERS, GAMES, SECRET
 
 TRIES = 200
 MOST_INCIDENTS_IN_A_WIN = 6

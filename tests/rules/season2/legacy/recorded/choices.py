@@ -7,9 +7,8 @@ from rules.season2.catalogue import CARDS, PLACES
 from rules.season2.legacy.forsaken import is_forsaken
 from rules.season2.spending import COMMIT
 from rules.season2.verbs import DECLINE
-
-from .table import OffScript
-from .turns import EVENTS, act, offered
+from tests.rules.season2.legacy.recorded.table import OffScript
+from tests.rules.season2.legacy.recorded.turns import EVENTS, act, offered
 
 # The scars that get least in the script's way, and the abilities that it would like for free.
 PICKS = (

@@ -5,8 +5,7 @@ from rules.season2.catalogue import PLACES
 from rules.season2.cubes import cube_price
 from rules.season2.hooks import FEATURES
 from rules.season2.pieces import is_depot
-
-from .table import FAR
+from tests.rules.season2.legacy.recorded.table import FAR
 
 # Played as soon as they can be.
 EVENTS = (

@@ -1,6 +1,6 @@
 """The sample campaign's script: who plays each game, and what each of them sets out to do."""
 
-from .errands import (
+from tests.rules.season2.legacy.recorded.errands import (
     Game,
     broadcast,
     carry,

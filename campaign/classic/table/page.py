@@ -1,0 +1,42 @@
+"""The classic game's part of the table: cures, cubes, outbreaks and the challenges in force."""
+
+from django.utils.translation import gettext as _
+
+from campaign.table.draft import Draft
+from campaign.table.page import Context, Table
+from campaign.timeline import reader
+from rules.classic.ending import ABANDONED
+from rules.kernel.undone import GAVE_UP
+
+from .odds import OutbreakOdds, odds_for
+from .presenter import ClassicPresenter
+
+
+class ClassicTable(Table[ClassicPresenter]):
+    def own(self, draft: Draft) -> Context:
+        return {"title": _("Game %(number)d") % {"number": self.presenter.view.games_begun}}
+
+    def standing(self) -> Context:
+        presenter, view = self.presenter, self.presenter.view
+        return {
+            "diseases": presenter.diseases(),
+            "rate": view.rate,
+            "notes": [presenter.words.say(fact) for fact in view.notes],
+            "in_force": [presenter.sticker(id) for id in view.lasting],
+            "modules": tuple(map(presenter.sticker, view.settings.modules)),
+            "given_up": self._given_up(),
+            "hostile_log": presenter.hostile_log(),
+            "hostile_role": "" if view.hostile is None else presenter.name(view.hostile),
+        }
+
+    def _given_up(self) -> list[str]:
+        """By whom, and with whose consent."""
+        result = self.presenter.view.result
+        if not (result and result.ending == ABANDONED):
+            return []
+        told = (reader.facts_of(entry) for entry in reversed(self.entries))
+        latest = next((facts for facts in told if facts and facts[0].code == GAVE_UP.code), [])
+        return self.presenter.words.say_each(latest)
+
+    def find_odds(self) -> OutbreakOdds | None:
+        return odds_for(self.campaign, self.presenter)

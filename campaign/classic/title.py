@@ -1,0 +1,75 @@
+"""The classic game's engine, as the shared parts of the site use it."""
+
+from collections.abc import Hashable, Iterable
+
+from campaign.models import Campaign, Entry
+from campaign.titles.base import Title
+from rules import classic
+from rules.bots.classic import reasons  # noqa: F401  (the log holds these phrases too)
+from rules.classic import State, View
+from rules.classic.catalogue import CARDS, COLOURS, PLACES
+from rules.classic.hooks import FEATURES, Feature
+from rules.classic.phrases import PHRASES
+from rules.classic.settings import HAND_SIZES
+
+
+class Classic(Title[State, View]):
+    id = Campaign.Title.CLASSIC
+    engine = classic.ENGINE
+    terms, phrases, cards, places, colours = FEATURES, PHRASES, CARDS, PLACES, COLOURS
+    seat_counts = range(min(HAND_SIZES), max(HAND_SIZES) + 1)
+    private_seats = True
+
+    def blank(self) -> State:
+        return classic.new_table()
+
+    def new(self) -> State:
+        return classic.new_table()
+
+    def load(self, entry: Entry) -> State:
+        return classic.load(entry.table)
+
+    def dump(self, state: State) -> bytes:
+        return classic.dump(state)
+
+    def broken_invariants(self, state: State) -> list[str]:
+        return classic.broken_invariants(state)
+
+    def dealer(self, campaign: Campaign) -> classic.Dealer:
+        return classic.Dealer(campaign.secret)
+
+    def game(self, state: State) -> int:
+        return state.games_begun
+
+    def half_made(self, state: State) -> bool:
+        return state.playing and state.turn.number > 0 and not state.agenda[-1].at_rest
+
+    def view(self, state: State, seats: tuple[int, ...]) -> View:
+        return classic.view(state, seats)
+
+    def on_screen(self, view: View) -> bool:
+        return True
+
+    def who(self, view: View, seat: int) -> str:
+        return view.seats[seat].role
+
+    def hostile(self, view: View) -> tuple[int, ...]:
+        return () if view.hostile is None or view.result else (view.hostile,)
+
+    def next_turn_of(self, view: View, seat: int) -> int:
+        team = len(view.team)
+        if view.active == view.hostile:  # whose turn comes next is not in the view
+            return view.turn + team
+        return view.turn + (seat - view.active) % team
+
+    def places_in_play(self, view: View) -> Iterable[str]:
+        return view.places
+
+    def face(self, view: View, card: str) -> Hashable:
+        return (CARDS[card].kind, CARDS[card].place, CARDS[card].colour, CARDS[card].feature)
+
+    def actions(self, state: State, seat: int) -> Iterable[str]:
+        return (feature.id for feature, _hook in state.rules(seat).having(Feature.options))
+
+
+CLASSIC = Classic()

@@ -1,1 +1,0 @@
-"""The forms of the campaign pages. They check what was typed; the engine checks the rules."""

@@ -1,0 +1,1 @@
+"""What open pages poll, and the guards around every request."""

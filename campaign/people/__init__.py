@@ -1,0 +1,1 @@
+"""Accounts, invitations and each person's language."""

@@ -1,0 +1,1 @@
+"""Keeping a real box in step with the record."""

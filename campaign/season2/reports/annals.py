@@ -1,0 +1,96 @@
+"""What the timeline holds of each game: its facts, and the world on either side of it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import pairwise
+
+import msgspec
+
+from campaign.models import Campaign, Game
+from rules.kernel.facts import Fact, seen_by
+from rules.season2 import World
+from rules.season2.unknown import HOMES, HOMES_TOLD, LINKS, POPULATIONS, Unknown
+from rules.season2.unsealing import new_world
+from rules.season2.world import STILL_UNKNOWN, Character
+
+from ..storage import snapshots
+from .spoiler_filter import SpoilerFilter
+
+_FACTS = msgspec.json.Decoder(list[Fact])
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game that was entered afterwards has no facts, and no world to compare with."""
+
+    game: Game
+    facts: list[Fact]
+    before: World | None = None
+    after: World | None = None
+    ended: World | None = None  # where its story stops: `after`, less any catching up since
+
+    @property
+    def in_detail(self) -> bool:
+        """Whether more than the result was followed."""
+        return self.game.played == Game.Played.SCREEN or bool(self.of("infection-drawn"))
+
+    def of(self, *codes: str) -> list[Fact]:
+        return [fact for fact in self.facts if fact.code in codes]
+
+    def behind(self, spoiler_filter: SpoilerFilter) -> "Record":
+        worlds = (self.before, self.after, self.ended)
+        return Record(
+            self.game, self.facts, *(world and spoiler_filter.world(world) for world in worlds)
+        )
+
+
+def as_printed(world: World, *, played: bool) -> World:
+    """An unopened box with this world's characters as they were made.
+
+    If it stands for a box that was `played` with, whatever those games changed is unknown.
+    """
+    made = tuple(Character(each.id, each.job, each.home, (each.job,)) for each in world.characters)
+    topics = [HOMES] if HOMES in Unknown(world).topics else []
+    if played:
+        topics += [LINKS, POPULATIONS, *(each.id for each in made)]
+    lists = {STILL_UNKNOWN: tuple(topics), HOMES_TOLD: world.listed(HOMES_TOLD)}
+    return new_world().change(characters=made, lists=lists)
+
+
+def records(campaign: Campaign) -> list[Record]:
+    """What is put right by hand after a game counts as part of it, unless the past was unknown."""
+    games = list(campaign.games.all())
+    facts: dict[int, list[Fact]] = defaultdict(list)
+    before: dict[int, int] = {}
+    last: dict[int, int] = {}
+    latest = 0
+    standing = campaign.entries.filter(undone=False).values_list("game", "world_id", "facts")
+    for number, world, told in standing:
+        if number:
+            before.setdefault(number, latest or world)
+            last[number] = world
+            facts[number] += seen_by(_FACTS.decode(told), None)
+        latest = world
+    after = {}
+    for game, following in pairwise([*games, None]):
+        assert game
+        if following is None:
+            after[game.number] = latest
+        elif found := before.get(following.number) or last.get(game.number):
+            after[game.number] = found
+    worlds = _worlds(campaign, {*before.values(), *after.values()})
+    ended = after | {n: last[n] for n, pk in before.items() if Unknown(worlds[pk]).topics}
+    worlds |= _worlds(campaign, {*ended.values()} - worlds.keys())
+    return [
+        Record(
+            game,
+            facts[game.number],
+            *(worlds.get(pks.get(game.number, 0)) for pks in (before, after, ended)),
+        )
+        for game in games
+    ]
+
+
+def _worlds(campaign: Campaign, pks: set[int]) -> dict[int, World]:
+    stored = campaign.worlds.filter(pk__in=pks).values_list("pk", "data")
+    return {pk: snapshots.decode_world(data) for pk, data in stored}

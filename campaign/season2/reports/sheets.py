@@ -1,0 +1,139 @@
+"""What each one-page sheet shows."""
+
+from textwrap import wrap
+
+from campaign.maps.raster import plates
+from campaign.models import Campaign, Note
+from campaign.reports.options import Options
+from rules.season2 import World
+from rules.season2.box import cards_are_due, next_set_up
+from rules.season2.catalogue import CONTENTS, MONTHS
+from rules.season2.hooks import FEATURES
+from rules.season2.setup import HAND_SIZES, rationing
+from rules.season2.world import PROLOGUE
+
+from .. import board
+from ..box import box_sync
+from ..browsing import contents, crew
+from ..browsing import standing as recap
+from ..components import sticker_face
+from ..notes.subjects import Subjects
+from ..storage import snapshots
+from ..wording import Words, game_title, term_name
+from . import annals, calendar, places, standing, summaries
+
+# A class, the letters to its line, and its lines to a Letter page. Smaller would not be legible.
+_CHANGES_LAYOUTS = (("", 55, 76), ("close", 46, 165), ("closest", 42, 312))
+
+
+def box_sheet(campaign: Campaign, options: Options) -> dict[str, object]:
+    world, words = snapshots.world_of(campaign), Words(campaign)
+    games = list(campaign.games.all())
+    latest = games[-2:] if campaign.under_way else games[-1:]
+    topical = {
+        (Note.About.CAMPAIGN, ""),
+        (Note.About.MONTH, campaign.month),
+        *((Note.About.GAME, str(each.number)) for each in latest),
+    }
+    notes, subjects = list(campaign.notes.all()), Subjects(campaign)
+    reminders = [note for note in notes if subjects.of(note) in topical]
+    read = [CONTENTS[id].label for id in world.opened if CONTENTS[id].kind == "card"]
+    return {
+        "standing": standing.standing(campaign, world, words, games),
+        "year": calendar.year(campaign, games),
+        "last": games[-1] if games else None,
+        **_plate(world, words),
+        "crew": [each for each in crew.members(world, words) if not each.fate],
+        "rules": recap.newest_rules(world),
+        "packages": contents.opened(world, "package"),
+        "last_card": max(read, default=""),
+        "notes": reminders,
+        "other_notes": len(notes) - len(reminders),
+        "chores": box_sync.count(campaign),
+    }
+
+
+def _plate(world: World, words: Words) -> dict[str, object]:
+    return {"map": plates([board.scene(world, words)])[0], "caveats": board.caveats(world)}
+
+
+def set_up(campaign: Campaign, options: Options) -> dict[str, object]:
+    world, words = snapshots.world_of(campaign), Words(campaign)
+    if world.month is None:
+        return {}
+    month = world.month if world.begun or world.calendar else PROLOGUE
+    tables = {players: next_set_up(world, month, players) for players in HAND_SIZES}
+    prepared, numbers = next(iter(tables.values()))
+    objectives = MONTHS[month].rules if month == PROLOGUE else world.objectives
+    return {
+        "title": game_title(month, world.attempt),
+        "chores": box_sync.count(campaign),
+        "prologue": month == PROLOGUE,
+        "cards_due": month != PROLOGUE and cards_are_due(world),
+        "rationing": rationing(prepared),
+        "needed": MONTHS[month].objectives,
+        "objectives": [
+            (sticker_face(id), getattr(FEATURES[id], "mandatory", False)) for id in objectives
+        ],
+        "numbers": numbers,
+        "by_players": [(players, each) for players, (_state, each) in tables.items()],
+        "pieces": [
+            (term_name(kind), [words.place(place) for place in held])
+            for kind, held in prepared.pieces.items()
+        ],
+        "turning_points": [
+            term_name(id) for id in world.rules if FEATURES[id].kind == "turning-point"
+        ],
+        "set_aside": words.tally(sorted((*prepared.infection_discard, *prepared.player_discard))),
+        "events": words.tally(sorted(numbers.events)),
+        "always_in": words.tally(sorted(numbers.always_in)),
+        "stickers": {
+            f"step{step}": [sticker_face(id) for id in ids]
+            for step, ids in numbers.stickers.items()
+        },
+        "homes": _homes(world, words),
+    }
+
+
+def _homes(world: World, words: Words) -> list[tuple[str, list[str]]]:
+    homes: dict[str, list[str]] = {}
+    for each in world.living:
+        homes.setdefault(crew.home(world, words, each), []).append(words.character(each.id))
+    return list(homes.items())
+
+
+def changes(campaign: Campaign, options: Options) -> dict[str, object]:
+    sections = box_sync.to_do(campaign, Words(campaign))
+    texts = [f"{task.text} {task.which}" for _title, tasks in sections for task in tasks]
+    fitting = (
+        name
+        for name, letters, lines in _CHANGES_LAYOUTS
+        if sum(len(wrap(text, letters)) for text in texts) + 2 * len(sections) <= lines
+    )
+    return {"sections": sections, "layout": next(fitting, _CHANGES_LAYOUTS[-1][0])}
+
+
+def game(campaign: Campaign, options: Options) -> dict[str, object]:
+    world, words = snapshots.world_of(campaign), Words(campaign)
+    records = annals.records(campaign)
+    wanted = [r for r in records if r.game.number == options.game]
+    finished = [r for r in records if r.game.won is not None]
+    if not (found := wanted or finished or records):
+        return {}
+    record = found[-1]
+    return {
+        "account": summaries.account(record, world, words, list(campaign.notes.all())),
+        **(_plate(record.after, words) if record.after else {}),
+    }
+
+
+def characters(campaign: Campaign, options: Options) -> dict[str, object]:
+    words = Words(campaign)
+    members = crew.members(snapshots.world_of(campaign), words)
+    living = [each for each in members if not each.fate]
+    cards = [(each, summaries.portrait_url(words, each.row.key)) for each in living]
+    return {"rows": [cards[i : i + 3] for i in range(0, len(cards), 3)]}
+
+
+def poster(campaign: Campaign, options: Options) -> dict[str, object]:
+    return {"chart": places.chart(snapshots.world_of(campaign), Words(campaign))}

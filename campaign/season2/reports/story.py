@@ -1,0 +1,247 @@
+"""A game told in a few paragraphs.
+
+What lasts is read from the difference between two worlds, so it is told alike whether it was
+played on screen, recorded by hand or corrected later. The facts add who did it, and the course.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaign.wording import listing, quoted
+from rules.season2 import World
+from rules.season2.box import added, marks
+from rules.season2.catalogue import CONTENTS, PRINTED_LINKS
+from rules.season2.game_end import UNRECORDED
+from rules.season2.grid import GAINS, GREW, LOSES, SHRANK
+from rules.season2.hooks import FEATURES
+from rules.season2.phrases import PHRASES
+from rules.season2.unknown import Unknown
+from rules.season2.world import DISCOVERED, Character
+
+from ..wording import Words, sealed_name, term_name
+from .annals import Record
+from .spoiler_filter import SpoilerFilter
+
+# Any other reveal or alarm is retold in the log's own words.
+_TOLD_OTHERWISE = (
+    *("opened", "forced", "places-revealed", "incident", "outbreak", "epidemic", "game-lost"),
+    *("scarred", "died", "card-destroyed", "seems-over"),
+)
+_GROWTH = {GREW.code: 1, GAINS.code: 1, SHRANK.code: -1, LOSES.code: -1}
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    title: str
+    text: str
+
+
+def tell(
+    record: Record, words: Words, spoiler_filter: SpoilerFilter | None = None
+) -> list[Paragraph]:
+    """With a spoiler_filter, the record's worlds must be behind it already."""
+    if record.before is None or record.ended is None:
+        return []
+    story = _Story(record, record.before, record.ended, words, spoiler_filter)
+    parts = (
+        (_("Discoveries"), story.discoveries()),
+        (_("The grid"), story.grid()),
+        (_("The plague"), story.plague()),
+        (_("The crew"), story.crew()),
+        (_("The end"), story.end()),
+        (_("Afterwards"), story.afterwards()),
+    )
+    return [Paragraph(title, text) for title, lines in parts if (text := run_together(lines))]
+
+
+def run_together(sentences: Iterable[str]) -> str:
+    return " ".join(
+        each if n == 1 else f"{each.removesuffix('.')} (×{n})."
+        for each, n in Counter(sentences).items()
+    )
+
+
+def ending(record: Record, spoiler_filter: SpoilerFilter | None) -> str:
+    id = record.game.ending
+    hidden = not id or id == UNRECORDED or (spoiler_filter and id not in spoiler_filter.terms)
+    return "" if hidden else term_name(id)
+
+
+def changes_to(before: Character | None, after: Character, words: Words) -> Iterator[str]:
+    names = {"who": words.character(after.id), "job": term_name(after.job)}
+    if before is None:
+        yield _("%(who)s joined the crew as %(job)s.") % names
+    new = dict.fromkeys(added(before.stickers if before else (after.job,), after.stickers))
+    if gained := [term_name(id) for id in new if FEATURES[id].kind != "scar"]:
+        yield _("%(who)s gained %(terms)s.") % (names | {"terms": listing(gained)})
+    if scars := [term_name(id) for id in new if FEATURES[id].kind == "scar"]:
+        text = ngettext(
+            "%(who)s took a scar: %(terms)s.", "%(who)s took scars: %(terms)s.", len(scars)
+        )
+        yield text % (names | {"terms": listing(scars)})
+    if after.fate and not (before and before.fate):
+        if after.fate != "died":
+            yield _("%(who)s was lost to the crew.") % names
+        elif after.died_at:
+            yield _("%(who)s died in %(place)s.") % (names | {"place": words.place(after.died_at)})
+        else:
+            yield _("%(who)s died.") % names
+
+
+def _tally(things: Iterable[str]) -> str:
+    return listing(each if n == 1 else f"{each} ×{n}" for each, n in Counter(things).items())
+
+
+@dataclass(frozen=True)
+class _Story:
+    record: Record
+    before: World
+    after: World
+    words: Words
+    spoiler_filter: SpoilerFilter | None
+
+    def discoveries(self) -> Iterator[str]:
+        for fact in self.record.of("reconned"):
+            if not self.spoiler_filter:  # where a recon can be made may itself be news
+                yield self.words.say(fact)
+        if found := added(tuple(self.before.population), tuple(self.after.population)):
+            yield _("The fog lifted from %(places)s.") % {"places": self._places(found)}
+        opened = added(self.before.opened, self.after.opened)
+        if packages := [sealed_name(id) for id in opened if CONTENTS[id].kind == "package"]:
+            yield _("We opened %(packages)s.") % {"packages": listing(packages)}
+        if retold := self._retold("reveal"):
+            yield from retold
+        elif new := added(self.before.listed(DISCOVERED), self.after.listed(DISCOVERED)):
+            yield _("We came across %(terms)s.") % {"terms": listing(map(term_name, new))}
+
+    def grid(self) -> Iterator[str]:
+        built = defaultdict(list)
+        for fact in self.record.of("built"):
+            if self._safe_term(term := str(fact.params["term"])):
+                built[term].append(str(fact.params["place"]))
+        for term, places in built.items():
+            if where := self._places(places):
+                yield _("%(term)s built in %(places)s.") % {
+                    "term": term_name(term),
+                    "places": where,
+                }
+        links = [
+            _("%(place)s with %(other)s")
+            % {"place": self.words.place(link.a), "other": self.words.place(link.b)}
+            for link in self.after.links
+            if link not in self.before.links and link not in PRINTED_LINKS
+        ]
+        if links:
+            yield _("We linked %(pairs)s.") % {"pairs": listing(links)}
+        if joined := added(self.before.grid, self.after.grid):
+            text = ngettext(
+                "%(places)s joined the grid.", "%(places)s joined the grid.", len(joined)
+            )
+            yield text % {"places": self._places(joined)}
+
+    def plague(self) -> Iterator[str]:
+        if epidemics := len(self.record.of("epidemic")):
+            text = ngettext("%(n)d epidemic struck.", "%(n)d epidemics struck.", epidemics)
+            yield text % {"n": epidemics}
+        incidents = Counter(str(fact.params["place"]) for fact in self.record.of("incident"))
+        if where := self._places(place for place, _n in incidents.most_common()):
+            text = ngettext(
+                "Plague reached %(places)s, in %(n)d incident.",
+                "Plague reached %(places)s, in %(n)d incidents.",
+                incidents.total(),
+            )
+            if incidents.total() == len(incidents):
+                text = _("Plague reached %(places)s.")
+            yield text % {"places": where, "n": incidents.total()}
+        elif not incidents and self.record.game.played == "screen" and self.record.game.ending:
+            yield _("No city saw plague.")
+        if where := self._places(str(fact.params["place"]) for fact in self.record.of("outbreak")):
+            yield _("It broke out from %(places)s.") % {"places": where}
+        yield from self._retold("alarm")
+
+    def crew(self) -> Iterator[str]:
+        for each in self.after.characters:
+            yield from changes_to(self.before.character(each.id), each, self.words)
+
+    def end(self) -> Iterator[str]:
+        achieved = dict.fromkeys(str(fact.params["term"]) for fact in self.record.of("achieved"))
+        if names := [quoted(term_name(id)) for id in achieved if self._safe_term(id)]:
+            text = ngettext(
+                "We met the objective %(names)s.", "We met the objectives %(names)s.", len(names)
+            )
+            yield text % {"names": listing(names)}
+        won, turns = self.record.game.won, len(self.record.of("turn-began"))
+        if won is None or not turns or self.record.game.played != "screen":
+            return
+        text = (
+            _("The game was won in turn %(n)d.") if won else _("The game was lost in turn %(n)d.")
+        )
+        yield text % {"n": turns}
+
+    def afterwards(self) -> Iterator[str]:
+        change = {id: self._growth(id) for id in self.before.population}
+        if grew := [id for id, by in change.items() if by > 0]:
+            text = ngettext("%(places)s grew.", "%(places)s grew.", len(grew))
+            yield text % {"places": self._places(grew)}
+        if shrank := [id for id, by in change.items() if by < 0]:
+            text = ngettext("%(places)s lost people.", "%(places)s lost people.", len(shrank))
+            yield text % {"places": self._places(shrank)}
+        for term, places in self._marked().items():
+            text = ngettext(
+                "%(places)s got the sticker “%(term)s”.",
+                "%(places)s got the sticker “%(term)s”.",
+                len(places),
+            )
+            yield text % {"term": term_name(term), "places": self._places(places)}
+        stuck = [
+            _("%(term)s on %(card)s") % {"term": term_name(id), "card": self.words.the_card(card)}
+            for card, id in self.after.stuck.items()
+            if self.before.stuck.get(card) != id
+        ]
+        if stuck:
+            yield _("We stuck %(stickers)s.") % {"stickers": _tally(stuck)}
+        if destroyed := added(self.before.destroyed, self.after.destroyed):
+            cards = _tally(map(self.words.the_card, destroyed))
+            yield _("Gone for good: %(cards)s.") % {"cards": cards}
+
+    def _growth(self, place: str) -> int:
+        if not Unknown(self.before).population(place):
+            was = self.before.population[place]
+            return self.after.population.get(place, was) - was
+        # The old number was a guess, and replacing it is no change. Only play's own count.
+        growth = 0
+        for fact in self.record.of(*_GROWTH):
+            if fact.params["place"] == place:
+                by = int(str(fact.params["number"])) - int(str(fact.params.get("before", 0)))
+                growth += _GROWTH[fact.code] * abs(by)
+        return growth
+
+    def _marked(self) -> dict[str, list[str]]:
+        old, marked = marks(self.before), defaultdict(list)
+        for place, term in marks(self.after):
+            if (place, term) not in old and self._safe_term(term):
+                marked[term].append(place)
+        return marked
+
+    def _retold(self, tone: str) -> list[str]:
+        # What left a sticker on the map is told with the stickers.
+        told = {*_TOLD_OTHERWISE, *(f"became-{term}" for term in self._marked())}
+        facts = (f for f in self.record.facts if PHRASES[f.code].tone == tone)
+        return (
+            [] if self.spoiler_filter else [self.words.say(f) for f in facts if f.code not in told]
+        )
+
+    def _safe_term(self, id: str) -> bool:
+        return not self.spoiler_filter or id in self.spoiler_filter.terms
+
+    def _places(self, ids: Iterable[str]) -> str:
+        safe = (
+            id
+            for id in dict.fromkeys(ids)
+            if not self.spoiler_filter or id in self.spoiler_filter.places
+        )
+        return listing(map(self.words.place, safe))

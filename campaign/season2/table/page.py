@@ -1,0 +1,196 @@
+"""Season 2's part of the table: objectives, supplies, openings, the shop and tracked games."""
+
+from functools import cached_property
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from campaign.table.chooser import Chooser
+from campaign.table.draft import Draft, spell_out
+from campaign.table.page import Context, Table
+from campaign.table.taps import form_answer
+from campaign.ui.faces import StickerFace
+from campaign.wording import news
+from rules.kernel.facts import Fact
+from rules.kernel.prompts import Answer, Scratch, Spread
+from rules.kernel.verbs import CARRY_ON
+from rules.season2.acting import NO_ACTIONS
+from rules.season2.catalogue import CARDS, PLACES
+from rules.season2.characters import WHO_PLAYS
+from rules.season2.game_end import LOST, WON
+from rules.season2.hooks import FEATURES, Feature
+from rules.season2.state import INCIDENT_LIMIT, INFECTION_RATES
+from rules.season2.unknown import Unknown
+from rules.season2.world import PROLOGUE
+
+from ..components import sticker_face
+from ..tracker import sheet as tracker_sheet
+from ..wording import game_title, term_name
+from .hints import hint_for
+from .odds import PlagueOdds, odds_for
+from .presenter import Season2Presenter
+from .unboxing import unboxing
+
+LAST_LINES = 7
+
+
+class Season2Table(Table[Season2Presenter]):
+    @cached_property
+    def _tracked(self) -> Context:
+        return tracker_sheet.context(self.presenter, self.question)
+
+    def chooses(self, draft: Draft) -> bool:
+        view = self.presenter.view
+        browsing, scratching = view.shop and not draft.filled, isinstance(view.prompt, Scratch)
+        return super().chooses(draft) and not (browsing or scratching or self._tracked)
+
+    def in_a_sheet(self, chooser: Chooser | None) -> bool:
+        view = self.presenter.view
+        reading = self.asked.answers == (CARRY_ON,) or self.asked is not view.prompt
+        return super().in_a_sheet(chooser) or bool(view.tracking) or reading
+
+    def shows_result(self) -> bool:
+        return (
+            super().shows_result() and not self.presenter.opening
+        )  # which is shown again if missed
+
+    def stage(self) -> str:
+        view = self.presenter.view
+        if view.turn and not view.result and view.tracking and view.tracking.depth == "result":
+            return _("At the table")
+        return super().stage()
+
+    def own(self, draft: Draft) -> Context:
+        view, words, question = self.presenter.view, self.presenter.words, self.question
+        box = (
+            unboxing(view.world, words, self.presenter.opening) if self.presenter.opening else None
+        )
+        teaching = self.campaign.hints and view.month == PROLOGUE and not view.tracking
+        hinting = teaching and not draft.filled and self.viewer.speaks_for(question.seat)
+        scratching = isinstance(view.prompt, Scratch)
+        attempt = self.game.attempt if self.game else 1
+        return {
+            "title": _("Practice") if view.practice else game_title(view.month, attempt),
+            "rates": tracker_sheet.RATES,
+            "consequences": news.consequences(self.facts, words) if box else [],
+            "hint": hint_for(view, question) if hinting else "",
+            "unboxing": box,
+            "symbols": {a.card: spell_out(a) for a in question.answers} if scratching else {},
+            "asked": self._asked_in_person() or words.say(question.text),
+            **self._ending(),
+            **self._tracked,
+            **self._spread_form(),
+            **self._shop(),
+        }
+
+    def _asked_in_person(self) -> str:
+        """The question as one would put it at a table, where the engine's own is too stiff."""
+        view, text, seat = self.presenter.view, self.asked.text, self.asked.seat
+        if text.code == WHO_PLAYS.code and self.game and seat is not None:
+            name = self.game.person(seat)
+            return _("%(name)s, choose a character.") % {"name": name} if name else ""
+        if view.actions and not view.actions_left:
+            return self.presenter.words.say(NO_ACTIONS(who=text.params["who"]))
+        return ""
+
+    def _ending(self) -> Context:
+        """Why the game ended comes first, and then the last things that happened."""
+        result = self.presenter.view.result
+        if result is None:
+            return {}
+        before = (fact for fact in self.facts if fact.code not in (WON.code, LOST.code))
+        return {
+            "ending": term_name(result.ending) if result.ending else "",
+            "last_lines": news.headlines(before, self.presenter.words)[-LAST_LINES:],
+        }
+
+    def standing(self) -> Context:
+        view = self.presenter.view
+        stores = view.world.in_force.having(Feature.stored)
+        return {
+            "objectives": [
+                {"of": each, "name": term_name(each.id), "done": each.progress >= each.goal}
+                for each in view.objectives
+            ],
+            "badges": [sticker_face(id) for id in view.lasting if FEATURES[id].kind == "event"],
+            "deck_estimated": bool(view.tracking) and Unknown(view.world).player_deck,
+            "incident_limit": INCIDENT_LIMIT,
+            "rate": INFECTION_RATES[view.rate_step],
+            "stores": tuple(sticker_face(feature.id) for feature, _hook in stores),
+        }
+
+    def find_odds(self) -> PlagueOdds | None:
+        return odds_for(self.campaign, self.presenter, whole_round=False)
+
+    def chart(self, draft: Draft, chooser: Chooser | None) -> str:
+        """While the grid is being supplied, the map shows the cubes of the form."""
+        view, form = self.presenter.view, self.question.form
+        if not isinstance(form, Spread):
+            return super().chart(draft, chooser)
+        supplies = dict(view.supplies)
+        for place, cubes in self._spread(form).items():
+            supplies[place] = supplies.get(place, 0) + max(0, cubes)
+        supplied = Season2Presenter(replace(view, supplies=supplies), self.presenter.words)
+        return self.draw(supplied, dict.fromkeys(form.limits, ""))
+
+    def _spread(self, form: Spread) -> dict[str, int]:
+        answer = form_answer(form, self.typed) if self.typed else self.question.answers[0]
+        return dict(answer.cubes)
+
+    def _spread_form(self) -> Context:
+        form, world = self.question.form, self.presenter.view.world
+        if not isinstance(form, Spread):
+            return {}
+        cubes, even = self._spread(form), dict(self.question.answers[0].cubes)
+        typed = self.typed or QueryDict()
+        rows = [
+            {
+                "id": place,
+                "name": self.presenter.words.place(place),
+                "colour": PLACES[place].colour or "haven",
+                "cubes": typed.get(f"cubes-{place}", cubes.get(place, 0)),
+                "even": even.get(place, 0),
+                "limit": limit,
+                "cards": sum(_infects(card, place) for card in world.cards)
+                - sum(_infects(card, place) for card in world.stored_cards),
+                "cards_known": not (self.presenter.view.tracking and Unknown(world).place_cards),
+            }
+            for place, limit in form.limits.items()
+        ]
+        rows.sort(key=lambda row: (row["colour"] == "haven", row["colour"], row["name"]))
+        return {"spread": form, "spread_rows": rows}
+
+    def _shop(self) -> Context:
+        shop = self.presenter.view.shop
+        if shop is None:
+            return {}
+        possible = {answer.verb for answer in self.question.answers}
+        offers = [
+            (replace(sticker_face(id), cost=price), id in possible)
+            for id, price in shop.prices.items()
+        ]
+        basket = [(self._wish(item, fact), price) for item, price, fact in shop.basket.items]
+        return {"offers": sorted(offers, key=_shelf), "basket": basket}
+
+    def _wish(self, item: Answer, fact: Fact) -> str:
+        """An item in the basket. Its fact would tell it as done, which it is not yet."""
+        words = self.presenter.words
+        slots = (
+            (words.character, item.who),
+            (words.the_card, item.card),
+            (words.place, item.place),
+        )
+        parts = [name(id) for name, id in slots if id]
+        if "before" in fact.params:
+            parts.append("{before} → {number}".format_map(fact.params))
+        return f"{words.term(item.verb)}: {', '.join(parts)}" if parts else words.term(item.verb)
+
+
+def _shelf(offer: tuple[StickerFace, bool]) -> tuple[bool, int, int]:
+    face, possible = offer
+    return not possible, ("other", "ability", "upgrade").index(face.kind), face.cost or 0
+
+
+def _infects(card: str, place: str) -> bool:
+    return CARDS[card].kind == "infection" and CARDS[card].place == place

@@ -1,0 +1,73 @@
+"""Season 2's cards, stickers, characters and map."""
+
+from django.utils.translation import gettext as _
+
+from campaign.maps import Scene
+from campaign.table.presenter import Count, Marks, Person, Presenter
+from campaign.ui.faces import CardFace, StickerFace
+from rules.kernel.facts import Fact
+from rules.kernel.prompts import Question
+from rules.season2 import View
+from rules.season2.catalogue import CARDS, PLACES
+from rules.season2.characters import WORKER
+from rules.season2.content.building import Recon
+from rules.season2.unsealing import FORCED, OPENED
+from rules.season2.world import PROLOGUE
+
+from .. import board
+from ..components import card_face, sticker_face
+from ..wording import Words
+from .unboxing import Unboxing, regions_in, unboxing
+
+
+class Season2Presenter(Presenter[View, Words]):
+    @property
+    def opening(self) -> tuple[str, ...]:
+        """What is being opened right now."""
+        prompt = self.view.prompt
+        opened = prompt.text.params.get("sealed") if isinstance(prompt, Question) else None
+        return opened if isinstance(opened, tuple) else ()
+
+    def opened(self, facts: list[Fact]) -> Unboxing | None:
+        told = tuple(str(f.params["sealed"]) for f in facts if f.code in (OPENED.code, FORCED.code))
+        missed = told and told != self.opening
+        return unboxing(self.view.world, self.words, told) if missed else None
+
+    def card(self, id: str) -> CardFace:
+        return card_face(self.view.world, self.words, id)
+
+    def sticker(self, id: str) -> StickerFace:
+        return sticker_face(id)
+
+    def feature_on(self, card: str) -> str:
+        return self.view.world.stuck.get(card) or CARDS[card].feature
+
+    def out_of_reach(self, action: str) -> bool:
+        return action == Recon.id and self.view.month == PROLOGUE
+
+    def person(self, seat: int) -> Person:
+        player = self.view.seats[seat]
+        character = self.view.world.character(player.character)
+        stickers = dict.fromkeys((*(character.stickers if character else ()), *player.lasting))
+        return Person(
+            name=self.name(seat),
+            portrait=self.words.portrait(player.character),
+            explained_by=f"character={character.id}" if character else f"term={WORKER}",
+            stickers=tuple(map(sticker_face, stickers)),
+            counts=(Count("box", _("Supply cubes carried"), player.cubes),),
+            in_danger=player.in_danger,
+        )
+
+    def scene(self, marks: Marks) -> Scene:
+        view, lifting = self.view, regions_in(self.opening)
+        found = (place.id for place in PLACES.values() if place.region in lifting)
+        return board.scene(
+            view.shop.basket.world if view.shop else view.world,
+            self.words,
+            view,
+            lit=marks.lit,
+            chosen=(*marks.chosen, *found),
+            pulsing=marks.pulsing,
+            lifting=lifting,
+            risks=marks.risks,
+        )

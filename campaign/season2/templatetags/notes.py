@@ -1,0 +1,59 @@
+"""Puts a campaign's notes where they belong. The page needs `campaign` in its context."""
+
+from typing import Any
+
+from django import template
+from django.http import HttpRequest
+from django.template import Context
+
+from campaign.models import Campaign, Note
+
+from ..browsing.reference import mentions
+from ..notes import rights
+from ..wording import game_title, term_name
+
+register = template.Library()
+
+
+def _about(campaign: Campaign, about: str, subject: object = None) -> list[Note]:
+    """One query for a whole page, however many places on it ask."""
+    if "_notes" not in vars(campaign):
+        vars(campaign)["_notes"] = list(campaign.notes.all())
+    found = [note for note in vars(campaign)["_notes"] if note.about == about]
+    return found if subject is None else [note for note in found if note.subject == str(subject)]
+
+
+def _shown(context: Context, **values: object) -> dict[str, Any]:
+    return {name: context.get(name) for name in ("campaign", "request", "is_spectator")} | values
+
+
+@register.filter
+def may_edit(request: HttpRequest, note: Note) -> bool:
+    return rights.may_edit(request, note)
+
+
+@register.inclusion_tag("season2/notes/notes.html", takes_context=True)
+def notes(context: Context, about: str, subject: object = "", add: bool = False) -> dict[str, Any]:
+    """The notes on one subject. With `add`, a button for another."""
+    found = _about(context["campaign"], about, subject)
+    return _shown(context, notes=found, about=about, subject=str(subject), add=add)
+
+
+@register.simple_tag(takes_context=True)
+def own_entries(context: Context, search: str = "") -> list[Note]:
+    entries = _about(context["campaign"], Note.About.OWN)
+    return [note for note in entries if mentions(f"{note.subject} {note.text}", search)]
+
+
+@register.inclusion_tag("season2/notes/recap.html", takes_context=True)
+def notes_recap(context: Context) -> dict[str, Any]:
+    """What the group wants to be told before an evening."""
+    campaign = context["campaign"]
+    last = campaign.games.exclude(won=None).last()
+    return _shown(
+        context,
+        month=campaign.month and term_name(campaign.month),
+        ahead=_about(campaign, Note.About.MONTH, campaign.month),
+        game=last and game_title(last.month, last.attempt),
+        behind=_about(campaign, Note.About.GAME, last.number) if last else [],
+    )

@@ -1,0 +1,121 @@
+"""Closing a tracked game, and the lists that the tracker opens on demand."""
+
+from hashlib import sha256
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_POST
+from msgspec import structs
+
+from campaign import access, maps
+from campaign.timeline import reader, writer
+from campaign.timeline.posting import posted, shows_a_form
+from rules.kernel.errors import IllegalMoveError
+from rules.season2 import View, tracker
+from rules.season2.catalogue import PLACES
+from rules.season2.hooks import FEATURES
+from rules.season2.world import PROLOGUE
+
+from .. import board
+from ..components import sticker_face
+from ..storage import snapshots
+from ..wording import Words, term_name
+from .forms import ResultForm
+from .sheet import infection_cards
+
+
+def _being_followed(view: View) -> bool:
+    return view.tracking is not None and view.turn > 0 and view.result is None
+
+
+@shows_a_form
+def close(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    doubts: dict[str, Any] = {}
+    with posted(request, campaign) as sent:
+        view, words = snapshots.view_of(campaign), Words(campaign)
+        if not _being_followed(view):
+            return redirect("table", campaign.pk)
+        form = ResultForm(*sent, view=view, words=words)
+        if form.is_valid() and form.cleaned_data["game"] != view.world.games_begun:
+            form.add_error(None, _("That form was for an earlier game. Check it for this one."))
+        if form.is_valid():
+            finish = tracker.FinishTracking(form.result())
+            try:
+                warnings = finish.warnings(snapshots.state_at(reader.head_of(campaign)))
+                # Agreeing to one set of warnings does not agree to the next.
+                asked = sha256(writer.encode(warnings).encode()).hexdigest()
+                if not warnings or request.POST.get("confirmed") == asked:
+                    writer.play(campaign, finish, actor=access.actor(request, campaign))
+                    return redirect("table", campaign.pk)
+                doubts = {"warnings": words.say_each(warnings), "asked": asked}
+            except IllegalMoveError as refusal:
+                form.add_error(None, words.say(refusal.reason))
+    context = {
+        "campaign": campaign,
+        "section": "overview",
+        "view": view,
+        "form": form,
+        "game": campaign.games.last(),
+        "counts": view.month != PROLOGUE,
+        "chart": _ticked_map(view, words, form),
+        "kinds": [sticker_face(kind) for kind in form.kinds],
+        "rows": _rows(view, words, form),
+    }
+    return render(request, "season2/tracker/close.html", context | doubts)
+
+
+@require_POST
+def preview(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = access.campaign_for(request, campaign_id)
+    view, words = snapshots.view_of(campaign), Words(campaign)
+    return HttpResponse(_ticked_map(view, words, ResultForm(request.POST, view=view, words=words)))
+
+
+def _ticked_map(view: View, words: Words, form: ResultForm) -> SafeString:
+    ticked = structs.replace(
+        view,
+        supplies={},
+        seats=(),
+        plague=dict.fromkeys(form.ticked("plague"), 1),
+        pieces={kind: form.ticked(kind) for kind in form.kinds[1:]},
+    )
+    return maps.render(board.scene(view.world, words, ticked))
+
+
+def _rows(view: View, words: Words, form: ResultForm) -> list[dict[str, Any]]:
+    ticked = {kind: form.ticked(kind) for kind in form.kinds}
+    world = view.world
+    places = sorted(
+        world.population, key=lambda id: (id not in world.grid, PLACES[id].haven, words.place(id))
+    )
+    return [
+        {
+            "id": place,
+            "name": words.place(place),
+            "colour": PLACES[place].colour or "haven",
+            "boxes": [(kind, term_name(kind), place in ticked[kind]) for kind in form.kinds],
+        }
+        for place in places
+    ]
+
+
+@require_GET
+def cards(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """All infection cards: to say which one the real deck gave, or to move one."""
+    campaign = access.campaign_for(request, campaign_id)
+    view = snapshots.view_of(campaign)
+    if view.tracking is None:
+        raise Http404
+    context = {
+        "campaign": campaign,
+        "sections": infection_cards(view, Words(campaign)),
+        "drawing": "drawn" in request.GET,
+        "destinations": [
+            (id, term_name(id), FEATURES[id].icon) for id in view.tracking.destinations
+        ],
+    }
+    return render(request, "season2/tracker/cards.html", context)

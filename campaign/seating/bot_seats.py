@@ -1,0 +1,40 @@
+"""Which seats are bots. A game's row says so, and before it starts, the lobby's seats do."""
+
+from collections.abc import Sequence
+
+from campaign.models import Campaign, Thought
+from campaign.timeline import reader
+
+
+def bots_of(campaign: Campaign) -> dict[int, str]:
+    """The level of each bot, by seat."""
+    if not campaign.under_way:
+        return dict(campaign.seats.exclude(bot="").values_list("number", "bot"))
+    game = reader.running_game(campaign)
+    return {seat: level for seat, level in enumerate(game.bots if game else ()) if level}
+
+
+def seat_bots(campaign: Campaign, levels: Sequence[str]) -> None:
+    """For the game under way. `levels` has one for each seat, which is empty for a person."""
+    number = reader.head_of(campaign).game
+    campaign.games.filter(number=number).update(bots=list(levels) if any(levels) else [])
+    reader.forget_game(campaign)
+    Thought.objects.filter(campaign=campaign).delete()
+
+
+def change_hands(campaign: Campaign, seat: int, level: str) -> None:
+    """Give a seat in the game under way to a bot, or with no level, take it from one."""
+    game = reader.running_game(campaign)
+    if game is None or game.bot(seat) == level:
+        return
+    if campaign.is_classic and game.won is not None:
+        return  # the points stay with whoever played
+    seats = range(len(reader.seen_from(campaign).seats))
+    seat_bots(campaign, [level if each == seat else game.bot(each) for each in seats])
+
+
+def offer_to_the_lobby(campaign: Campaign, levels: Sequence[str]) -> None:
+    """Bots that were chosen on a form sit down wherever nobody does."""
+    for number, level in enumerate(levels):
+        if level:
+            campaign.seats.get_or_create(number=number, defaults={"bot": level})

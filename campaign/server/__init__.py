@@ -1,0 +1,1 @@
+"""The process and its computer: environment, locks, signals and failures."""

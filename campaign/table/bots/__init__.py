@@ -1,0 +1,1 @@
+"""What the table shows of bots and of the advisor."""

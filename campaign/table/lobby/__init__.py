@@ -1,0 +1,1 @@
+"""The lobby's pages, and what the table shows about its people."""

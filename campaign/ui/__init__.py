@@ -1,0 +1,1 @@
+"""The design system: card faces, icons, widgets, portraits and shared form fields."""

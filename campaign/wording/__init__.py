@@ -1,0 +1,241 @@
+"""Turns the engine's ids and facts into the reader's language and the group's own names."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property, lru_cache
+from itertools import groupby
+
+from django.utils.text import capfirst, get_text_list
+from django.utils.translation import get_language, ngettext, pgettext
+from django.utils.translation import gettext as _
+
+from campaign.access import NAMELESS_OWNER
+from campaign.classic.names import OWN_NAMES
+from campaign.classic.title import CLASSIC
+from campaign.models import Campaign, Character
+from campaign.season2.title import SEASON2
+from campaign.titles import AnyTitle
+from rules.kernel.facts import Fact, Param
+from rules.season2.catalogue import CONTENTS
+from rules.season2.characters import WORKER, is_worker
+from rules.season2.hooks import FEATURES
+
+WRITTEN = "written:"  # in a game's cast, before a name that only a play log knows
+_REASON = "why-"  # starts the code of each reason that a bot gives
+
+
+@lru_cache(maxsize=4096)
+def _translated(text: str, language: str) -> str:
+    return _(text)
+
+
+def translate(text: str) -> str:
+    """The engine's own text. An empty one stays empty, where gettext would give its header."""
+    return _translated(text, get_language()) if text else ""
+
+
+def term_name(id: str) -> str:
+    return translate(FEATURES[id].name)
+
+
+def term_text(id: str) -> str:
+    return translate(FEATURES[id].text)
+
+
+def sealed_name(id: str) -> str:
+    contents = CONTENTS[id]
+    names = {
+        "box": _("the box"),
+        "package": _("package %(label)s"),
+        "door": _("door %(label)s"),
+        "card": _("legacy card %(label)s"),
+    }
+    return names[contents.kind] % {"label": contents.label}
+
+
+def game_title(month: str, attempt: int) -> str:
+    name = term_name(month)
+    return _("%(month)s, second attempt") % {"month": name} if attempt == 2 else name
+
+
+def link_name(kind: str) -> str:
+    return _("Sea lane") if kind == "lane" else _("Supply line")
+
+
+def signature(name: str) -> str:
+    """A person as the history knows them. People's own names are never translated."""
+    return _(name) if name == NAMELESS_OWNER else name
+
+
+def quoted(name: str) -> str:
+    return _("“%(name)s”") % {"name": name}
+
+
+def listing(names: Iterable[str]) -> str:
+    return str(get_text_list(list(names), _("and")))
+
+
+_COUNTED: dict[str, Callable[[int], str]] = {
+    "cubes": lambda n: ngettext("%(n)d supply cube", "%(n)d supply cubes", n),
+    "actions": lambda n: ngettext("%(n)d action", "%(n)d actions", n),
+    "units": lambda n: ngettext("%(n)d production unit", "%(n)d production units", n),
+    "card_count": lambda n: ngettext("%(n)d card", "%(n)d cards", n),
+}
+
+
+def counted(noun: str, number: int) -> str:
+    return _COUNTED[noun](number) % {"n": number}
+
+
+class Vocabulary:
+    """One title's words. All it returns is plain text, for templates to escape."""
+
+    title: AnyTitle
+    _counted: Mapping[str, Callable[[int], str]] = _COUNTED
+
+    def term(self, id: str) -> str:
+        return translate(self.title.terms[id].name)
+
+    def text(self, id: str) -> str:
+        return translate(self.title.terms[id].text)
+
+    def count(self, noun: str, number: int) -> str:
+        return self._counted[noun](number) % {"n": number}
+
+    def amount(self, count: int) -> str:
+        """An answer's count."""
+        return self.count("cubes", count)
+
+    def place(self, id: str) -> str:
+        return translate(self.title.places[id].name)
+
+    def character(self, id: str) -> str:
+        return self.term(id)
+
+    def portrait(self, id: str) -> str:
+        return ""
+
+    def card(self, id: str) -> str:
+        """The title printed on a card."""
+        card = self.title.cards[id]
+        return self.place(card.place) if card.place else self.term(card.feature)
+
+    def tally(self, cards: Iterable[str]) -> list[str]:
+        """Titles in their order, which may matter, with a run of copies named once."""
+        runs = ((name, len(list(run))) for name, run in groupby(map(self.card, cards)))
+        return [name if count == 1 else f"{name} ×{count}" for name, count in runs]
+
+    def the_card(self, id: str) -> str:
+        """A card in a sentence, where its bare title would read as the city itself."""
+        names = {"city": _("the %(name)s card"), "infection": _("the %(name)s infection card")}
+        titled = pgettext("any other card in a sentence", "%(name)s")
+        return names.get(self.title.cards[id].kind, titled) % {"name": self.card(id)}
+
+    def say(self, fact: Fact) -> str:
+        return self.say_each((fact,))[0]
+
+    def say_each(self, facts: Iterable[Fact]) -> list[str]:
+        """A table's log says the same things again after every move, so they are kept."""
+        language, sentences = get_language(), []
+        for fact in facts:
+            key = (language, fact.code, *fact.params.items())
+            if key not in self._said:
+                self._said[key] = self._sentence(fact)
+            sentences.append(self._said[key])
+        return sentences
+
+    @cached_property
+    def _said(self) -> dict[Hashable, str]:
+        return {}
+
+    def _sentence(self, fact: Fact) -> str:
+        sentence = translate(self.title.phrases[fact.code].sentence)
+        said = sentence.format_map({name: self._word(name, v) for name, v in fact.params.items()})
+        # People's own names keep their case.
+        return said if sentence.startswith(("{who", "{place")) else str(capfirst(said))
+
+    def tone(self, fact: Fact) -> str:
+        return "reason" if fact.code.startswith(_REASON) else self.title.phrases[fact.code].tone
+
+    def _word(self, name: str, value: Param) -> str:
+        if isinstance(value, int):
+            return self.count(name, value) if name in self._counted else str(value)
+        if name == "cards" and not isinstance(value, str):
+            return listing(self.tally(value))
+        naming = self._namers.get(name, str)
+        return naming(value) if isinstance(value, str) else listing(map(naming, value))
+
+    @cached_property
+    def _namers(self) -> dict[str, Callable[[str], str]]:
+        return {
+            **dict.fromkeys(("who", "other"), self.character),
+            **dict.fromkeys(("place", "to", "places"), self.place),
+            **dict.fromkeys(("term", "terms", "cause", "month"), self.term),
+            **dict.fromkeys(("asker", "agreed", "holder"), signature),
+            "card": self.the_card,
+            "cards": self.card,
+            "sealed": sealed_name,
+        }
+
+
+class ClassicWords(Vocabulary):
+    title = CLASSIC
+    _counted = _COUNTED | {"cubes": lambda n: ngettext("%(n)d cube", "%(n)d cubes", n)}
+
+    def amount(self, count: int) -> str:
+        return str(count)  # of whatever the action names
+
+    def term(self, id: str) -> str:
+        return str(OWN_NAMES[id]) if id in OWN_NAMES else super().term(id)
+
+    def the_card(self, id: str) -> str:
+        card = self.title.cards[id]
+        coloured = card.colour and not card.place  # so its title does not tell the colour
+        return super().the_card(id) + (f" ({self.term(card.colour)})" if coloured else "")
+
+
+class Words(Vocabulary):
+    """Season 2's, with the names that one campaign has given."""
+
+    title = SEASON2
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+
+    @cached_property
+    def characters(self) -> dict[str, Character]:
+        return {character.key: character for character in self._campaign.characters.all()}
+
+    @cached_property
+    def _havens(self) -> dict[str, str]:
+        return dict(self._campaign.locations.exclude(name="").values_list("key", "name"))
+
+    def place(self, id: str) -> str:
+        return self._havens.get(id) or super().place(id)
+
+    def character(self, id: str) -> str:
+        if id.startswith(WRITTEN):
+            return id.removeprefix(WRITTEN)
+        if is_worker(id):
+            return f"{term_name(WORKER)} {id.rsplit('-', 1)[1]}"
+        character = self.characters.get(id)
+        if character is None:  # the log still tells of one who joined in a voided game
+            return _("Someone")
+        return character.name or term_name(character.job)
+
+    def portrait(self, id: str) -> str:
+        return self._portraits.get(id, "")
+
+    @cached_property
+    def _portraits(self) -> dict[str, str]:
+        return {key: character.portrait_url for key, character in self.characters.items()}
+
+
+class HavenWords(Words):
+    """Just enough to draw a map that belongs to no campaign."""
+
+    def __init__(self, havens: dict[str, str]) -> None:
+        self.characters, self._havens = {}, havens
+
+
+def words_for(campaign: Campaign) -> Vocabulary:
+    return ClassicWords() if campaign.is_classic else Words(campaign)

@@ -1,0 +1,64 @@
+"""What happened: the log's lines, and the moments that deserve more than a line."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from rules.kernel.facts import Fact
+
+from . import Vocabulary
+
+# Facts that stop the table for a moment, with their icons, the gravest first.
+_MOMENTS = {"died": "skull", "epidemic": "biohazard", "outbreak": "biohazard", "exposed": "bandage"}
+
+
+class Line(Struct, frozen=True):
+    text: str
+    tone: str
+
+
+class Moment(Struct, frozen=True):
+    title: str
+    icon: str
+    lines: list[Line]
+
+
+def lines(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
+    told = list(facts)
+    return list(map(Line, words.say_each(told), map(words.tone, told)))
+
+
+def headlines(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
+    return lines(
+        (fact for fact in facts if words.tone(fact) not in ("quiet", "heading", "reason")), words
+    )
+
+
+def consequences(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
+    """What came of opening something, beyond its contents, which are laid out."""
+    laid_out = ("opened", "places-revealed", "stockpile")
+    return headlines((fact for fact in facts if fact.code not in laid_out), words)
+
+
+def moment(facts: list[Fact], words: Vocabulary) -> Moment | None:
+    for code, icon in _MOMENTS.items():
+        if gravest := next((fact for fact in facts if fact.code == code), None):
+            others = (fact for fact in facts if fact is not gravest)
+            return Moment(words.say(gravest), icon, headlines(others, words))
+    return None
+
+
+def stricken(facts: Iterable[Fact], words: Vocabulary) -> set[str]:
+    """The places that something bad has just happened to."""
+    bad = (fact for fact in facts if words.tone(fact) in ("bad", "alarm"))
+    return {str(fact.params["place"]) for fact in bad if "place" in fact.params}
+
+
+def by_turn(facts: Iterable[Fact], words: Vocabulary) -> list[list[Line]]:
+    """The log, cut at its headings, with the latest turn first."""
+    turns: list[list[Line]] = [[]]
+    for line in lines(facts, words):
+        if line.tone == "heading":
+            turns.append([])
+        turns[-1].append(line)
+    return [turn for turn in reversed(turns) if turn]

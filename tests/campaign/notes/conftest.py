@@ -1,1 +1,0 @@
-from tests.campaign.views.conftest import crewed, empty  # noqa: F401

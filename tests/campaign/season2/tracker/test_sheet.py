@@ -1,0 +1,111 @@
+"""Whatever a tracked game is asking, the group can still end it or correct it."""
+
+import re
+
+import pytest
+
+from campaign.season2 import starting
+from campaign.season2.box import box_sync
+from campaign.season2.storage import snapshots
+from campaign.season2.wording import Words
+from campaign.table.taps import as_question
+from campaign.timeline import writer
+from rules.kernel.prompts import Answer
+from rules.season2.records import SetFate, SetPopulations
+from tests.campaign.season2.browsing.visiting import url, visit
+from tests.campaign.season2.record.group import Group
+from tests.campaign.timeline.playing import offered, with_crew
+
+
+@pytest.fixture
+def tracked(db):
+    campaign = with_crew()
+    starting.give_ready_made_names(campaign)
+    starting.start_game(campaign, ("", ""), prologue=False, depth="decks")
+    while not (view := snapshots.view_of(campaign)).turn:
+        writer.play(campaign, as_question(view).answers[0])
+    return campaign
+
+
+def test_after_a_death_someone_plays_on_or_the_game_is_over(client, tracked):
+    writer.play(tracked, SetFate("c1", "died"))
+    page = visit(client, "table", tracked)
+    assert "who=c3" in page.html
+    assert url("tracker-close", tracked) in page.html
+
+    form = visit(client, "tracker-close", tracked).values | {"ending": "out-of-cards"}
+    client.post(url("tracker-close", tracked), form)
+    tracked.refresh_from_db()
+    assert snapshots.view_of(tracked).result.characters == ("c1", "c2")
+    assert "choose a character" not in visit(client, "table", tracked).text
+
+
+def test_in_the_middle_of_infections(client, tracked):
+    writer.play(tracked, offered(tracked, "cards-drawn"))
+    page = visit(client, "table", tracked)
+    assert "Which is next?" in page.text
+    assert page.html.count(url("tracker-close", tracked)) == 1
+    assert "Space 1: rate 2" in page.text
+
+
+def close_with_plague_in_london(client, campaign):
+    form = visit(client, "tracker-close", campaign).values
+    client.post(
+        url("tracker-close", campaign), form | {"ending": "out-of-cards", "plague": "london"}
+    )
+    campaign.refresh_from_db()
+    while not (view := snapshots.view_of(campaign)).shop:
+        writer.play(campaign, view.prompt.answers[0])
+
+
+def test_the_game_end_steps_leave_a_list_of_stickers_to_apply(client, tracked):
+    writer.play(tracked, SetPopulations({"lagos": 5}))  # read off the real board, so no chore
+    close_with_plague_in_london(client, tracked)
+    writer.play(tracked, Answer("population", place="cairo"))
+    assert "Population: Cairo, 3 → 4" in visit(client, "table", tracked).text
+    writer.play(tracked, Answer("commit"))
+    writer.play(tracked, SetPopulations({"tripoli": 2}))
+
+    assert url("box", tracked) in visit(client, "overview", tracked).html
+    assert [
+        task.text for task in dict(box_sync.to_do(tracked, Words(tracked)))["On the board"]
+    ] == [
+        "London: stick population 2 over 3.",
+        "Cairo: stick population 4 over 3.",
+    ]
+    Group(client, tracked).matches()
+    assert url("box", tracked) not in visit(client, "overview", tracked).html
+
+
+def test_stickers_that_were_applied_midway_are_not_listed_again(client, tracked):
+    close_with_plague_in_london(client, tracked)
+    Group(client, tracked).matches()
+    writer.play(tracked, Answer("population", place="cairo"))
+    writer.play(tracked, Answer("commit"))
+    text = visit(client, "box", tracked).text
+    assert "Cairo: stick" in text
+    assert "London: stick" not in text
+
+
+def test_the_next_game_is_offered_as_the_last_was_played(client, tracked):
+    close_with_plague_in_london(client, tracked)
+    writer.play(tracked, Answer("commit"))
+    assert re.search(r'value="decks"[^>]* checked', visit(client, "start-game", tracked).html)
+
+
+def test_set_up_names_the_real_cards_and_the_players_and_keeps_its_buttons_in_place(client, db):
+    campaign = with_crew()
+    starting.start_game(campaign, ("Alex", ""), prologue=False, depth="decks")
+    pages, orders = [], []
+    while not (view := snapshots.view_of(campaign)).turn:
+        pages.append(page := visit(client, "table", campaign))
+        if "Which is next?" in page.text:
+            orders.append(re.findall(r'value="[^"]*infection(?:%3A|:)([a-z-]+)', page.html))
+        writer.play(campaign, as_question(view).answers[0])
+
+    assert len(orders[0]) == 9
+    assert orders[0] == orders[1] == orders[2]
+    text = " ".join(page.text for page in pages)
+    assert "read them first. Legacy cards: 01-01" in text
+    assert "Alex, choose a character." in text
+    assert "Player 2: choose a character." in text
