@@ -18,7 +18,8 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db.models import BigIntegerField, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_noop
@@ -229,6 +230,22 @@ def for_spectators(view: View) -> View:
     return view
 
 
+def for_practice(view: View) -> View:
+    """A practice game has this view. Any other leads to the campaign that the game copies."""
+    vars(view)["practice"] = True
+    return view
+
+
+def for_title(title: str) -> Callable[[View], View]:
+    """Only campaigns of this title have the view."""
+
+    def mark(view: View) -> View:
+        vars(view)["title"] = title
+        return view
+
+    return mark
+
+
 def owner_only(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -271,6 +288,32 @@ class Gate(MiddlewareMixin):
                 raise PermissionDenied
         elif audience != "guests":
             raise PermissionDenied
+        return None
+
+
+class CampaignScope(MiddlewareMixin):
+    """Enforces `for_title` and `for_practice`.
+
+    A practice copy must not pass for its campaign: a real game in it would be lost.
+    """
+
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: dict[str, Any]
+    ) -> HttpResponse | None:
+        title, practice = getattr(view, "title", ""), getattr(view, "practice", False)
+        if "campaign_id" not in kwargs or (practice and not title):
+            return None
+        found = Campaign.objects.filter(pk=kwargs["campaign_id"]).only("title", "practice_of")
+        campaign, match = found.first(), request.resolver_match
+        if campaign is None or match is None:
+            return None
+        if title not in ("", campaign.title):
+            if request.path == f"/campaigns/{campaign.pk}/":
+                return redirect(campaign)
+            raise Http404
+        if campaign.practice_of_id and not practice:
+            original = kwargs | {"campaign_id": campaign.practice_of_id}
+            return redirect(reverse(match.view_name, kwargs=original))
         return None
 
 

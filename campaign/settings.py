@@ -32,6 +32,9 @@ PROXIES = hosting.proxies() if HOSTED else 0
 
 INSTALLED_APPS = [
     "campaign",
+    "campaign.ui",
+    "campaign.season2",  # the titles
+    "campaign.classic",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -62,8 +65,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaign.server.failures.explain_wrong_method",
-    "campaign.season2.practice.OnlyTheGame",
-    "campaign.classic.routes.OwnPagesOnly",
+    "campaign.access.CampaignScope",
     "campaign.live.pulse.notice_edits",
 ]
 ROOT_URLCONF = "campaign.urls"

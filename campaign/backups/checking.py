@@ -3,27 +3,19 @@
 import msgspec
 from django.utils.translation import gettext as _
 
-from campaign import maps
-from campaign.classic import records, setting_up, summaries
 from campaign.jobs.work import counted
 from campaign.models import Campaign, Entry
 from campaign.models.people import Role
 from campaign.models.seating import OWNER
-from campaign.season2 import board
-from campaign.season2.browsing import contents, crew, logbook, places, reference, standing
-from campaign.season2.storage import box_state, snapshots
-from campaign.season2.wording import Words, game_title
 from campaign.seating.viewer import Viewer
 from campaign.table.pages import presenter_for, table_for
 from campaign.table.presenter import Marks
 from campaign.timeline import reader
 from campaign.titles import AnyTitle
 from campaign.wording import Vocabulary, words_for
-from rules import season2
 from rules.bots.random_bot import RandomBot
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Question
-from rules.season2 import State, World
 
 from .errors import reading, require
 
@@ -38,34 +30,19 @@ def check(campaign: Campaign, *, edited: bool) -> None:
     for entry in entries.values():  # prefetching fails in SQLite beyond 1,000 worlds
         if entry.world_id:
             entry.world = worlds[entry.world_id]
-    for number, world in enumerate(counted(_("Checking the map…"), worlds.values()), 1):
-        with reading(_("world %(number)d") % {"number": number}):
-            assert isinstance(words, Words)
-            _check_world(snapshots.decode_world(world.data), words, edited=edited)
+    words.title.check_worlds(campaign, edited=edited)
     for revision, entry in counted(_("Checking the history…"), entries.items()):
         with reading(_("entry %(number)d") % {"number": revision}):
             require(revision <= campaign.revision)
             require(entry.previous is None or entries[entry.previous].revision < revision)
             _check_entry(entry, viewer, words, edited=edited)
-    with reading(_("the calendar")):
-        _show_the_games(campaign, words)
+    words.title.check_pages(campaign)
     with reading(_("the present position")):
-        if isinstance(words, Words):
-            _show_the_world(campaign, words)
         if campaign.under_way:
             table_for(viewer).context()
         if edited:
             _check_undo(reader.head_of(campaign), entries, words.title)
             _play_on(campaign, words)
-
-
-def _check_world(world: World, words: Words, *, edited: bool) -> None:
-    season2.load("{}", world)
-    board.scene(world, words)
-    for game in world.calendar:
-        game_title(game.month, game.attempt)
-    if edited:
-        require(not season2.broken_invariants(State(world=world)))
 
 
 def _check_entry(entry: Entry, viewer: Viewer, words: Vocabulary, *, edited: bool) -> None:
@@ -79,30 +56,6 @@ def _check_entry(entry: Entry, viewer: Viewer, words: Vocabulary, *, edited: boo
         if isinstance(view.prompt, Question):
             words.say(view.prompt.text)
         require(not (edited and words.title.broken_invariants(state)))
-
-
-def _show_the_games(campaign: Campaign, words: Vocabulary) -> None:
-    if isinstance(words, Words):
-        logbook.calendar(campaign, snapshots.world_of(campaign), words)
-        logbook.history(campaign, words)
-        return
-    setting_up.describe_next(campaign)
-    records.records(map(records.game_row, campaign.games.all()))
-    for game in summaries.finished(campaign):
-        require(summaries.last_position(campaign, game).result)
-
-
-def _show_the_world(campaign: Campaign, words: Words) -> None:
-    view, world = snapshots.view_of(campaign), snapshots.world_of(campaign)
-    standing.heading(view)
-    standing.status_lines(world, words)
-    crew.members(world, words)
-    contents.piles(world, words)
-    for chore, _done in box_state.listed_chores(campaign, world):
-        words.say(chore.what)
-    places.rows(world, words)
-    reference.chapters(world, "")
-    maps.render(board.scene(world, words))
 
 
 def _check_undo(head: Entry, entries: dict[int, Entry], title: AnyTitle) -> None:

@@ -9,8 +9,7 @@ from typing import Any, Self
 from msgspec.structs import asdict
 
 from campaign.models import Campaign
-from campaign.season2.storage import snapshots
-from rules.season2.records.markings import markings
+from campaign.titles import title_of
 
 from . import digests, schema
 from .exporting import document_of
@@ -111,6 +110,6 @@ def _box_is_as_far(later: Version, earlier: Version) -> bool:
     new, old = later.document.box, earlier.document.box
     if not (new and old and earlier.campaign.has_box):
         return True
-    wanted = markings(snapshots.world_of(later.campaign))
+    wanted = title_of(later.campaign).box_in_step(later.campaign)
     keys = new.shows.keys() | old.shows.keys()
     return all(new.shows.get(key) in (old.shows.get(key), wanted.get(key)) for key in keys)

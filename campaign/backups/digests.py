@@ -7,7 +7,7 @@ import msgspec
 from django.db import DatabaseError, transaction
 
 from campaign.models import Campaign
-from campaign.server.integrity import monitor
+from campaign.server.integrity import checker
 
 from . import schema
 
@@ -33,6 +33,6 @@ def _hash(value: object) -> blake2b:
 def record(campaign: Campaign, digest: schema.BackupDigest) -> None:
     """A full disk or a damaged database must not prevent a backup."""
     last = campaign.backup_digests.values_list("content", "settings").last()
-    if last != (digest.content, digest.settings) and not monitor.check_if_changed():
+    if last != (digest.content, digest.settings) and not checker.check_if_changed():
         with suppress(DatabaseError), transaction.atomic():
             campaign.backup_digests.create(content=digest.content, settings=digest.settings)

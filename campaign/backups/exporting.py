@@ -11,10 +11,9 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Box, Campaign
 from campaign.models.timeline import FORMAT
-from campaign.season2 import practice
+from campaign.seating.seats import has_secrets
 from campaign.server.locks import snapshot
 from campaign.timeline import reader
-from rules import classic
 
 from . import archive, digests, schema
 from .errors import BackupError
@@ -35,7 +34,7 @@ def export_to(file: IO[bytes], campaign: Campaign) -> None:
         raise BackupError(_("A practice game is not kept. Back up the campaign that it copies."))
     with snapshot():
         campaign = Campaign.objects.get(pk=campaign.pk)
-        if holds_secrets(campaign):
+        if has_secrets(campaign):
             raise BackupError(_("A backup would show what players hold. Finish the game first."))
         document = document_of(campaign)
         document.digests = digests.including_present(campaign, document)
@@ -47,15 +46,9 @@ def export_to(file: IO[bytes], campaign: Campaign) -> None:
 def left_out(campaign: Campaign) -> list[str]:
     """What a backup made now would not hold, in sentences."""
     said = [_("Guests, invitation links and the chat are not in it.")]
-    if practice.under_way(campaign):
+    if campaign.practice_game():
         said.append(_("Nor is the practice game that is under way."))
     return said
-
-
-def holds_secrets(campaign: Campaign) -> bool:
-    """Whether a game is under way in which some seats may not know all that others do."""
-    view = reader.seen_from(campaign) if campaign.is_classic and campaign.under_way else None
-    return isinstance(view, classic.View) and len(view.public_seats) < len(view.seats)
 
 
 def file_name(campaign: Campaign) -> str:

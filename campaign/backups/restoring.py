@@ -18,7 +18,6 @@ from campaign.jobs.staging import publish, staging
 from campaign.jobs.work import counted
 from campaign.models import (
     BackupDigest,
-    Box,
     Campaign,
     Entry,
     Note,
@@ -28,9 +27,8 @@ from campaign.models import (
 )
 from campaign.models.campaign import UNFINISHED
 from campaign.models.timeline import FORMAT
-from campaign.season2.storage import format_1
-from campaign.timeline import reader, writer
-from campaign.titles import title_of
+from campaign.timeline import reader
+from campaign.titles import registered, title_of
 from campaign.ui.portraits import PRESETS
 
 from . import checking, limits, schema
@@ -59,20 +57,17 @@ def staged(source: Source, *, owner: int | None = None) -> Iterator[Campaign]:
     document = _decode(archive.document)
     with staging():
         with _writing(_("the campaign’s settings")):
+            require(document.campaign.title in registered())
             require(document.campaign.origin != Campaign.Origin.PRACTICE)
             fields = _fields(document.campaign, head=None, deleted=UNFINISHED, owner_id=owner)
-            matched = fields.pop("box_revision", UNSET)
+            fields.pop("box_revision", None)
             campaign = Campaign.objects.create(**fields)
         _store_timeline(campaign, document)
         with _writing(_("the present position")):
             title = title_of(campaign)
-            writer.write_models(campaign, title.blank(), title.load(reader.head_of(campaign)))
+            title.write_models(campaign, title.blank(), title.load(reader.head_of(campaign)))
             campaign.save()
-        if not campaign.is_classic:
-            with reading(_("the box")):
-                box = document.box or schema.Box(format_1.work_out_box(campaign, matched), {}, [])
-            with _writing(_("the box")):
-                Box.objects.create(campaign=campaign, **_fields(box))
+        title.on_restore(campaign, document)
         numbers = counted(_("Storing the photos…"), range(1, document.photos + 1))
         photos = (Photo(campaign=campaign, jpeg=_checked_photo(archive, n)) for n in numbers)
         _store_the_rest(campaign, document, _numbered(_insert(photos, 1)))
@@ -146,7 +141,8 @@ def _store_timeline(campaign: Campaign, document: schema.Document) -> None:
     with reading(_("the timeline")):
         worlds = (WorldSnapshot(campaign=campaign, data=_position(w)) for w in document.worlds)
         numbered = _numbered(_insert(worlds, 20))
-        if campaign.is_classic:
+        title = title_of(campaign)
+        if title.world(title.blank()) is None:
             require(not document.worlds)
         else:
             del numbered[None]
@@ -157,7 +153,7 @@ def _store_timeline(campaign: Campaign, document: schema.Document) -> None:
                 **_fields(
                     entry,
                     world=UNSET,
-                    command=format_1.command_in(bytes(entry.inputs))[:40],
+                    command=reader.command_in(bytes(entry.inputs))[:40],
                     inputs=_compact(entry.inputs),
                     facts=_compact(entry.facts),
                     table="" if bytes(entry.table) == b"null" else _position(entry.table),

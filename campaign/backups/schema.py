@@ -36,7 +36,7 @@ class Record(Struct, forbid_unknown_fields=True):
 
 class Campaign(Record):
     name: Line
-    title: models.Campaign.Title
+    title: Line
     origin: models.Campaign.Origin
     created: Moment
     secret: Line

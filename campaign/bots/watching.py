@@ -16,7 +16,7 @@ from django.utils import timezone
 from campaign.models import Campaign, Game
 from campaign.models.campaign import STAMP_FIELDS
 from campaign.seating.viewer import Viewer
-from campaign.server.integrity import monitor
+from campaign.server.integrity import checker
 from campaign.timeline import secret_moves
 
 from .stepping import step
@@ -68,7 +68,7 @@ def minding_the_bots() -> Iterator[None]:
             while not stopped.wait(ROUND.total_seconds()):
                 try:
                     close_old_connections()
-                    if not monitor.fault:
+                    if not checker.fault:
                         watcher.round()
                 except Exception:  # the database may be back for the next round
                     logger.exception("The bots' round failed.")

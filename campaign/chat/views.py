@@ -29,6 +29,7 @@ def _tell(sentence: str, status: int = HTTPStatus.UNPROCESSABLE_ENTITY) -> HttpR
     return HttpResponse(sentence, content_type="text/plain; charset=utf-8", status=status)
 
 
+@access.for_practice
 @never_cache
 @require_safe
 def feed(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -51,6 +52,7 @@ def feed(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "chat/feed.html", context)
 
 
+@access.for_practice
 @never_cache
 @require_safe
 def pawns(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -61,6 +63,7 @@ def pawns(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "chat/pawns.html", context)
 
 
+@access.for_practice
 @access.for_spectators
 @require_POST
 def say(request: HttpRequest, campaign_id: int) -> HttpResponse:

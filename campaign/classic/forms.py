@@ -22,12 +22,12 @@ from rules.classic import Settings
 from rules.classic.catalogue import CITIES, COLOURS, PLACES
 from rules.classic.ending import POINTS
 from rules.classic.hooks import feature
-from rules.classic.settings import Module
+from rules.classic.settings import HAND_SIZES, Module
 
 from .setting_up import LEVELS, notes_on
-from .title import CLASSIC
 from .wording import ClassicWords
 
+SEAT_COUNTS = sorted(HAND_SIZES)
 _WORDS = ClassicWords()
 
 
@@ -72,9 +72,9 @@ class SetUpForm(OnceForm, SeatsForm):
             help_text=_("Playing alone? Take two seats, or give one to a bot."),
             coerce=int,
             widget=CompactTiles,
-            choices=[(seats, str(seats)) for seats in CLASSIC.seat_counts],
+            choices=[(seats, str(seats)) for seats in SEAT_COUNTS],
         )
-        self.add_seats(max(CLASSIC.seat_counts), last)
+        self.add_seats(max(SEAT_COUNTS), last)
         self.fields["epidemics"] = forms.TypedChoiceField(
             label=_("Level"), coerce=int, widget=Tiles, choices=[(n, _level(n)) for n in LEVELS]
         )
@@ -104,7 +104,7 @@ class SetUpForm(OnceForm, SeatsForm):
         self.forgive_hidden_names()
         if self.errors:
             return
-        counts = CLASSIC.seat_counts if self.apart else [self.cleaned_data["seats"]]
+        counts = SEAT_COUNTS if self.apart else [self.cleaned_data["seats"]]
         tried = (classic.problems(structs.replace(self.settings(), players=n)) for n in counts)
         fewest = min(tried, key=len)
         for problem in dict.fromkeys(map(_WORDS.say, fewest)):
@@ -119,7 +119,7 @@ class SetUpForm(OnceForm, SeatsForm):
     def cautions(self) -> list[dict[str, object]]:
         """For each challenge and number of players, what the page says as they are chosen."""
         notes: list[dict[str, object]] = []
-        for module, seats in product(classic.all_modules(), CLASSIC.seat_counts):
+        for module, seats in product(classic.all_modules(), SEAT_COUNTS):
             modules = (*feature(module, Module).requires, module)
             settings = structs.replace(self._settings, players=seats, modules=modules)
             problems = [_WORDS.say(fact) for fact in classic.problems(settings)]

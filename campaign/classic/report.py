@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from campaign.models import Campaign
-from campaign.reports import Kind
+from campaign.reports import GAME_KIND, Kind
 from campaign.reports.options import Options
 
 from .summaries import account, finished
@@ -16,6 +16,7 @@ def _context(campaign: Campaign, options: Options) -> dict[str, object]:
 
 REPORT = Kind(
     "classic",
+    GAME_KIND,
     _("Game report"),
     _("One game’s story, with the map as it left it."),
     _context,

@@ -5,18 +5,18 @@ from campaign.models import Campaign, Game
 from campaign.table.presenter import Marks
 from campaign.timeline import reader
 from campaign.wording import news
+from rules import classic
 from rules.classic import View
 
 from .records import game_row
 from .table.presenter import ClassicPresenter
-from .title import CLASSIC
 from .wording import ClassicWords
 
 
 def last_position(campaign: Campaign, game: Game) -> View:
     entry = campaign.entries.filter(game=game.number, undone=False).exclude(table="").last()
     assert entry is not None
-    return CLASSIC.view(CLASSIC.load(entry), ())
+    return classic.view(classic.load(entry.table), ())
 
 
 def finished(campaign: Campaign) -> list[Game]:

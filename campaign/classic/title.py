@@ -1,9 +1,13 @@
-"""The classic game's engine, as the shared parts of the site use it."""
+"""The classic game, as the shared parts of the site use it."""
 
 from collections.abc import Hashable, Iterable
 
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from campaign.backups.errors import reading, require
 from campaign.models import Campaign, Entry
-from campaign.titles.base import Title
+from campaign.titles import Summary, Title
 from rules import classic
 from rules.bots.classic import reasons  # noqa: F401  (the log holds these phrases too)
 from rules.classic import State, View
@@ -12,13 +16,33 @@ from rules.classic.hooks import FEATURES, Feature
 from rules.classic.phrases import PHRASES
 from rules.classic.settings import HAND_SIZES
 
+from . import mapper, records, setting_up, summaries, urls
+from .description import describe
+from .offers import ClassicOffers
+from .report import REPORT
+from .table.explanations import SUBJECTS
+from .table.page import ClassicTablePage
+from .table.presenter import ClassicPresenter
+from .wording import ClassicWords
+
 
 class Classic(Title[State, View]):
-    id = Campaign.Title.CLASSIC
+    id = "classic"
     engine = classic.ENGINE
     terms, phrases, cards, places, colours = FEATURES, PHRASES, CARDS, PLACES, COLOURS
     seat_counts = range(min(HAND_SIZES), max(HAND_SIZES) + 1)
+    view_type = View
     private_seats = True
+    give_up = classic.Abandon()
+
+    urlpatterns = urls.urlpatterns
+    home_tab, guest_route, reports_route = "classic", "lobby", "classic"
+    offers, presenter, table_page = ClassicOffers, ClassicPresenter, ClassicTablePage
+    explanations, reports = SUBJECTS, {REPORT.id: REPORT}
+    write_models, describe = staticmethod(mapper.write), staticmethod(describe)
+
+    def words(self, campaign: Campaign) -> ClassicWords:
+        return ClassicWords()
 
     def blank(self) -> State:
         return classic.new_table()
@@ -71,5 +95,23 @@ class Classic(Title[State, View]):
     def actions(self, state: State, seat: int) -> Iterable[str]:
         return (feature.id for feature, _hook in state.rules(seat).having(Feature.options))
 
+    def has_secrets(self, view: View, seat: int) -> bool:
+        return seat not in view.public_seats
 
-CLASSIC = Classic()
+    def check_pages(self, campaign: Campaign) -> None:
+        with reading(_("the calendar")):
+            setting_up.describe_next(campaign)
+            records.records(map(records.game_row, campaign.games.all()))
+            for game in summaries.finished(campaign):
+                require(summaries.last_position(campaign, game).result)
+
+    def summary(self, campaign: Campaign) -> Summary:
+        status = _("A game is under way") if campaign.under_way else _("Between games")
+        url = reverse("table" if campaign.under_way else "classic", args=(campaign.pk,))
+        return Summary(_("Classic Pandemic"), status, url, _("Continue"))
+
+    def result_url(self, campaign: Campaign, game: int) -> str:
+        return reverse("classic-game", args=(campaign.pk, game))
+
+
+TITLE = Classic()

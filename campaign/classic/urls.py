@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from . import views
 
@@ -11,7 +11,7 @@ _table = [
     path("games/<int:number>/", views.game, name="classic-game"),
 ]
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     path("classic/", views.new_table, name="new-classic"),
     path("campaigns/<int:campaign_id>/classic/", include(_table)),
 ]

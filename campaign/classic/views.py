@@ -36,7 +36,8 @@ def _start_here(
     request: HttpRequest, campaign: Campaign, players: list[str], bots: Sequence[str], rematch: bool
 ) -> None:
     try:
-        changes.start_on_one_screen(Viewer.of(request, campaign), players, bots, rematch=rematch)
+        game = Campaign.NextGame.REMATCH if rematch else Campaign.NextGame.NEW_DEAL
+        changes.start_on_one_screen(Viewer.of(request, campaign), players, bots, game)
     except SeatingError as refusal:
         messages.warning(request, str(refusal))
 
@@ -52,7 +53,7 @@ def new_table(request: HttpRequest) -> HttpResponse:
     with one_at_a_time(secret):
         campaign = access.own_campaigns(request).filter(secret=secret).first()
         if campaign is None:
-            name, title = _("Our table"), Campaign.Title.CLASSIC
+            name, title = _("Our table"), "classic"
             campaign = access.claim(request, writer.create(name, title=title, secret=secret))
             _begin(request, campaign, form)
             if form.apart:

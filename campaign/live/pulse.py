@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 
 from campaign import access
 from campaign.models import Campaign, Entry, Message
-from campaign.server.integrity import monitor
+from campaign.server.integrity import checker
 
 from .polls import polled
 
@@ -25,7 +25,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 @never_cache
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    if monitor.check_if_changed():
+    if checker.check_if_changed():
         headers = {"Database-Damaged": "yes"}  # so that pages do not take it for a lost connection
         return HttpResponse(status=HTTPStatus.SERVICE_UNAVAILABLE, headers=headers)
     try:
@@ -35,6 +35,7 @@ def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
+@access.for_practice
 @polled
 @never_cache
 @require_safe

@@ -46,7 +46,7 @@ class NotedTable(MemoryTable):
 
 @transaction.atomic
 def save_match(match: Match) -> int:
-    campaign = _create(match.secret, title=Campaign.Title.CLASSIC)
+    campaign = _create(match.secret, title="classic")
     setting_up.keep(campaign, structs.replace(match.state.settings, roles=()))
     writer.play_all(campaign, match.moves)
     return campaign.pk

@@ -2,7 +2,8 @@ from typing import Any
 
 from django.db import migrations
 
-from campaign.season2.storage.format_1 import command_in, work_out_box
+from campaign.season2.storage.format_1 import work_out_box
+from campaign.timeline.reader import command_in
 
 
 def fill_boxes(apps: Any, _schema_editor: Any) -> None:

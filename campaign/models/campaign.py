@@ -9,8 +9,6 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from rules.season2.world import STARTING_RATIONING
-
 from .bots import BotLevel
 
 TITLE_LENGTH = 60
@@ -27,10 +25,6 @@ def new_secret() -> str:
 class Campaign(models.Model):
     """A group and its games: a year of Season 2, or any number of classic games."""
 
-    class Title(models.TextChoices):
-        SEASON2 = "season2"
-        CLASSIC = "classic"
-
     class Origin(models.TextChoices):
         OWN = "own"
         TRIAL = "trial"
@@ -45,7 +39,7 @@ class Campaign(models.Model):
         REMATCH = "rematch"
 
     name = models.CharField(max_length=TITLE_LENGTH)
-    title = models.CharField(max_length=10, choices=Title, default=Title.SEASON2)
+    title = models.CharField(max_length=10, default="season2")  # see campaign.titles
     origin = models.CharField(max_length=10, choices=Origin, default=Origin.OWN)
     created = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)
@@ -77,7 +71,7 @@ class Campaign(models.Model):
     head = models.ForeignKey("Entry", models.SET_NULL, null=True, related_name="+")
     month = models.CharField(max_length=12, blank=True)  # empty once the year is over
     attempt = models.PositiveSmallIntegerField(default=1)
-    rationing = models.PositiveSmallIntegerField(default=STARTING_RATIONING)
+    rationing = models.PositiveSmallIntegerField(default=0)
     under_way = models.BooleanField(default=False)  # a game or its game-end steps
 
     class Meta:
@@ -87,11 +81,11 @@ class Campaign(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("classic" if self.is_classic else "overview", args=(self.pk,))
+        return reverse(self.title, args=(self.pk,))
 
-    @property
-    def is_classic(self) -> bool:
-        return self.title == self.Title.CLASSIC
+    def practice_game(self) -> "Campaign | None":
+        """The copy in which one is under way."""
+        return Campaign.objects.filter(practice_of=self, under_way=True).first()
 
     @property
     def public_revision(self) -> int:
@@ -105,7 +99,8 @@ class Campaign(models.Model):
 
     @property
     def finished(self) -> bool:
-        return not (self.month or self.is_classic)
+        """For a title with a calendar."""
+        return not self.month
 
 
 class Game(models.Model):

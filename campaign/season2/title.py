@@ -1,37 +1,65 @@
-"""Season 2's engine, as the shared parts of the site use it."""
+"""Season 2, as the shared parts of the site use it."""
 
-from collections.abc import Hashable, Iterable
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import partial
+from typing import Any
 
 import msgspec
+from django.contrib import messages
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
+from campaign import access, maps
 from campaign.models import Campaign, Entry
-from campaign.titles.base import Title
+from campaign.timeline import reader, writer
+from campaign.titles import Summary, Title
+from campaign.titles.base import Context
 from rules import season2
+from rules.bots import Plan, is_permanent, supplies_for
 from rules.bots.season2 import reasons  # noqa: F401  (the log holds these phrases too)
+from rules.kernel.errors import IllegalMoveError
 from rules.season2 import State, View, World
+from rules.season2.box import made_by_hand
 from rules.season2.catalogue import CARDS, COLOURS, PLACES
 from rules.season2.hooks import FEATURES, Feature
 from rules.season2.phrases import PHRASES
+from rules.season2.records.markings import markings
 from rules.season2.setup import HAND_SIZES
 
-
-@lru_cache(maxsize=128)
-def decode_world(data: str) -> World:
-    """Worlds never change, so requests share them, and all that they have worked out."""
-    return msgspec.json.decode(data, type=World)
-
-
-def world_at(entry: Entry) -> World:
-    assert entry.world is not None
-    return decode_world(entry.world.data)
+from . import board, restoring, starting, urls
+from .browsing import standing
+from .components import sticker_face
+from .description import describe
+from .offers import Season2Offers
+from .reports.kinds import KINDS
+from .storage import box_state, mapper, snapshots
+from .table import chance
+from .table.corrections import CORRECTION_FORMS
+from .table.explanations import SUBJECTS
+from .table.page import Season2TablePage
+from .table.presenter import Season2Presenter
+from .tracker.forms import ADJUSTMENT_FORMS
+from .wording import HavenWords, Words
 
 
 class Season2(Title[State, View]):
-    id = Campaign.Title.SEASON2
+    id = "season2"
     engine = season2.ENGINE
     terms, phrases, cards, places, colours = FEATURES, PHRASES, CARDS, PLACES, COLOURS
     seat_counts = range(min(HAND_SIZES), max(HAND_SIZES) + 1)
+    view_type = View
+    give_up = season2.LeavePrologue()
+
+    urlpatterns = urls.urlpatterns
+    home_tab, guest_route, reports_route = "overview", "overview", "reports"
+    words, offers = Words, Season2Offers
+    presenter, table_page = Season2Presenter, Season2TablePage
+    explanations, corrections, reports = SUBJECTS, CORRECTION_FORMS | ADJUSTMENT_FORMS, KINDS
+    write_models, describe = staticmethod(mapper.write), staticmethod(describe)
+    on_restore = staticmethod(restoring.restore_box)
+    check_worlds = staticmethod(restoring.check_worlds)
+    check_pages = staticmethod(restoring.check_pages)
+    question = staticmethod(chance.as_question)
 
     def blank(self) -> State:
         return State()
@@ -40,7 +68,7 @@ class Season2(Title[State, View]):
         return season2.new_campaign()
 
     def load(self, entry: Entry) -> State:
-        return season2.load(entry.table, world_at(entry))
+        return snapshots.state_at(entry)
 
     def dump(self, state: State) -> bytes:
         return season2.dump(msgspec.structs.replace(state, world=World()))
@@ -83,5 +111,61 @@ class Season2(Title[State, View]):
         having = state.rules(seat).having(Feature.options)
         return (feature.id for feature, _hook in having if feature.id in state.world.known)
 
+    def is_permanent(self, view: View) -> bool:
+        return is_permanent(view)
 
-SEASON2 = Season2()
+    def is_shopping(self, view: View) -> bool:
+        return view.shop is not None
+
+    def set_up_advice(self, view: View) -> Callable[[], Plan] | None:
+        if not (view.tracking and (set_up := view.tracking.set_up)):
+            return None
+        return partial(supplies_for, msgspec.structs.replace(view, stockpile=set_up.stockpile))
+
+    def on_create(self, campaign: Campaign, state: State) -> None:
+        box_state.create(campaign, state.world)
+
+    def on_move(
+        self, campaign: Campaign, entry: Entry, before: State, move: Any, after: State, by_hand: Any
+    ) -> None:
+        if before.world != after.world:
+            by_hand = made_by_hand(before, move, after) if by_hand is None else by_hand
+            entry.box_changes = box_state.change_by_hand(campaign, by_hand)
+
+    def on_undo(self, campaign: Campaign, entry: Entry) -> None:
+        box_state.change_by_hand(campaign, box_state.taking_back(campaign, entry))
+
+    def box_in_step(self, campaign: Campaign) -> Mapping[str, object]:
+        return markings(snapshots.world_of(campaign))
+
+    def summary(self, campaign: Campaign) -> Summary:
+        view = snapshots.view_of(campaign)
+        step, over = (
+            standing.next_step(campaign, view),
+            campaign.finished and not campaign.under_way,
+        )
+        url = step.button.url if campaign.under_way else campaign.get_absolute_url()
+        button = step.button.label if over else _("Continue")
+        return Summary(standing.heading(view), step.title, url, button)
+
+    def welcome_context(self) -> Context:
+        words = HavenWords(starting.READY_MADE_HAVENS)
+        return {"map": maps.render(board.scene(season2.new_campaign().world, words))}
+
+    def settings_context(self, campaign: Campaign) -> Context:
+        world = snapshots.world_of(campaign)
+        known = world.known_of_kind("option")
+        return {"options": [(sticker_face(each.id), each.id in world.options) for each in known]}
+
+    def set_option(self, request: HttpRequest, campaign: Campaign, id: str, *, on: bool) -> None:
+        words, actor = Words(campaign), access.actor(request, campaign)
+        try:
+            entry = writer.play(campaign, season2.SetOption(id, on), actor=actor)
+        except IllegalMoveError as refusal:
+            messages.error(request, words.say(refusal.reason))
+        else:
+            for fact in reader.facts_of(entry):
+                messages.success(request, words.say(fact))
+
+
+TITLE = Season2()

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from campaign.models import Campaign, Thought
 from campaign.timeline import reader, secret_moves
-from campaign.titles import AnyView, title_of
-from rules import season2
-from rules.bots import is_permanent
+from campaign.titles import AnyView, title_of, title_seen
 from rules.kernel.prompts import Question
 from rules.kernel.verbs import CARRY_ON
 
@@ -38,8 +36,7 @@ def team_of(campaign: Campaign, view: AnyView) -> list[int]:
 
 
 def is_secretive(view: AnyView, seat: int) -> bool:
-    """Whether a seat knows more than a spectator does."""
-    return not isinstance(view, season2.View) and seat not in view.public_seats
+    return title_seen(view).has_secrets(view, seat)
 
 
 def with_events(question: Question) -> set[int]:
@@ -68,7 +65,7 @@ def duty_of(campaign: Campaign, bots: Mapping[int, str], holding: Collection[int
         return Duty()
     asked, team = question.seat, team_of(campaign, view)
     mates, people = [s for s in team if s in bots], [s for s in team if s not in bots]
-    if people and isinstance(view, season2.View) and is_permanent(view):
+    if people and title.is_permanent(view):
         return Duty(delegated=asked if asked in bots else None)
 
     passed = Thought.objects.filter(campaign=campaign, revision=campaign.revision, passed=True)

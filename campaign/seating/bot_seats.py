@@ -27,7 +27,7 @@ def change_hands(campaign: Campaign, seat: int, level: str) -> None:
     game = reader.running_game(campaign)
     if game is None or game.bot(seat) == level:
         return
-    if campaign.is_classic and game.won is not None:
+    if game.points:
         return  # the points stay with whoever played
     seats = range(len(reader.seen_from(campaign).seats))
     seat_bots(campaign, [level if each == seat else game.bot(each) for each in seats])

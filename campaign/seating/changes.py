@@ -5,17 +5,16 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaign.classic import setting_up
 from campaign.models import Campaign
 from campaign.timeline import reader, undo, writer
 from campaign.titles import title_of
-from rules import classic, season2
 from rules.kernel import undone as phrases
 from rules.kernel.facts import Fact
 
 from . import consent, log, seats, undoing
 from .bot_seats import seat_bots
 from .consent import Consent, Kind
+from .offers import offers_of
 from .viewer import SeatingError, Viewer
 
 
@@ -43,23 +42,19 @@ def give_up(viewer: Viewer) -> None:
     """Raises IllegalMoveError, before anyone is asked, if this game cannot be given up."""
     campaign, title = viewer.campaign, title_of(viewer.campaign)
     state = title.load(reader.head_of(campaign))
-    title.engine.apply(state, _giving_up(campaign), title.dealer(campaign))
+    title.engine.apply(state, title.give_up, title.dealer(campaign))
     request(viewer, Kind.GIVE_UP)
 
 
 def start_on_one_screen(
-    viewer: Viewer, players: Sequence[str], bots: Sequence[str], *, rematch: bool
+    viewer: Viewer, players: Sequence[str], bots: Sequence[str], game: Campaign.NextGame
 ) -> None:
-    """A classic game. If it has secrets, they show on this person's screen alone."""
-    details = {"players": list(players), "bots": list(bots), "rematch": rematch}
-    if setting_up.will_have_secrets(viewer.campaign, rematch=rematch):
+    """If the game has secrets, they show on this person's screen alone."""
+    details = {"players": list(players), "bots": list(bots), "game": game}
+    if offers_of(viewer.campaign).will_have_secrets(game):
         request(viewer, Kind.START, **details)
     else:
         _start(viewer, Consent(Kind.START, viewer.me, details))
-
-
-def _giving_up(campaign: Campaign) -> writer.Move:
-    return classic.Abandon() if campaign.is_classic else season2.LeavePrologue()
 
 
 def _log(viewer: Viewer, given: Consent, *facts: Fact) -> None:
@@ -71,7 +66,9 @@ def _log(viewer: Viewer, given: Consent, *facts: Fact) -> None:
 def _give_up(viewer: Viewer, given: Consent) -> None:
     _log(viewer, given, phrases.GAVE_UP(asker=viewer.signature(given.person)))
     # It is nobody's own move, so taking it back needs the table too.
-    writer.play(viewer.campaign, _giving_up(viewer.campaign), actor=viewer.actor(given.person))
+    writer.play(
+        viewer.campaign, title_of(viewer.campaign).give_up, actor=viewer.actor(given.person)
+    )
 
 
 def _use_one_screen(viewer: Viewer, given: Consent) -> None:
@@ -102,7 +99,7 @@ def _pass_seat(viewer: Viewer, given: Consent) -> None:
 def _start(viewer: Viewer, given: Consent) -> None:
     campaign, details = viewer.campaign, given.details
     actor = viewer.actor(given.person)
-    setting_up.start(campaign, details["players"], rematch=details["rematch"], actor=actor)
+    offers_of(campaign).start(details["game"], details["players"], actor)
     seat_bots(campaign, details["bots"])
     if seats.has_secrets(campaign):
         _use_one_screen(viewer, given)

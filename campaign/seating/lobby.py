@@ -212,10 +212,10 @@ def start(request: HttpRequest, campaign: Campaign, *, named: str = "") -> Campa
         numbers, bots = sorted((*viewer.seats, *viewer.bots)), viewer.bots
         names = ["" if number in bots else viewer.name_at(number) for number in numbers]
         offers = offers_of(campaign)
-        if named and named != offers.chosen:
+        if not (chosen := offers.chosen) or (named and named != chosen):
             raise SeatingError(_("Meanwhile another game was chosen. Check it, then start."))
         try:
-            played = offers.start(names, access.actor(request, campaign))
+            played = offers.start(chosen, names, access.actor(request, campaign))
         except IllegalMoveError as refusal:
             raise SeatingError(words_for(campaign).say(refusal.reason)) from refusal
         campaign.next_game, campaign.updated = "", timezone.now()  # calls the lobby to the table

@@ -55,7 +55,7 @@ def fault_in(path: Path) -> Fault | None:
     return None if tables else Fault.MISSING
 
 
-class Monitor:
+class Checker:
     """Once a fault is found it stays, so that nothing more is written, until `reset`."""
 
     def __init__(self) -> None:
@@ -91,4 +91,4 @@ def _version(path: Path) -> object:
     return status.st_ino, status.st_size, status.st_mtime_ns
 
 
-monitor = Monitor()
+checker = Checker()

@@ -7,9 +7,7 @@ from django.utils.translation import gettext as _
 from campaign.titles import AnyView
 from campaign.ui.faces import CardFace, StickerFace
 from campaign.wording import counted
-from rules import season2
 from rules.kernel.prompts import Answer
-from rules.season2.unknown import Unknown
 
 from .draft import Draft, slot_value
 from .presenter import AnyPresenter
@@ -58,10 +56,8 @@ def chooser_for(draft: Draft, presenter: AnyPresenter) -> Chooser | None:
     )
     if slot == "verb" and not draft.filled:
         slot = _plain_slot(presenter.view, draft)
-    elif (
-        set(draft.filled) == {"seat"} and presenter.view.actions
-    ):  # another's pawn, moved on the map
-        slot = "place"
+    elif set(draft.filled) == {"seat"} and presenter.view.actions:
+        slot = "place"  # another's pawn, moved on the map
     builders = {
         "verb": _verbs,
         "pick": _picks,
@@ -156,9 +152,7 @@ def _card_sets(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
 def _seats(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
     options = []
     for choice in draft.choices(slot):
-        seat = (
-            int(choice) if choice else presenter.view.active
-        )  # one's own pawn goes without saying
+        seat = int(choice) if choice else presenter.view.active  # one's own pawn is not named
         person, place = presenter.person(seat), presenter.view.seats[seat].place
         where = presenter.words.place(place) if place else ""
         sent = draft.plus(seat=choice)
@@ -167,23 +161,15 @@ def _seats(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
 
 
 def _characters(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
-    view, words = presenter.view, presenter.words
-    assert isinstance(view, season2.View)  # no other title has characters
-    world = view.shop.basket.world if view.shop else view.world
     options = [
         Option(
-            draft.plus(who=character.id),
-            words.character(character.id),
-            _("home unknown")
-            if view.tracking and Unknown(world).home(character)
-            else _("from %(place)s") % {"place": words.place(character.home)},
-            stickers=tuple(map(presenter.sticker, dict.fromkeys(character.stickers))),
-            portrait=words.portrait(character.id),
+            draft.plus(who=id), who.name, who.remark, stickers=who.stickers, portrait=who.portrait
         )
-        for character in world.characters
-        if character.id in draft.choices(slot)
+        for id, who in presenter.characters().items()
+        if id in draft.choices(slot)
     ]
-    return Chooser(slot, _("For whom?") if view.shop else "", options)
+    shopping = presenter.title.is_shopping(presenter.view)
+    return Chooser(slot, _("For whom?") if shopping else "", options)
 
 
 def _places(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:

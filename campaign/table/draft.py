@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import parse_qsl, urlencode
 
-from campaign.titles.base import Term
+from campaign.titles.protocols import Term
 from rules.kernel.prompts import Answer
 
 SLOTS = ("verb", "pick", "card", "cards", "take", "seat", "who", "place", "to", "count")

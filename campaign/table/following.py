@@ -3,13 +3,13 @@
 from typing import Any
 
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaign.models import Campaign
 from campaign.seating.viewer import Viewer
 from campaign.timeline import reader, secret_moves, writer
 from campaign.timeline.posting import is_number
+from campaign.titles import title_of
 from campaign.wording import words_for
 from rules.kernel.undone import UNDONE, UNDONE_BY_CONSENT
 from rules.kernel.verbs import CARRY_ON
@@ -42,7 +42,7 @@ def carried_on_from(campaign: Campaign, revision: int) -> bool:
 
 
 def missed_result(campaign: Campaign, revision: int) -> str:
-    """The page of a classic game that was closed before this table had shown its end."""
+    """The page of a game that was closed before this table had shown its end."""
     head = reader.head_of(campaign)
-    closed = campaign.is_classic and not campaign.under_way and head.revision > revision
-    return reverse("classic-game", args=(campaign.pk, head.game)) if closed and head.game else ""
+    closed = not campaign.under_way and head.revision > revision
+    return title_of(campaign).result_url(campaign, head.game) if closed and head.game else ""

@@ -1,17 +1,33 @@
 """The risk, worded for the map, the side panel and a city's explanation."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from campaign.wording import Vocabulary
-from rules import classic, season2
+from rules.kernel.facts import Fact
+from rules.kernel.odds.piles import EpidemicRisk
 
-R = TypeVar("R", season2.Risk, classic.Risk)
+
+class Risk(Protocol):
+    @property
+    def cities(self) -> Mapping[str, Any]: ...
+    @property
+    def epidemic_in_draw(self) -> EpidemicRisk: ...
+    @property
+    def epidemic_in_round(self) -> EpidemicRisk: ...
+    @property
+    def turns_left(self) -> int: ...
+    @property
+    def leaves_out(self) -> tuple[Fact, ...]: ...
+
+
+R = TypeVar("R", bound=Risk)
 Chances = tuple[Fraction, Fraction]  # in the coming phase, and in the round
 
 WORTH_A_TAG = Fraction(1, 20)

@@ -39,8 +39,8 @@ LOG_ENTRIES = 16
 
 
 @dataclass
-class Table(ABC, Generic[K]):
-    """A title's subclass adds its own gauges and sheets, drawn by templates/table/<title>/."""
+class TablePage(ABC, Generic[K]):
+    """A title's subclass adds its own gauges and sheets, drawn by templates/<title>/table/."""
 
     viewer: Viewer
     presenter: K
@@ -125,7 +125,7 @@ class Table(ABC, Generic[K]):
             "campaign": self.campaign,
             "onlooker": None if midway else self._onlooker(people["holding"]),
             "view": view,
-            "parts": f"table/{presenter.title.id}/",
+            "parts": f"{presenter.title.id}/table/",
             "asked": words.say(question.text),
             "about": self._about(draft),
             "sheet": sheet,

@@ -71,6 +71,10 @@ class Presenter(ABC, Generic[V_co, W_co]):
     @abstractmethod
     def scene(self, marks: Marks) -> Scene: ...
 
+    def characters(self) -> dict[str, Person]:
+        """Those that an answer's `who` can name."""
+        return {}
+
     def feature_on(self, card: str) -> str:
         """What is played by tapping a card."""
         return self.title.cards[card].feature

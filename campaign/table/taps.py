@@ -5,12 +5,15 @@ from collections.abc import Hashable, Mapping
 
 from django.http import QueryDict
 
+from campaign.timeline.posting import is_number
 from campaign.titles import AnyView, title_seen
 from rules.kernel.prompts import Answer, Question, Selection, Spread
 
 from .draft import Draft, parse, slot_value
 
-MOST_DIGITS = 9
+
+def as_question(view: AnyView) -> Question | None:
+    return title_seen(view).question(view)
 
 
 def holder(view: AnyView, card: str) -> int | None:
@@ -86,10 +89,6 @@ def unoffered(draft: Draft) -> Answer | None:
     if draft.fitting or not draft.filled:
         return None
     return Answer(draft.filled.get("verb", ""), count=-1)
-
-
-def is_number(text: str) -> bool:
-    return text.isascii() and text.isdecimal() and len(text) <= MOST_DIGITS
 
 
 def switches_read(data: QueryDict, *names: str) -> bool:

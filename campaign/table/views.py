@@ -13,14 +13,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
-from campaign.access import campaign_for
+from campaign.access import campaign_for, for_practice
 from campaign.live.polls import polled, version_found, version_of
 from campaign.models import Campaign, Entry, Role
 from campaign.people.joining import claims
 from campaign.seating import changes, moving, presence, undoing
 from campaign.seating.viewer import SeatingError, Viewer, seat_for
 from campaign.timeline import reader, undo, writer
-from campaign.titles import AnyView
+from campaign.titles import AnyView, title_of
 from campaign.wording import news, words_for
 from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Question, Spread
@@ -28,7 +28,7 @@ from rules.kernel.prompts import Question, Spread
 from . import following, taps
 from .draft import Draft
 from .page import LOG_ENTRIES
-from .pages import PARTS, presenter_for, table_for
+from .pages import presenter_for, table_for
 from .presenter import AnyPresenter
 from .shared import Shared, campaign_at, shared_at
 from .taps import as_question
@@ -110,6 +110,7 @@ def after_a_move(request: HttpRequest, campaign: Campaign, *, reuse: bool = Fals
 def tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
     """Finds the campaign, and answers a stale or illegal tap with the table and the reason."""
 
+    @for_practice
     @require_POST
     @wraps(handle)
     def view(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -130,12 +131,14 @@ def tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
     return view
 
 
+@for_practice
 @never_cache
 @require_GET
 def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return show(request, campaign_for(request, campaign_id))
 
 
+@for_practice
 @polled
 @never_cache
 @require_GET
@@ -241,7 +244,7 @@ def _after_an_undo(
 
 @tap
 def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
-    form_class = PARTS[campaign.title].corrections.get(request.POST.get("what", ""))
+    form_class = title_of(campaign).corrections.get(request.POST.get("what", ""))
     with writer.locked(campaign):
         viewer = Viewer.of(request, campaign)
         if viewer.role != Role.OWNER:

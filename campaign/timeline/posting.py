@@ -12,6 +12,8 @@ from campaign.models import Campaign
 
 from . import writer
 
+MOST_DIGITS = 9
+
 shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
@@ -34,3 +36,7 @@ def way_back(request: HttpRequest, default: str) -> str:
     wanted = request.GET.get("next", "")
     safe = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None)
     return wanted if safe else default
+
+
+def is_number(text: str) -> bool:
+    return text.isascii() and text.isdecimal() and len(text) <= MOST_DIGITS

@@ -1,19 +1,11 @@
 """Reading states, worlds and facts back from entries. Nothing here runs a rule."""
 
-from collections.abc import Iterator
-from itertools import groupby
-
 import msgspec
 
 from campaign.models import Campaign, Entry, Game
 from campaign.prepared import Prepared, Slot
-from campaign.season2.title import SEASON2, decode_world, world_at
 from campaign.titles import AnyView, title_of
-from rules import season2
 from rules.kernel.facts import Fact, seen_by
-from rules.season2 import State, View, World
-
-__all__ = ["decode_world", "world_at"]
 
 _FACTS = msgspec.json.Decoder(list[Fact])
 _GAME = Prepared(lambda: Game.objects.filter(campaign=Slot("campaign"), number=Slot("number")))
@@ -70,33 +62,11 @@ def game_log(campaign: Campaign, game: int, *, last: int | None = None) -> list[
     return list(entries.order_by("-revision")[:last])[::-1]
 
 
-# The rest is for Season 2 campaigns.
+class _Input(msgspec.Struct):
+    step: str = ""
 
 
-def state_at(entry: Entry) -> State:
-    return SEASON2.load(entry)
-
-
-def view_of(campaign: Campaign) -> View:
-    return season2.view(state_at(head_of(campaign)))
-
-
-def world_of(campaign: Campaign) -> World:
-    return world_at(head_of(campaign))
-
-
-def earlier_worlds(campaign: Campaign) -> Iterator[World]:
-    """Every world that the campaign has stood at, newest first."""
-    ids = campaign.entries.filter(undone=False).values_list("world", flat=True).reverse()
-    for id, _entries in groupby(ids):
-        yield decode_world(campaign.worlds.get(pk=id).data)
-
-
-def world_after(campaign: Campaign, game: int) -> World | None:
-    """The world as that game left it, or for game 0, as the campaign began.
-
-    None for a game that was entered afterwards, since the timeline holds only its result.
-    """
-    entries = campaign.entries.filter(game=game, undone=False).values_list("world__data", flat=True)
-    data = entries.last() if game else entries.first()
-    return decode_world(data) if data else None
+def command_in(inputs: str | bytes) -> str:
+    """The tag of the command that an entry begins with. Empty if it begins with an answer."""
+    moves = msgspec.json.decode(inputs, type=list[_Input])
+    return moves[0].step if moves else ""

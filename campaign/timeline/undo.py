@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 
 from campaign.models import Campaign, Entry
-from campaign.season2.storage import box_state
 from campaign.titles import title_of
 from rules.kernel.facts import Fact
 from rules.kernel.undone import UNDONE
@@ -91,10 +90,10 @@ def undo(
             raise StaleError
         if undoing.past_a_reveal and not confirmed:
             raise ConfirmationNeededError
-        head, restored = head_of(campaign), undoing.restored
+        title, head, restored = title_of(campaign), head_of(campaign), undoing.restored
         campaign.entries.filter(pk__in=[e.pk for e in undoing.taken_back]).update(undone=True)
         for entry in undoing.taken_back:
-            box_state.change_by_hand(campaign, box_state.taking_back(campaign, entry))
+            title.on_undo(campaign, entry)
         facts = [*told, UNDONE()] if undoing.past_a_reveal else told
         if facts:  # for the log alone: the head never rests on it
             campaign.entries.create(
@@ -105,6 +104,5 @@ def undo(
                 facts=encode(facts),
                 world=restored.world,
             )
-        title = title_of(campaign)
         move_head(campaign, restored, title.load(head), title.load(restored))
     return undoing

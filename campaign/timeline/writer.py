@@ -1,6 +1,6 @@
 """The one writer: check the revision, run the engine, append, move the head. One transaction."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -8,18 +8,13 @@ import msgspec
 from django.db import transaction
 from django.utils import timezone
 
-from campaign.classic import mapper
 from campaign.models import Campaign, Entry, WorldSnapshot
 from campaign.prepared import Prepared, Slot
-from campaign.season2.storage import box_state, mapper
 from campaign.titles import AnyTitle, title_of
 from rules.kernel.agenda import Position, Step
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Chance, Question
 from rules.kernel.verbs import CARRY_ON
-from rules.season2 import State, World
-from rules.season2.box import made_by_hand
-from rules.season2.records.markings import Changes
 
 from .reader import head_of
 
@@ -30,10 +25,6 @@ Waiting = Callable[[Question], bool]  # whether a routine question is put to a p
 _KEPT_BY_THE_WRITER = ("revision", "head", "updated", "month", "attempt", "rationing", "under_way")
 # No join: after a wait, PostgreSQL would miss the head that the other writer made.
 _LOCKED = Prepared(lambda: Campaign.objects.select_for_update().filter(pk=Slot("id")).order_by())
-_MAPPERS: dict[str, Callable[[Campaign, Any, Any], None]] = {
-    Campaign.Title.SEASON2: mapper.write,
-    Campaign.Title.CLASSIC: mapper.write,
-}
 
 
 class StaleError(Exception):
@@ -82,7 +73,7 @@ def play(
     waits: Waiting | None = None,
     by_bot: bool = False,
     told: Sequence[Fact] = (),
-    by_hand: Changes | None = None,
+    by_hand: Mapping[str, Any] | None = None,
 ) -> Entry:
     """Store a move and all that follows by itself. `campaign` is up to date afterwards.
 
@@ -118,7 +109,7 @@ def _store(
     dealer: Dealing,
     waits: Waiting,
     preface: Sequence[Fact] = (),
-    by_hand: Changes | None = None,
+    by_hand: Mapping[str, Any] | None = None,
 ) -> Position:
     title = title_of(campaign)
     after, inputs, facts, revealed = before, list[Move](), list(preface), False
@@ -134,9 +125,7 @@ def _store(
     entry.previous = head_of(campaign).revision
     entry.revealed, entry.midway = revealed, title.half_made(after)
     entry.command = "" if isinstance(move, Answer) else str(move.__struct_config__.tag)
-    if isinstance(before, State) and isinstance(after, State) and before.world != after.world:
-        by_hand = made_by_hand(before, move, after) if by_hand is None else by_hand
-        entry.box_changes = box_state.change_by_hand(campaign, by_hand)
+    title.on_move(campaign, entry, before, move, after, by_hand)
     append(campaign, entry, before, after)
     if before.agenda and not after.agenda:
         # A command that ends a game can be a void, whose undo needs the position before it.
@@ -152,8 +141,8 @@ def append(campaign: Campaign, entry: Entry, before: Position, after: Position) 
         entry.world = campaign.head.world
     elif world is not None:
         entry.world = WorldSnapshot.objects.create(campaign=campaign, data=encode(world))
-    if campaign.head is None and isinstance(world, World):
-        box_state.create(campaign, world)
+    if campaign.head is None:
+        title.on_create(campaign, after)
     entry.table = title.dump(after).decode()
     entry.campaign, entry.revision = campaign, campaign.revision + 1
     entry.save()
@@ -161,14 +150,10 @@ def append(campaign: Campaign, entry: Entry, before: Position, after: Position) 
 
 
 def move_head(campaign: Campaign, entry: Entry, before: Position, after: Position) -> None:
-    write_models(campaign, before, after)
+    title_of(campaign).write_models(campaign, before, after)
     campaign.head, campaign.revision = entry, campaign.revision + 1
     campaign.updated = timezone.now()
     campaign.save(update_fields=_KEPT_BY_THE_WRITER)
-
-
-def write_models(campaign: Campaign, before: Position, after: Position) -> None:
-    _MAPPERS[campaign.title](campaign, before, after)
 
 
 def encode(value: object) -> str:

@@ -1,25 +1,29 @@
-"""The boxes that Haven Log plays. A `Campaign` is a group of people with one of them."""
+"""The games that Haven Log plays. Each is an installed app whose `title` module has a `TITLE`."""
 
-from typing import TypeAlias
+from functools import cache
 
-from campaign.classic.title import CLASSIC
+from django.apps import apps
+from django.utils.module_loading import import_string, module_has_submodule
+
 from campaign.models import Campaign
-from campaign.season2.title import SEASON2
-from rules import classic as classic_rules
-from rules import season2 as season2_rules
 
-from .base import AnyTitle
+from .base import AnyTitle, Summary, Title
+from .protocols import AnyView
 
-__all__ = ["CLASSIC", "SEASON2", "AnyTitle", "AnyView", "title_of", "title_seen"]
+__all__ = ["AnyTitle", "AnyView", "Summary", "Title", "registered", "title_of", "title_seen"]
 
-AnyView: TypeAlias = season2_rules.View | classic_rules.View
 
-_TITLES: dict[str, AnyTitle] = {SEASON2.id: SEASON2, CLASSIC.id: CLASSIC}
+@cache
+def registered() -> dict[str, AnyTitle]:
+    found = (app for app in apps.get_app_configs() if module_has_submodule(app.module, "title"))
+    return {
+        title.id: title for title in (import_string(f"{app.name}.title.TITLE") for app in found)
+    }
 
 
 def title_of(campaign: Campaign) -> AnyTitle:
-    return _TITLES[campaign.title]
+    return registered()[campaign.title]
 
 
 def title_seen(view: AnyView) -> AnyTitle:
-    return CLASSIC if isinstance(view, classic_rules.View) else SEASON2
+    return next(title for title in registered().values() if isinstance(view, title.view_type))

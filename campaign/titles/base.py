@@ -1,51 +1,53 @@
-"""What the timeline, the lobby, the chat and the table need of any game's engine."""
+"""All that shared code needs of a game. CONTRIBUTING.md says how to add one."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from campaign.models import Campaign, Entry
-from rules.kernel.agenda import S
+from rules.kernel.agenda import S, Step
 from rules.kernel.engine import Engine
 from rules.kernel.facts import Phrase
-from rules.kernel.prompts import Answer, Chance
+from rules.kernel.prompts import Answer, Chance, Question
 
-V = TypeVar("V")
+from .protocols import AnyView, Card, Place, Term
+
+if TYPE_CHECKING:
+    from django.http import HttpRequest
+    from django.urls import URLPattern, URLResolver
+
+    from campaign.backups.schema import Document
+    from campaign.models import Campaign, Entry
+    from campaign.reports import Kind
+    from campaign.seating.offers import Offers
+    from campaign.table.correction import Correction
+    from campaign.table.page import TablePage
+    from campaign.table.presenter import AnyPresenter
+    from campaign.wording import Vocabulary
+    from rules.bots import Plan
+
+V = TypeVar("V", bound=AnyView)
+Context = dict[str, Any]
 
 
-class Term(Protocol):
-    id: str
-    kind: str
-    name: str
-    text: str
-    icon: str
-    needs: str
-    moves: bool
+@dataclass(frozen=True)
+class Summary:
+    """A campaign on the start page."""
 
-
-class Place(Protocol):
-    @property
-    def name(self) -> str: ...
-    @property
-    def colour(self) -> str: ...
-
-
-class Card(Protocol):
-    @property
-    def kind(self) -> str: ...
-    @property
-    def place(self) -> str: ...
-    @property
-    def colour(self) -> str: ...
-    @property
-    def feature(self) -> str: ...
+    heading: str
+    status: str
+    url: str
+    button: str
 
 
 class Title(ABC, Generic[S, V]):
-    """One of the boxes that Haven Log plays, with its state `S` and its view `V`."""
+    """A game, with its engine's state `S` and view `V`. Its templates are in templates/<id>/."""
 
-    id: str
+    id: str  # as stored in `Campaign.title`, and the name of the route to a campaign's first page
     engine: Engine[S]
+    view_type: type[V]
     terms: Mapping[str, Term]
     phrases: Mapping[str, Phrase]
     cards: Mapping[str, Card]
@@ -53,6 +55,21 @@ class Title(ABC, Generic[S, V]):
     colours: tuple[str, ...]
     seat_counts: range
     private_seats = False  # whether a seat can know what the others do not
+    give_up: Step[Any]
+
+    urlpatterns: Sequence[URLPattern | URLResolver]
+    home_tab: str  # the names of routes
+    guest_route: str  # where a guest arrives between games
+    reports_route: str
+    words: Callable[[Campaign], Vocabulary]
+    offers: Callable[[Campaign], Offers]
+    presenter: Callable[[Any, Any], AnyPresenter]
+    table_page: Callable[..., TablePage[Any]]
+    explanations: Mapping[str, Callable[[Campaign, Any, str], Context | None]]
+    corrections: Mapping[str, type[Correction[Any]]] = {}
+    reports: Mapping[str, Kind]  # the default is first
+
+    # The engine.
 
     @abstractmethod
     def blank(self) -> S:
@@ -124,6 +141,84 @@ class Title(ABC, Generic[S, V]):
             return colours.index(card.colour) if card.colour else len(colours), card.kind, id
 
         return sorted(cards, key=order)
+
+    def has_secrets(self, view: V, seat: int) -> bool:
+        """Whether a seat knows more than a spectator does."""
+        return False
+
+    def question(self, view: V) -> Question | None:
+        """The prompt as a list of answers."""
+        return view.prompt if isinstance(view.prompt, Question) else None
+
+    # Bots and the advisor.
+
+    def is_permanent(self, view: V) -> bool:
+        """Whether the present choice is for good, so that bots leave it to people."""
+        return False
+
+    def is_shopping(self, view: V) -> bool:
+        return False
+
+    def set_up_advice(self, view: V) -> Callable[[], Plan] | None:
+        """While real components are being laid out: what plans where they go."""
+        return None
+
+    # Storage. Each is called in the transaction that stores the change.
+
+    @abstractmethod
+    def write_models(self, campaign: Campaign, before: S, after: S) -> None: ...
+
+    def on_create(self, campaign: Campaign, state: S) -> None:
+        return
+
+    def on_move(
+        self, campaign: Campaign, entry: Entry, before: S, move: Any, after: S, by_hand: Any
+    ) -> None:
+        """Before `entry` is saved. `by_hand` is what the caller gave the writer."""
+        return
+
+    def on_undo(self, campaign: Campaign, entry: Entry) -> None:
+        return
+
+    def on_restore(self, campaign: Campaign, document: Document) -> None:
+        """Once a backup's timeline is stored."""
+        return
+
+    def check_worlds(self, campaign: Campaign, *, edited: bool) -> None:
+        """Of a restored backup, before its entries. Raises BackupError."""
+        return
+
+    @abstractmethod
+    def check_pages(self, campaign: Campaign) -> None:
+        """Works out what the title's own pages show. Raises BackupError."""
+
+    def box_in_step(self, campaign: Campaign) -> Mapping[str, object]:
+        """What a real box shows once it equals the record."""
+        return {}
+
+    # Shared pages and commands.
+
+    @abstractmethod
+    def summary(self, campaign: Campaign) -> Summary: ...
+
+    @abstractmethod
+    def describe(self, campaign: Campaign) -> tuple[Context, str]:
+        """For `havenlog show_campaign`: as data, and as text."""
+
+    def welcome_context(self) -> Context:
+        """For the start page, while it has no campaigns."""
+        return {}
+
+    def settings_context(self, campaign: Campaign) -> Context:
+        return {}
+
+    def set_option(self, request: HttpRequest, campaign: Campaign, id: str, *, on: bool) -> None:
+        """A house rule, from the settings."""
+        return
+
+    def result_url(self, campaign: Campaign, game: int) -> str:
+        """Where an open table goes if it missed the end of that game."""
+        return ""
 
 
 AnyTitle = Title[Any, Any]

@@ -1,11 +1,13 @@
-"""Edits that never overwrite a change that their author has not seen."""
+"""Forms that are safe to send twice, or after somebody else's change."""
 
 import json
+import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from django import forms
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Game
@@ -16,6 +18,19 @@ from .fields import NameField, PlayDateField
 
 def _text(value: object) -> str:
     return "" if value is None else str(value)
+
+
+class OnceForm(forms.Form):
+    """A form that makes one campaign, however often it is sent."""
+
+    token = forms.CharField(
+        widget=forms.HiddenInput, required=False, initial=lambda: secrets.token_hex(16)
+    )
+
+    def campaign_secret(self) -> str:
+        """The same for a repeat of this form, and unguessable without the site's key."""
+        sent = self.cleaned_data | {"token": self.cleaned_data["token"] or secrets.token_hex(16)}
+        return salted_hmac("campaign", repr(sent), algorithm="sha256").hexdigest()
 
 
 class EditForm(forms.Form):

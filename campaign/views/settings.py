@@ -7,15 +7,9 @@ from django.utils.translation import gettext as _
 
 from campaign import access
 from campaign.backups import trash
-from campaign.models import Campaign
-from campaign.season2.components import sticker_face
-from campaign.season2.storage import snapshots
-from campaign.season2.wording import Words
-from campaign.timeline import reader, writer
 from campaign.timeline.posting import posted, shows_a_form
+from campaign.titles import title_of
 from campaign.ui.editing import RenameForm
-from rules.kernel.errors import IllegalMoveError
-from rules.season2 import SetOption
 
 _SWITCHES = ("hints", "show_risk", "has_box")
 
@@ -30,31 +24,18 @@ def settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
         rename = RenameForm(*(sent if chosen == "rename" else ()), campaign=campaign)
         if chosen in _SWITCHES:
             row.update(**{chosen: on})
-        elif chosen == "option" and not campaign.is_classic:
-            _set_option(request, campaign, request.POST.get("option", ""), on=on)
+        elif chosen == "option":
+            title_of(campaign).set_option(request, campaign, request.POST.get("option", ""), on=on)
         elif rename.is_valid():
             row.update(**rename.changes)
             renamed = _("The campaign has its new name.")
             messages.success(request, renamed if rename.changes else _("Nothing needed changing."))
         if sent and not rename.errors:
             return redirect("settings", campaign.pk)
-    context: dict[str, object] = {"campaign": campaign, "rename": rename}
-    if not campaign.is_classic:
-        world = snapshots.world_of(campaign)
-        known = world.known_of_kind("option")
-        context["options"] = [(sticker_face(each.id), each.id in world.options) for each in known]
-    return render(request, "campaign/settings.html", context)
-
-
-def _set_option(request: HttpRequest, campaign: Campaign, option: str, *, on: bool) -> None:
-    words, actor = Words(campaign), access.actor(request, campaign)
-    try:
-        entry = writer.play(campaign, SetOption(option, on), actor=actor)
-    except IllegalMoveError as refusal:
-        messages.error(request, words.say(refusal.reason))
-    else:
-        for fact in reader.facts_of(entry):
-            messages.success(request, words.say(fact))
+    context = {"campaign": campaign, "rename": rename} | title_of(campaign).settings_context(
+        campaign
+    )
+    return render(request, f"{campaign.title}/settings.html", context)
 
 
 @access.owner_only

@@ -9,17 +9,10 @@ from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
 
 from campaign.access import NAMELESS_OWNER
-from campaign.classic.names import OWN_NAMES
-from campaign.classic.title import CLASSIC
-from campaign.models import Campaign, Character
-from campaign.season2.title import SEASON2
-from campaign.titles import AnyTitle
+from campaign.models import Campaign
+from campaign.titles import AnyTitle, registered, title_of
 from rules.kernel.facts import Fact, Param
-from rules.season2.catalogue import CONTENTS
-from rules.season2.characters import WORKER, is_worker
-from rules.season2.hooks import FEATURES
 
-WRITTEN = "written:"  # in a game's cast, before a name that only a play log knows
 _REASON = "why-"  # starts the code of each reason that a bot gives
 
 
@@ -31,34 +24,6 @@ def _translated(text: str, language: str) -> str:
 def translate(text: str) -> str:
     """The engine's own text. An empty one stays empty, where gettext would give its header."""
     return _translated(text, get_language()) if text else ""
-
-
-def term_name(id: str) -> str:
-    return translate(FEATURES[id].name)
-
-
-def term_text(id: str) -> str:
-    return translate(FEATURES[id].text)
-
-
-def sealed_name(id: str) -> str:
-    contents = CONTENTS[id]
-    names = {
-        "box": _("the box"),
-        "package": _("package %(label)s"),
-        "door": _("door %(label)s"),
-        "card": _("legacy card %(label)s"),
-    }
-    return names[contents.kind] % {"label": contents.label}
-
-
-def game_title(month: str, attempt: int) -> str:
-    name = term_name(month)
-    return _("%(month)s, second attempt") % {"month": name} if attempt == 2 else name
-
-
-def link_name(kind: str) -> str:
-    return _("Sea lane") if kind == "lane" else _("Supply line")
 
 
 def signature(name: str) -> str:
@@ -74,7 +39,7 @@ def listing(names: Iterable[str]) -> str:
     return str(get_text_list(list(names), _("and")))
 
 
-_COUNTED: dict[str, Callable[[int], str]] = {
+COUNTED: dict[str, Callable[[int], str]] = {
     "cubes": lambda n: ngettext("%(n)d supply cube", "%(n)d supply cubes", n),
     "actions": lambda n: ngettext("%(n)d action", "%(n)d actions", n),
     "units": lambda n: ngettext("%(n)d production unit", "%(n)d production units", n),
@@ -83,14 +48,18 @@ _COUNTED: dict[str, Callable[[int], str]] = {
 
 
 def counted(noun: str, number: int) -> str:
-    return _COUNTED[noun](number) % {"n": number}
+    return COUNTED[noun](number) % {"n": number}
 
 
 class Vocabulary:
     """One title's words. All it returns is plain text, for templates to escape."""
 
-    title: AnyTitle
-    _counted: Mapping[str, Callable[[int], str]] = _COUNTED
+    title_id: str
+    _counted: Mapping[str, Callable[[int], str]] = COUNTED
+
+    @cached_property
+    def title(self) -> AnyTitle:
+        return registered()[self.title_id]
 
     def term(self, id: str) -> str:
         return translate(self.title.terms[id].name)
@@ -173,69 +142,8 @@ class Vocabulary:
             **dict.fromkeys(("asker", "agreed", "holder"), signature),
             "card": self.the_card,
             "cards": self.card,
-            "sealed": sealed_name,
         }
 
 
-class ClassicWords(Vocabulary):
-    title = CLASSIC
-    _counted = _COUNTED | {"cubes": lambda n: ngettext("%(n)d cube", "%(n)d cubes", n)}
-
-    def amount(self, count: int) -> str:
-        return str(count)  # of whatever the action names
-
-    def term(self, id: str) -> str:
-        return str(OWN_NAMES[id]) if id in OWN_NAMES else super().term(id)
-
-    def the_card(self, id: str) -> str:
-        card = self.title.cards[id]
-        coloured = card.colour and not card.place  # so its title does not tell the colour
-        return super().the_card(id) + (f" ({self.term(card.colour)})" if coloured else "")
-
-
-class Words(Vocabulary):
-    """Season 2's, with the names that one campaign has given."""
-
-    title = SEASON2
-
-    def __init__(self, campaign: Campaign) -> None:
-        self._campaign = campaign
-
-    @cached_property
-    def characters(self) -> dict[str, Character]:
-        return {character.key: character for character in self._campaign.characters.all()}
-
-    @cached_property
-    def _havens(self) -> dict[str, str]:
-        return dict(self._campaign.locations.exclude(name="").values_list("key", "name"))
-
-    def place(self, id: str) -> str:
-        return self._havens.get(id) or super().place(id)
-
-    def character(self, id: str) -> str:
-        if id.startswith(WRITTEN):
-            return id.removeprefix(WRITTEN)
-        if is_worker(id):
-            return f"{term_name(WORKER)} {id.rsplit('-', 1)[1]}"
-        character = self.characters.get(id)
-        if character is None:  # the log still tells of one who joined in a voided game
-            return _("Someone")
-        return character.name or term_name(character.job)
-
-    def portrait(self, id: str) -> str:
-        return self._portraits.get(id, "")
-
-    @cached_property
-    def _portraits(self) -> dict[str, str]:
-        return {key: character.portrait_url for key, character in self.characters.items()}
-
-
-class HavenWords(Words):
-    """Just enough to draw a map that belongs to no campaign."""
-
-    def __init__(self, havens: dict[str, str]) -> None:
-        self.characters, self._havens = {}, havens
-
-
 def words_for(campaign: Campaign) -> Vocabulary:
-    return ClassicWords() if campaign.is_classic else Words(campaign)
+    return title_of(campaign).words(campaign)

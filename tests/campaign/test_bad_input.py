@@ -20,7 +20,6 @@ from django.test import Client
 from django.urls import resolve, reverse
 
 from campaign.classic import setting_up
-from campaign.models import Campaign
 from campaign.people.accounts import recovery
 from campaign.season2 import starting
 from campaign.season2.catch_up import storing
@@ -257,7 +256,7 @@ def test_no_route_breaks_on_bad_input(campaign, stage):
 
 @pytest.mark.parametrize("playing", [False, True])
 def test_no_route_of_a_classic_table_breaks_on_bad_input(db, playing):
-    table = writer.create("Ours", title=Campaign.Title.CLASSIC, secret="tide")
+    table = writer.create("Ours", title="classic", secret="tide")
     if playing:
         setting_up.start(table, ("", ""), rematch=False)
     trial = Trial(Client())

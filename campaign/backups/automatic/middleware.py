@@ -16,7 +16,7 @@ from django.views.decorators.csrf import csrf_protect, ensure_csrf_cookie
 
 from campaign import access
 from campaign.server import failures
-from campaign.server.integrity import Fault, database_path, monitor
+from campaign.server.integrity import Fault, database_path, checker
 
 from ..errors import BackupError
 from . import contents, copies, recovery
@@ -31,9 +31,9 @@ def report_damage(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path == "/health/":
             return get_response(request)
-        if not monitor.fault:
+        if not checker.fault:
             response = get_response(request)
-            if response.status_code not in _FAILED or not monitor.check():
+            if response.status_code not in _FAILED or not checker.check():
                 return response
         request.get_host()  # which refuses a strange one
         with translation.override(translation.get_language_from_request(request)):
@@ -63,7 +63,7 @@ def _start_page() -> str:
 @ensure_csrf_cookie
 def _damage_page(request: HttpRequest, refusal: str = "") -> HttpResponse:
     context: dict[str, object] = {"hosted": settings.HOSTED, "refusal": refusal}
-    context["what_happened"] = recovery.what_happened(monitor.fault or Fault.DAMAGED)
+    context["what_happened"] = recovery.what_happened(checker.fault or Fault.DAMAGED)
     if _may_recover(request):
         copy = copies.newest_sound()
         context |= {
@@ -82,7 +82,7 @@ def _recover(request: HttpRequest) -> HttpResponse:
     with _recovering:
         if not _may_recover(request):
             return _damage_page(request)
-        if not monitor.fault:  # the first of two taps has done it
+        if not checker.fault:  # the first of two taps has done it
             return redirect(_start_page())
         try:
             recovered = recovery.recover(copies.newest_sound())

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Invitation, Member, Seat
 from campaign.server import locks, stopping
-from campaign.server.integrity import Fault, database_path, fault_in, monitor, read_only
+from campaign.server.integrity import Fault, database_path, fault_in, checker, read_only
 
 from ..errors import BackupError
 from . import copies, databases, restoring
@@ -74,7 +74,7 @@ def recover(copy: copies.Copy | None) -> Recovered:
             stopping.close_connections()
             kept_in = _set_aside(path)
             file.replace(path)
-    monitor.reset()
+    checker.reset()
     return Recovered(copy, kept_in, shut_out)
 
 

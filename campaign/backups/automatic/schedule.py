@@ -14,7 +14,7 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Message
-from campaign.server.integrity import monitor
+from campaign.server.integrity import checker
 
 from .. import trash
 from . import copies
@@ -53,7 +53,7 @@ class Schedule:
 
     def round(self, now: float, *, stopping: bool = False) -> None:
         try:
-            if not (monitor.check() if stopping else monitor.check_if_changed()):
+            if not (checker.check() if stopping else checker.check_if_changed()):
                 self._attend(now, stopping=stopping)
         except copies.COPYING_ERRORS as error:
             message = _("The copy in %(folder)s failed (%(reason)s). It will be tried again.")

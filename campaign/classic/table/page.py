@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaign.table.draft import Draft
-from campaign.table.page import Context, Table
+from campaign.table.page import Context, TablePage
 from campaign.timeline import reader
 from rules.classic.ending import ABANDONED
 from rules.kernel.undone import GAVE_UP
@@ -12,7 +12,7 @@ from .odds import OutbreakOdds, odds_for
 from .presenter import ClassicPresenter
 
 
-class ClassicTable(Table[ClassicPresenter]):
+class ClassicTablePage(TablePage[ClassicPresenter]):
     def own(self, draft: Draft) -> Context:
         return {"title": _("Game %(number)d") % {"number": self.presenter.view.games_begun}}
 

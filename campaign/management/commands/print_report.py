@@ -8,11 +8,11 @@ from django.core.management import CommandError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from campaign.classic.report import REPORT
-from campaign.reports import pdf
+from campaign.reports import GAME_KIND, pdf
 from campaign.reports.options import PAPERS, Options
-from campaign.season2.reports.kinds import DEFAULT_KIND, GAME_KIND, KINDS
+from campaign.season2.reports.kinds import DEFAULT_KIND, KINDS
 from campaign.server.memory import settle_in
+from campaign.titles import title_of
 from rules.season2 import YEAR
 
 from ..arguments import add_campaign_id, campaign_with
@@ -50,8 +50,9 @@ class Command(HavenlogCommand):
     def handle(self, *args: Any, id: str, file: str, kind: str, lang: str, **options: Any) -> None:
         campaign = campaign_with(id)
         chosen = Options(options["paper"], options["safe_for"] or "", options["game"])
-        if campaign.is_classic:
-            if kind not in (DEFAULT_KIND, GAME_KIND):
+        kinds = title_of(campaign).reports
+        if kind not in kinds:
+            if kind != DEFAULT_KIND:
                 raise CommandError(_("A classic table has only game reports."))
             kind = GAME_KIND
         if chosen.safe_for and kind != DEFAULT_KIND:
@@ -67,7 +68,7 @@ class Command(HavenlogCommand):
         settle_in()
         try:
             with translation.override(lang):
-                document = (REPORT if campaign.is_classic else KINDS[kind]).pdf(campaign, chosen)
+                document = kinds[kind].pdf(campaign, chosen)
             write_whole(Path(file).expanduser(), BytesIO(document))
         except pdf.PangoMissingError as error:
             message = _(

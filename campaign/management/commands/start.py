@@ -24,7 +24,7 @@ from campaign.jobs.queue import queue
 from campaign.live import intake
 from campaign.people.joining import network, qr
 from campaign.server import locks, ports, stopping
-from campaign.server.integrity import monitor
+from campaign.server.integrity import checker
 from campaign.server.memory import settle_in
 
 from ..base import DamagedDatabaseError, HavenlogCommand
@@ -52,7 +52,7 @@ class Command(HavenlogCommand):
             if settings.HOSTED or not error.copy:
                 raise
             self.stderr.write(str(error))
-            monitor.fault = error.fault  # the start page offers the copy
+            checker.fault = error.fault  # the start page offers the copy
 
     def handle(
         self, *args: Any, port: int | None, lan: bool, no_browser: bool, **options: Any
@@ -91,7 +91,7 @@ class Command(HavenlogCommand):
                 server.run()
         stopping.close_connections()
         stopped = _("Haven Log has stopped. Everything is saved.")
-        if monitor.fault:
+        if checker.fault:
             stopped = _("Haven Log has stopped. Its database still needs repair.")
         with suppress(OSError):  # the terminal may be gone
             self.stdout.write("\n" + stopped)

@@ -17,11 +17,11 @@ from campaign.live import pulse
 from campaign.models import Campaign, Invitation, Member, Role
 from campaign.models.people import GUEST_ROLES
 from campaign.models.seating import OWNER
-from campaign.season2 import practice
 from campaign.seating import lobby, seats
 from campaign.seating.viewer import SeatingError, Viewer
 from campaign.server.locks import one_at_a_time
 from campaign.timeline.posting import is_number, posted, shows_a_form, way_back
+from campaign.titles import title_of
 
 from ..accounts import throttle
 from . import claims, network, people, qr
@@ -47,8 +47,8 @@ def owner_link(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def _enter(campaign: Campaign) -> HttpResponse:
-    between_games = "lobby" if campaign.is_classic else "overview"
-    playing = campaign if campaign.under_way else practice.under_way(campaign)
+    between_games = title_of(campaign).guest_route
+    playing = campaign if campaign.under_way else campaign.practice_game()
     return redirect("table", playing.pk) if playing else redirect(between_games, campaign.pk)
 
 
@@ -102,6 +102,7 @@ def claim_waiting(request: HttpRequest) -> HttpResponse:
     return HttpResponseClientRefresh()
 
 
+@access.for_practice
 @access.for_spectators
 @require_POST
 def reply_to_claim(request: HttpRequest, campaign_id: int) -> HttpResponse:

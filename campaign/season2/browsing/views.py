@@ -11,7 +11,7 @@ from rules.season2.catalogue import MAX_POPULATION
 from rules.season2.characters import open_jobs
 from rules.season2.world import PROLOGUE
 
-from .. import board, practice
+from .. import board
 from ..box import box_sync
 from ..catch_up.downloads import bg_stats_links
 from ..record import entered
@@ -27,7 +27,7 @@ def _open(request: HttpRequest, campaign_id: int) -> tuple[Campaign, World, Word
 
 
 def _page(request: HttpRequest, name: str, campaign: Campaign, **context: object) -> HttpResponse:
-    return render(request, f"campaign/{name}.html", {"campaign": campaign, **context})
+    return render(request, f"season2/browsing/{name}.html", {"campaign": campaign, **context})
 
 
 @require_safe
@@ -44,7 +44,7 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         heading=standing.heading(view),
         box_chores=0 if campaign.under_way and not view.tracking else box_sync.count(campaign),
         voided=entered.latest_void(campaign),
-        practice=practice.under_way(campaign),
+        practice=campaign.practice_game(),
         step=standing.next_step(campaign, view),
         score=standing.score(world, words) if over else None,
         months=logbook.calendar(campaign, world, words)[1],
@@ -135,6 +135,7 @@ def cards(request: HttpRequest, campaign_id: int) -> HttpResponse:
     )
 
 
+@access.for_practice
 @require_safe
 def rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, world, _words = _open(request, campaign_id)
@@ -144,12 +145,14 @@ def rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return _page(request, "rules", campaign, search=search, chapters=chapters, count=count)
 
 
+@access.for_practice
 @require_safe
 def history(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, _world, words = _open(request, campaign_id)
     return _page(request, "history", campaign, episodes=logbook.history(campaign, words))
 
 
+@access.for_practice
 @require_safe
 def game_log(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
     campaign, _world, words = _open(request, campaign_id)

@@ -15,7 +15,7 @@ def of_backup(source: backups.Source, campaigns: QuerySet[Campaign]) -> list[Cam
 
 def of_log(log: PlayLog, campaigns: QuerySet[Campaign]) -> Campaign | None:
     """Of several, the one with the most games."""
-    candidates = campaigns.filter(title=Campaign.Title.SEASON2).prefetch_related("games")
+    candidates = campaigns.filter(title="season2").prefetch_related("games")
     twins = (each for each in candidates if _same(log.rows, list(each.games.all())))
     return max(twins, key=lambda twin: twin.games.count(), default=None)
 

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from . import downloads, uploads, views
 
@@ -13,7 +13,7 @@ _campaign = [
     path("calendar.csv", downloads.calendar_csv, name="calendar-csv"),
 ]
 
-urlpatterns = [
+urlpatterns: list[URLPattern | URLResolver] = [
     path("catch-up/", views.havens, name="begin-catch-up"),
     path("import/", uploads.upload, name="import"),
     path("import/<slug:key>/", uploads.preview, name="import-preview"),

@@ -43,7 +43,7 @@ _TAPS = {
 
 
 def _page(request: HttpRequest, name: str, campaign: Campaign, **context: Any) -> HttpResponse:
-    return render(request, f"catch_up/{name}.html", {"campaign": campaign, **context})
+    return render(request, f"season2/catch_up/{name}.html", {"campaign": campaign, **context})
 
 
 def _play(request: HttpRequest, campaign: Campaign, move: writer.Move) -> str:

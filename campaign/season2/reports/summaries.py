@@ -34,7 +34,7 @@ def account(
     notes: list[Note],
     spoiler_filter: SpoilerFilter | None = None,
 ) -> Account:
-    """With a spoiler_filter, `world` says which characters may be named. A log may name one by its job."""
+    """With a filter, `world` says who may be named. A log may name a character by its job."""
     game, after = record.game, record.after
     parts = [
         replace(part, portrait_url=portrait_url(words, part.key, spoiler_filter))

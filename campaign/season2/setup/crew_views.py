@@ -93,6 +93,7 @@ def edit_havens(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "season2/setup/edit_havens.html", context)
 
 
+@access.for_practice
 @require_safe
 @cache_control(private=True, max_age=A_YEAR, immutable=True)  # a new picture gets a new address
 def photo(request: HttpRequest, campaign_id: int, photo_id: int) -> HttpResponse:

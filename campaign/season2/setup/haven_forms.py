@@ -1,15 +1,12 @@
 """Naming a new campaign and its havens."""
 
-import secrets
 from typing import Any
 
-from django import forms
-from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from campaign.models import Campaign
 from campaign.models.campaign import TITLE_LENGTH
-from campaign.ui.editing import EditForm
+from campaign.ui.editing import EditForm, OnceForm
 from campaign.ui.fields import NameField
 from campaign.ui.names import refuse_duplicates
 from campaign.wording import translate
@@ -36,19 +33,6 @@ def _haven_field(at: int, haven: str, *, required: bool) -> NameField:
         required=required,
         suggestions=_SUGGESTIONS[at % len(_SUGGESTIONS)],
     )
-
-
-class OnceForm(forms.Form):
-    """A form that makes one campaign, however often it is sent."""
-
-    token = forms.CharField(
-        widget=forms.HiddenInput, required=False, initial=lambda: secrets.token_hex(16)
-    )
-
-    def campaign_secret(self) -> str:
-        """The same for a repeat of this form, and unguessable without the site's key."""
-        sent = self.cleaned_data | {"token": self.cleaned_data["token"] or secrets.token_hex(16)}
-        return salted_hmac("campaign", repr(sent), algorithm="sha256").hexdigest()
 
 
 class NewCampaignForm(OnceForm):

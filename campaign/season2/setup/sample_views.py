@@ -7,7 +7,6 @@ from django import forms
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -58,6 +57,3 @@ def _add(before: str | None, owner: int | None) -> Result:
     return Result.redirect(
         (just_added or add_sample(before=before, owner=owner)).get_absolute_url()
     )
-
-
-urlpatterns = [path("sample/", sample, name="add-sample")]

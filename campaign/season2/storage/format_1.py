@@ -16,16 +16,6 @@ from rules.season2.records.markings import (
 )
 
 
-class _Input(msgspec.Struct):
-    step: str = ""
-
-
-def command_in(inputs: str | bytes) -> str:
-    """The tag of the command that an entry begins with. Empty if it begins with an answer."""
-    moves = msgspec.json.decode(inputs, type=list[_Input])
-    return moves[0].step if moves else ""
-
-
 def work_out_box(campaign: Any, matched: int) -> Markings:
     """What the box shows, given the revision at which it was last said to match.
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from campaign.table.draft import spell_out
-from campaign.titles import AnyView
 from campaign.ui.faces import CardFace
 from rules.kernel.prompts import Draw, Prompt, Question, revealed
 from rules.season2 import View
@@ -20,12 +19,11 @@ class Outcome:
     chance: Fraction
 
 
-def as_question(view: AnyView) -> Question | None:
+def as_question(view: View) -> Question | None:
     """The prompt with its outcomes as answers, so that the page can treat all prompts alike."""
     prompt: Prompt | None = view.prompt
     if prompt is None or isinstance(prompt, Question):
         return prompt
-    assert isinstance(view, View)  # no other title is played with real components
     assert view.revealing is not None
     outcomes = prompt.outcomes() if isinstance(prompt, Draw) else prompt.symbols
     return Question(view.revealing, None, tuple(map(revealed, outcomes)))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from campaign.table.chooser import Chooser
 from campaign.table.draft import Draft, spell_out
-from campaign.table.page import Context, Table
+from campaign.table.page import Context, TablePage
 from campaign.table.taps import form_answer
 from campaign.ui.faces import StickerFace
 from campaign.wording import news
@@ -35,7 +35,7 @@ from .unboxing import unboxing
 LAST_LINES = 7
 
 
-class Season2Table(Table[Season2Presenter]):
+class Season2TablePage(TablePage[Season2Presenter]):
     @cached_property
     def _tracked(self) -> Context:
         return tracker_sheet.context(self.presenter, self.question)

@@ -11,6 +11,7 @@ from rules.season2 import View
 from rules.season2.catalogue import CARDS, PLACES
 from rules.season2.characters import WORKER
 from rules.season2.content.building import Recon
+from rules.season2.unknown import Unknown
 from rules.season2.unsealing import FORCED, OPENED
 from rules.season2.world import PROLOGUE
 
@@ -57,6 +58,21 @@ class Season2Presenter(Presenter[View, Words]):
             counts=(Count("box", _("Supply cubes carried"), player.cubes),),
             in_danger=player.in_danger,
         )
+
+    def characters(self) -> dict[str, Person]:
+        view, words = self.view, self.words
+        world = view.shop.basket.world if view.shop else view.world
+        return {
+            each.id: Person(
+                words.character(each.id),
+                words.portrait(each.id),
+                stickers=tuple(map(sticker_face, dict.fromkeys(each.stickers))),
+                remark=_("home unknown")
+                if view.tracking and Unknown(world).home(each)
+                else _("from %(place)s") % {"place": words.place(each.home)},
+            )
+            for each in world.characters
+        }
 
     def scene(self, marks: Marks) -> Scene:
         view, lifting = self.view, regions_in(self.opening)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import msgspec
 from django.core import signing
 from django.utils.translation import gettext as _
-from msgspec import structs
 
 from campaign.bots.deciding import Intent, plan_for
 from campaign.bots.thinking import thinking
@@ -13,10 +12,8 @@ from campaign.models import BotLevel, Campaign
 from campaign.seating.bot_duty import team_of
 from campaign.seating.viewer import Viewer
 from campaign.timeline import reader, writer
-from campaign.titles import AnyView, title_of
+from campaign.titles import AnyView, title_of, title_seen
 from campaign.wording import listing
-from rules import season2
-from rules.bots import supplies_for
 from rules.kernel.prompts import Answer, Question, Spread
 from rules.kernel.verbs import AGREE, GIVE, TAKE
 
@@ -43,7 +40,7 @@ class Advice:
 
 
 def _laying_out(view: AnyView) -> bool:
-    return isinstance(view, season2.View) and bool(view.tracking and view.tracking.set_up)
+    return title_seen(view).set_up_advice(view) is not None
 
 
 def on_offer(viewer: Viewer, view: AnyView) -> str:
@@ -55,7 +52,7 @@ def on_offer(viewer: Viewer, view: AnyView) -> str:
         return ""
     if isinstance(question.form, Spread) or _laying_out(view):
         return _("Suggest where the supplies go")
-    if isinstance(view, season2.View) and view.shop:
+    if title_seen(view).is_shopping(view):
         return _("Suggest what to buy")
     if question.seat is None and viewer.hostile and not viewer.sides[0]:
         return ""  # the team's question, and this person plays against it
@@ -75,8 +72,8 @@ def suggest(viewer: Viewer, view: AnyView) -> Intent | None:
     else:  # a tracked game has no seats
         seats = tuple(filter(viewer.speaks_for, team_of(campaign, view))) or (0,)
     with thinking(PATIENCE):
-        if isinstance(view, season2.View) and view.tracking and view.tracking.set_up:
-            plan = supplies_for(structs.replace(view, stockpile=view.tracking.set_up.stockpile))
+        if advise := title_of(campaign).set_up_advice(view):
+            plan = advise()
             return Intent(plan.steps, plan.reason)
         found = plan_for(campaign.title, BotLevel.PLANNER, view, seats)
     if found is None:

@@ -22,6 +22,7 @@ from ..views import after_a_move, show, tap
 from . import advice
 
 
+@access.for_practice
 @access.for_spectators
 @pulse.unnoticed
 @require_POST

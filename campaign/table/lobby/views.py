@@ -35,11 +35,6 @@ def _number(text: str) -> int | None:
     return int(text) if is_number(text) else None
 
 
-def _practice_of(campaign: Campaign) -> Campaign | None:
-    copies = Campaign.objects.filter(practice_of=campaign, under_way=True)
-    return copies.exclude(seated_game=0).first()
-
-
 def _on_screen(campaign: Campaign) -> bool:
     return not campaign.under_way or title_of(campaign).on_screen(reader.seen_from(campaign))
 
@@ -93,7 +88,7 @@ def _page(request: HttpRequest, viewer: Viewer, template: str, **more: Any) -> H
     campaign = viewer.campaign
     context = {
         "campaign": campaign,
-        "section": "classic" if campaign.is_classic else "overview",
+        "section": title_of(campaign).home_tab,
         "viewer": viewer,
         "rows": _rows(viewer) if _on_screen(campaign) else [],
         "one_screen": campaign.under_way and not viewer.seated,
@@ -116,7 +111,7 @@ def lobby_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
     offers = offers_of(campaign)
     if not (games := offers.all()):
         return redirect(campaign)
-    viewer, practice = Viewer.of(request, campaign), _practice_of(campaign)
+    viewer, practice = Viewer.of(request, campaign), campaign.practice_game()
     if practice:
         there = Viewer.of(request, practice)
         if there.mine and there.me not in there.attendances:
@@ -129,11 +124,13 @@ def lobby_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
         chosen=offers.chosen,
         notes=offers.notes(viewer.taken),
         practice=practice,
+        set_up_url=offers.set_up_url(),
         ready=all(viewer.seats[number].ready for number in viewer.mine),
         obstacle=lobby.obstacle(viewer),
     )
 
 
+@access.for_practice
 @never_cache
 @require_safe
 def seats_page(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -172,6 +169,7 @@ def _do(request: HttpRequest, campaign: Campaign) -> Campaign | None:
     return None
 
 
+@access.for_practice
 @require_POST
 def arrange(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
@@ -184,6 +182,7 @@ def arrange(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return redirect("seats" if in_a_game else "lobby", campaign.pk)
 
 
+@access.for_practice
 @access.for_spectators
 @pulse.unnoticed
 @require_POST
@@ -194,6 +193,7 @@ def here(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
+@access.for_practice
 @never_cache
 @require_safe
 def missed(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -206,6 +206,7 @@ def missed(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "table/lobby/missed.html", found | {"whole": lines and not after})
 
 
+@access.for_practice
 @never_cache
 @require_safe
 def other_device(request: HttpRequest, campaign_id: int) -> HttpResponse:

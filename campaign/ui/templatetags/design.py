@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from django import template
@@ -10,10 +11,11 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext, gettext_lazy
 
-from campaign.wording.news import Line
-
 from .. import symbols
 from ..faces import CardFace, StickerFace
+
+if TYPE_CHECKING:
+    from campaign.wording.news import Line
 
 register = template.Library()
 
@@ -135,13 +137,13 @@ def notice(content: str, level: str = "info") -> SafeString:
 
 
 @register.simple_tag
-def lines(told: Iterable[Line]) -> SafeString:
+def lines(told: Iterable["Line"]) -> SafeString:
     """The items of a `ul.lines`."""
     return mark_safe("".join(map(_line, told)))
 
 
 @lru_cache(maxsize=4096)
-def _line(line: Line) -> str:
+def _line(line: "Line") -> str:
     return format_html('<li class="line-{}">{}</li>', line.tone, line.text)
 
 

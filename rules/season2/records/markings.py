@@ -1,6 +1,6 @@
 """All that a box shows for good, as a flat mapping, so that two boxes compare item by item.
 
-A key is a kind and its ids, such as "population lima". Keys and values are stored. What is as
+A key is a kind and its ids, such as "population london". Keys and values are stored. What is as
 printed, and what is not there, has no key.
 """
 

@@ -1,7 +1,7 @@
 """Classic tables through the test client."""
 
 from campaign.classic import setting_up
-from campaign.classic.title import CLASSIC
+from campaign.classic.title import TITLE
 from campaign.timeline import reader, writer
 from rules import classic
 from rules.bots.random_bot import RandomBot
@@ -26,7 +26,7 @@ def started(players=("Ada", "Ben"), secret="test", **settings):
 
 def state_of(campaign):
     campaign.refresh_from_db()
-    return CLASSIC.load(reader.head_of(campaign))
+    return TITLE.load(reader.head_of(campaign))
 
 
 def play_at_random(campaign, moves=10_000, until=lambda state: False):

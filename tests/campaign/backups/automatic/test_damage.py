@@ -17,7 +17,7 @@ from campaign.backups.automatic.schedule import Schedule
 from campaign.management.base import migrate_if_needed
 from campaign.models import Campaign
 from campaign.server import locks, stopping
-from campaign.server.integrity import monitor
+from campaign.server.integrity import checker
 from campaign.timeline import writer
 from tests.campaign.backups.keeping import jpeg
 from tests.campaign.people.accounts.signing import account, reaches, try_sign_in
@@ -36,10 +36,10 @@ def file(folder, tmp_path):
     with pytest.MonkeyPatch.context() as patch:
         connection.close()
         patch.setitem(connection.settings_dict, "NAME", str(file))
-        monitor.reset()
+        checker.reset()
         yield file
         connection.close()
-    monitor.reset()
+    checker.reset()
 
 
 @pytest.fixture
@@ -202,7 +202,7 @@ def test_only_the_owners_link_offers_the_copy_on_a_network(
     settings.LAN, settings.HOSTED = True, hosted
     copies.make(copies.DAILY)
     overwrite(file)
-    monitor.check()
+    checker.check()
     page = client.get("/").text
     assert "needs repair" in page
     assert not any(secret in page for secret in ("Thursdays", str(file), access.owner_key()))

@@ -13,8 +13,7 @@ EVENING = datetime(2026, 1, 8, 19, 30, tzinfo=UTC)
 
 def present_codes():
     """Every code that can be stored."""
-    from campaign.classic.title import CLASSIC
-    from campaign.season2.title import SEASON2
+    from campaign.titles import registered
     from rules.season2.catalogue import CONTENTS
 
     def with_parameters(phrase):
@@ -22,7 +21,7 @@ def present_codes():
         return f"{phrase.code}({', '.join(sorted(names))})"
 
     codes = {"season2 contents": CONTENTS}
-    for title in (SEASON2, CLASSIC):
+    for title in registered().values():
         kinds = {
             "steps": (kind.__struct_config__.tag for kind in title.engine.step_types()),
             "phrases": map(with_parameters, title.phrases.values()),

@@ -15,7 +15,6 @@ from pypdf import PdfReader
 from campaign import backups
 from campaign.classic.report import REPORT
 from campaign.models import Campaign
-from campaign.season2 import practice
 from campaign.season2.reports.kinds import KINDS
 from campaign.season2.storage import snapshots
 from campaign.table.taps import as_question
@@ -121,10 +120,10 @@ def test_a_tracked_game_plays_on_and_prints(client, released, name):
 
 def test_the_practice_game_plays_on_and_changes_nothing(client, released):
     original = released("Practice")
-    world, copy = snapshots.world_of(original), practice.under_way(original)
+    world, copy = snapshots.world_of(original), original.practice_game()
     visit(client, "table", copy)
     play_until(copy)
-    assert practice.under_way(original) is None
+    assert original.practice_game() is None
     assert snapshots.world_of(released("Practice")) == world
     assert "January, second attempt" in text_of(KINDS["box"].pdf(original))
 
