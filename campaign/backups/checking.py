@@ -49,7 +49,7 @@ def _check_entry(entry: Entry, viewer: Viewer, words: Vocabulary, *, edited: boo
     msgspec.json.decode(entry.inputs, type=list[dict[str, msgspec.Raw]])
     for fact in msgspec.json.decode(entry.facts, type=list[Fact]):
         words.say(fact)
-    if entry.table:
+    if entry.position:
         state = words.title.load(entry)
         view = words.title.view(state, ())
         presenter_for(viewer, view, words).scene(Marks())
@@ -64,7 +64,7 @@ def _check_undo(head: Entry, entries: dict[int, Entry], title: AnyTitle) -> None
     entry = head
     while entry.game and title.load(entry).agenda:
         entry = entries[entry.previous or 0]
-        require(entry.table)
+        require(entry.position)
     require(not entry.midway)
 
 

@@ -91,7 +91,9 @@ def _photos(campaign: Campaign) -> dict[int, bytes]:
     return {number: sha256(jpeg).digest() for number, jpeg in enumerate(jpegs, 1)}
 
 
-def _comparable(rows: Sequence[schema.Record], photos: dict[int, bytes]) -> list[dict[str, Any]]:
+def _comparable(
+    rows: Sequence[schema.StrictStruct], photos: dict[int, bytes]
+) -> list[dict[str, Any]]:
     return [asdict(row) | {"photo": photos.get(getattr(row, "photo", 0))} for row in rows]
 
 

@@ -20,7 +20,7 @@ from .errors import BackupError
 
 IN_MEMORY = 32 * 1024 * 1024  # a backup of up to this size needs no room on the disk
 
-R = TypeVar("R", bound=schema.Record)
+R = TypeVar("R", bound=schema.StrictStruct)
 
 
 def export(campaign: Campaign) -> bytes:
@@ -66,27 +66,27 @@ def document_of(campaign: Campaign) -> schema.Document:
     return schema.Document(
         application=schema.APPLICATION,
         format=FORMAT,
-        campaign=_record(schema.Campaign, campaign, head=head, box_revision=msgspec.UNSET),
-        games=[_record(schema.Game, game) for game in campaign.games.all()],
-        locations=[_record(schema.Location, haven) for haven in havens],
+        campaign=_from_row(schema.Campaign, campaign, head=head, box_revision=msgspec.UNSET),
+        games=[_from_row(schema.Game, game) for game in campaign.games.all()],
+        locations=[_from_row(schema.Location, haven) for haven in havens],
         characters=[
-            _record(schema.Character, character, photo=photos.get(character.photo_id))
+            _from_row(schema.Character, character, photo=photos.get(character.photo_id))
             for character in campaign.characters.order_by("key")
         ],
-        openings=[_record(schema.Opening, each) for each in campaign.openings.order_by("key")],
+        openings=[_from_row(schema.Opening, each) for each in campaign.openings.order_by("key")],
         notes=[
-            _record(schema.Note, note, photo=photos.get(note.photo_id))
+            _from_row(schema.Note, note, photo=photos.get(note.photo_id))
             for note in campaign.notes.order_by("pk")
         ],
         photos=len(photos),
         entries=[
-            _record(
+            _from_row(
                 schema.Entry,
                 entry,
                 world=numbers.get(entry.world_id),
                 inputs=msgspec.Raw(entry.inputs),
                 facts=msgspec.Raw(entry.facts),
-                table=msgspec.Raw(entry.table or "null"),
+                position=msgspec.Raw(entry.position or "null"),
                 box_changes=_sorted(entry.box_changes),
             )
             for entry in campaign.entries.all()
@@ -94,7 +94,7 @@ def document_of(campaign: Campaign) -> schema.Document:
         worlds=[msgspec.Raw(data) for data in worlds.values()],
         box=schema.Box(_sorted(box.shows), _sorted(box.ticked), box.listed) if box else None,
         removed_rows=[
-            _record(
+            _from_row(
                 schema.RemovedRow, row, fields=_sorted(row.fields), photo=photos.get(row.photo_id)
             )
             for row in campaign.removed_rows.all()
@@ -107,7 +107,7 @@ def _sorted(values: dict[str, Any]) -> dict[str, Any]:
     return dict(sorted(values.items()))
 
 
-def _record(kind: type[R], row: Model, **given: Any) -> R:
+def _from_row(kind: type[R], row: Model, **given: Any) -> R:
     copied = {name: getattr(row, name) for name in kind.__struct_fields__ if name not in given}
     return kind(**copied, **given)
 

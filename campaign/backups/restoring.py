@@ -156,7 +156,7 @@ def _store_timeline(campaign: Campaign, document: schema.Document) -> None:
                     command=reader.command_in(bytes(entry.inputs))[:40],
                     inputs=_compact(entry.inputs),
                     facts=_compact(entry.facts),
-                    table="" if bytes(entry.table) == b"null" else _position(entry.table),
+                    position="" if bytes(entry.position) == b"null" else _position(entry.position),
                 ),
             )
             for entry in counted(_("Storing the history…"), document.entries)
@@ -196,7 +196,7 @@ def _store_the_rest(
         _insert((Note(campaign=campaign, **pictured(note)) for note in document.notes), 50)
 
 
-def _fields(record: schema.Record, **given: Any) -> dict[str, Any]:
+def _fields(record: schema.StrictStruct, **given: Any) -> dict[str, Any]:
     """Without those that are UNSET."""
     fields = msgspec.structs.asdict(record) | given
     return {name: value for name, value in fields.items() if value is not UNSET}

@@ -3,7 +3,7 @@
 import datetime as dt
 from typing import Annotated, Any, Literal, TypedDict
 
-from msgspec import UNSET, Meta, Raw, Struct, UnsetType
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 
 from campaign import models
 
@@ -26,7 +26,7 @@ class Header(Struct):
     format: Annotated[int, Meta(ge=1)]
 
 
-class Record(Struct, forbid_unknown_fields=True):
+class StrictStruct(Struct, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         for name in self.__struct_fields__:
             value = getattr(self, name)
@@ -34,7 +34,7 @@ class Record(Struct, forbid_unknown_fields=True):
                 raise ValueError(f"`{name}` is out of range")  # in some time zone
 
 
-class Campaign(Record):
+class Campaign(StrictStruct):
     name: Line
     title: Line
     origin: models.Campaign.Origin
@@ -51,7 +51,7 @@ class Campaign(Record):
     box_revision: Number | UnsetType = UNSET  # format 1 only: when the box was last said to match
 
 
-class Game(Record):
+class Game(StrictStruct):
     number: Number
     month: Line
     attempt: Small
@@ -68,12 +68,12 @@ class Game(Record):
     bots: list[Literal["", "quick", "planner"]] = []
 
 
-class Location(Record):
+class Location(StrictStruct):
     key: Line
     name: Line
 
 
-class Character(Record):
+class Character(StrictStruct):
     key: Line
     name: Line
     age: Small | None
@@ -81,12 +81,12 @@ class Character(Record):
     photo: Number | None  # photos count from 1
 
 
-class Opening(Record):
+class Opening(StrictStruct):
     key: Line
     game: Number
 
 
-class Note(Record):
+class Note(StrictStruct):
     about: models.Note.About
     subject: Line
     text: Text
@@ -95,7 +95,7 @@ class Note(Record):
     written: Moment
 
 
-class Entry(Record):
+class Entry(StrictStruct):
     """The engine's JSON is carried as it was stored, so that no release rewrites another's."""
 
     revision: Number
@@ -110,12 +110,12 @@ class Entry(Record):
     world: Number | None  # worlds count from 1; a classic table has none
     inputs: Raw
     facts: Raw
-    table: Raw  # null where no position was kept
+    position: Raw = field(name="table")  # null where none was kept
     by_bot: bool = False
     box_changes: dict[Line, tuple[Marking | None, Marking | None]] = {}
 
 
-class Box(Record):
+class Box(StrictStruct):
     shows: dict[Line, Marking]
     ticked: dict[Line, Marking | None]
     listed: list[Line]
@@ -133,14 +133,14 @@ class RemovedFields(TypedDict, total=False):
     cast: list[tuple[Small, Line]]
 
 
-class RemovedRow(Record):
+class RemovedRow(StrictStruct):
     kind: models.RemovedRow.Kind
     key: Line
     fields: RemovedFields
     photo: Number | None
 
 
-class BackupDigest(Record):
+class BackupDigest(StrictStruct):
     content: Digest
     settings: Digest
 

@@ -37,7 +37,7 @@ class GameRow:
 
 
 @dataclass
-class Record:
+class PlayerRecord:
     player: str
     games: int = 0
     wins: int = 0
@@ -67,16 +67,16 @@ def game_row(game: Game) -> GameRow:
     return GameRow(game, title, set_up, ending, game.ending == ABANDONED, parts)
 
 
-def records(rows: Iterable[GameRow]) -> list[Record]:
+def records(rows: Iterable[GameRow]) -> list[PlayerRecord]:
     """By name, the most points first. Several seats in one game count as one game."""
-    found: dict[str, Record] = {}
+    found: dict[str, PlayerRecord] = {}
     for row in rows:
         if row.game.won is None or row.abandoned:
             continue
         people = [part for part in row.parts if not part.bot]
         for name in {part.player.casefold(): None for part in people}:
             own = [part for part in people if part.player.casefold() == name]
-            record = found.setdefault(name, Record(own[0].player))
+            record = found.setdefault(name, PlayerRecord(own[0].player))
             points = max(part.points for part in own)
             record.games += 1
             record.wins += points > 0

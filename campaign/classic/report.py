@@ -6,12 +6,12 @@ from campaign.models import Campaign
 from campaign.reports import GAME_KIND, Kind
 from campaign.reports.options import Options
 
-from .summaries import account, finished
+from .summaries import finished, summary
 
 
 def _context(campaign: Campaign, options: Options) -> dict[str, object]:
     games = [game for game in finished(campaign) if options.game in (None, game.number)]
-    return account(campaign, games[-1], paper=True) if games else {}
+    return summary(campaign, games[-1], paper=True) if games else {}
 
 
 REPORT = Kind(

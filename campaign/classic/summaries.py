@@ -14,9 +14,9 @@ from .wording import ClassicWords
 
 
 def last_position(campaign: Campaign, game: Game) -> View:
-    entry = campaign.entries.filter(game=game.number, undone=False).exclude(table="").last()
+    entry = campaign.entries.filter(game=game.number, undone=False).exclude(position="").last()
     assert entry is not None
-    return classic.view(classic.load(entry.table), ())
+    return classic.view(classic.load(entry.position), ())
 
 
 def finished(campaign: Campaign) -> list[Game]:
@@ -25,7 +25,7 @@ def finished(campaign: Campaign) -> list[Game]:
     return games[:-1] if campaign.under_way else games
 
 
-def account(campaign: Campaign, game: Game, *, paper: bool = False) -> dict[str, object]:
+def summary(campaign: Campaign, game: Game, *, paper: bool = False) -> dict[str, object]:
     presenter = ClassicPresenter(last_position(campaign, game), ClassicWords())
     # Most private facts have a public twin, and the hostile seat's log is set out by itself.
     facts = (f for entry in reader.game_log(campaign, game.number) for f in reader.facts_of(entry))

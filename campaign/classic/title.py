@@ -51,7 +51,7 @@ class Classic(Title[State, View]):
         return classic.new_table()
 
     def load(self, entry: Entry) -> State:
-        return classic.load(entry.table)
+        return classic.load(entry.position)
 
     def dump(self, state: State) -> bytes:
         return classic.dump(state)

@@ -113,7 +113,7 @@ def game(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
     for each in summaries.finished(campaign):
         if each.number == number:
             context = {"campaign": campaign, "section": "classic"}
-            return render(request, "classic/game.html", context | summaries.account(campaign, each))
+            return render(request, "classic/game.html", context | summaries.summary(campaign, each))
     raise Http404
 
 

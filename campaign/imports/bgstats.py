@@ -13,7 +13,7 @@ from .plays import Play, flag, is_ours, pairs, pass_over_others, play_date, play
 from .text import damaged, not_a_play_log, one_line, tidy
 from .vocabulary import yes_or_no
 
-Record = dict[str, Any]
+JsonObject = dict[str, Any]
 
 _LIKELY_LOSSES = 2  # a longer log with no winner in any game may be one that nobody ticks
 
@@ -62,25 +62,25 @@ def _load(text: str, nodes: limits.Nodes) -> object:
     return export
 
 
-def _records(record: Record, key: str) -> list[Record]:
+def _records(record: JsonObject, key: str) -> list[JsonObject]:
     found = record.get(key) or []
     if not isinstance(found, list) or not all(isinstance(each, dict) for each in found):
         raise not_a_play_log()
     return found
 
 
-def _text(record: Record, key: str) -> str:
+def _text(record: JsonObject, key: str) -> str:
     value = record.get(key)
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return tidy(str(value)) if isinstance(value, str | int) else ""
 
 
-def _flag(record: Record, key: str, where: str) -> bool | None:
+def _flag(record: JsonObject, key: str, where: str) -> bool | None:
     return flag(_text(record, key), key, where)
 
 
-def _play(play: Record, people: dict[str, Record], keeper: str, where: str) -> Play:
+def _play(play: JsonObject, people: dict[str, JsonObject], keeper: str, where: str) -> Play:
     scores = _records(play, "playerScores")
     limits.check(len(scores), limits.PLAYERS, _("players in a game"), where)
     players: list[tuple[str, str]] = []

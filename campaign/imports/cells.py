@@ -13,9 +13,9 @@ from rules.season2.calendar import MAX_RATIONING, YEAR
 from rules.season2.world import PROLOGUE
 
 from . import comments, dates, vocabulary
+from .game_list import GameCells
 from .log import Entry, Players, Report, Unreadable
 from .notation import from_text, read_characters, read_players
-from .table import Record
 from .text import excerpt
 from .vocabulary import Label, fold
 
@@ -33,7 +33,7 @@ class Result(NamedTuple):
     retried: bool = False
 
 
-def read(records: Sequence[Record], report: Report) -> list[Entry]:
+def read(records: Sequence[GameCells], report: Report) -> list[Entry]:
     """An entry for each record, still without its date."""
     restored = _months_from_dates(records, report)
     entries: list[Entry] = []
@@ -45,7 +45,7 @@ def read(records: Sequence[Record], report: Report) -> list[Entry]:
     return entries
 
 
-def _entry(record: Record, restored: dict[str, str]) -> Entry:
+def _entry(record: GameCells, restored: dict[str, str]) -> Entry:
     month, attempt = _label(record, restored)
     names = record.filled("game").values()
     if not record.table.has("month"):
@@ -80,7 +80,7 @@ def count_in(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def _one(record: Record, role: str) -> tuple[int, str]:
+def _one(record: GameCells, role: str) -> tuple[int, str]:
     """The cell's column and its text, which is empty if it is unknown."""
     found = {cell: i for i, cell in record.filled(role).items()}
     if len(found) > 1:
@@ -94,12 +94,12 @@ def _one(record: Record, role: str) -> tuple[int, str]:
     return index, cell if cell.strip("?") and fold(cell) not in _UNKNOWN else ""
 
 
-def date(record: Record) -> dates.Cell | None:
+def date(record: GameCells) -> dates.Cell | None:
     index, text = _one(record, "date")
     return dates.Cell(record.where, text, partial(record.refuse, index)) if text else None
 
 
-def _months_from_dates(records: Sequence[Record], report: Report) -> dict[str, str]:
+def _months_from_dates(records: Sequence[GameCells], report: Report) -> dict[str, str]:
     """A spreadsheet turns "Jan 2" into the 2nd of January or into January 2002, and "1-2" too."""
     cells = [cell for record in records for cell in record.filled("month").values()]
     found = {c: day for c in cells if not vocabulary.label(c) and (day := dates.parse(c))}
@@ -129,7 +129,7 @@ def _months_from_dates(records: Sequence[Record], report: Report) -> dict[str, s
     }
 
 
-def _label(record: Record, restored: dict[str, str]) -> Label:
+def _label(record: GameCells, restored: dict[str, str]) -> Label:
     months, attempts = record.filled("month"), record.filled("attempt")
     typed = {i: cell.removesuffix(".0") for i, cell in (months | attempts).items()}
     words = {i: restored.get(cell, cell) for i, cell in typed.items()}
@@ -146,13 +146,13 @@ def _label(record: Record, restored: dict[str, str]) -> Label:
     return label
 
 
-def is_unplayed(record: Record) -> bool:
+def is_unplayed(record: GameCells) -> bool:
     """Whether the row says so itself."""
     boxes = map(vocabulary.yes_or_no, record.filled("played").values())
     return False in boxes or any(fold(c) in _UNPLAYED for c in record.filled("result").values())
 
 
-def result(record: Record) -> Result:
+def result(record: GameCells) -> Result:
     if (second := _second_result(record)) is not None:
         return Result(True, second, retried=True)
     played = any(map(_tick, record.filled("played").values()))
@@ -187,7 +187,7 @@ def result(record: Record) -> Result:
     return Result(played, None)
 
 
-def _second_result(record: Record) -> bool | None:
+def _second_result(record: GameCells) -> bool | None:
     """Where the row has both games of a month: in one cell, or as a tally of wins and losses."""
     cells = list(record.filled("result").values())
     if cells:
@@ -198,7 +198,7 @@ def _second_result(record: Record) -> bool | None:
     )
 
 
-def is_left_unticked(record: Record) -> bool:
+def is_left_unticked(record: GameCells) -> bool:
     """Whether a game's cell is empty, in a column that has nothing but ticks."""
     boxes = record.cells("won") | record.cells("lost")
     columns = [record.table.marks[index] for index in boxes]
@@ -220,7 +220,7 @@ def _tick(cell: str) -> bool | None:
     return fold(cell) == "x" or vocabulary.yes_or_no(cell)
 
 
-def _number(record: Record, role: str, most: int, what: str) -> int | None:
+def _number(record: GameCells, role: str, most: int, what: str) -> int | None:
     index, text = _one(record, role)
     if not text:
         return None
@@ -235,7 +235,7 @@ def _number(record: Record, role: str, most: int, what: str) -> int | None:
     return int(number)
 
 
-def _players(record: Record) -> Players:
+def _players(record: GameCells) -> Players:
     pairs: list[tuple[str, str]] = []
     columns = (map(from_text, record.cells(role).values()) for role in ("players", "characters"))
     for people, cast in zip_longest(*columns, fillvalue=""):

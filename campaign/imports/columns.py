@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
 from . import dates, headings, limits, vocabulary
+from .game_list import GameList, Line, Sheet, letter
 from .headings import RESULTS
 from .log import Answers
-from .table import Line, Sheet, Table, letter
 from .vocabulary import fold, is_blank, is_month, is_result, is_tick
 
 _TOTALS = re.compile(
@@ -19,7 +19,7 @@ _HEADER_WITHIN = 60
 _SMALLEST_GRID = 6
 
 
-def find_table(lines: Sequence[Line], sheet: Sheet, answers: Answers) -> Table | None:
+def find_table(lines: Sequence[Line], sheet: Sheet, answers: Answers) -> GameList | None:
     """The calendar in these rows, if they hold one."""
     lines = _without(lines, sheet, answers)
     tables = [_table(lines, sheet, turned=False)]
@@ -36,14 +36,14 @@ def find_table(lines: Sequence[Line], sheet: Sheet, answers: Answers) -> Table |
     return table if _is_calendar(table, answers) else None
 
 
-def _is_calendar(table: Table, answers: Answers) -> bool:
+def _is_calendar(table: GameList, answers: Answers) -> bool:
     """Missing results can be asked for, but dates alone are in many files that are no log."""
     hinted = any(_ABOUT_WINNING.search(fold(table.heading(i))) for i in range(table.width))
     more = len(table.roles) > 1 or hinted or answers.columns
     return table.has(*RESULTS) or bool(table.header and table.has("month", "date") and more)
 
 
-def likeness(table: Table) -> tuple[int, bool, int, int]:
+def likeness(table: GameList) -> tuple[int, bool, int, int]:
     """How much of a calendar it is. Above all, the results must lie in columns of results."""
     columns = [i for i, role in table.roles.items() if role in RESULTS]
     results = sum(is_result(cell) or is_tick(cell) for i in columns for cell in table.column(i))
@@ -79,17 +79,17 @@ def _turned(lines: Sequence[Line]) -> list[Line]:
     return sorted(columns.items())
 
 
-def _table(lines: Sequence[Line], sheet: Sheet, *, turned: bool) -> Table:
+def _table(lines: Sequence[Line], sheet: Sheet, *, turned: bool) -> GameList:
     top = lines[:_HEADER_WITHIN]
     header = max(top, key=lambda line: headings.score(line[1]), default=None)
     if header and any(headings.score(header[1])):
         start = lines.index(header)
-        table = Table(sheet, turned, header, list(lines[:start]), [])
+        table = GameList(sheet, turned, header, list(lines[:start]), [])
         start += 1
     else:
         data = (i for i, (_n, row) in enumerate(top) if _is_data(row) or any(map(_is_box, row)))
         start = next(data, len(lines))
-        table = Table(sheet, turned, None, list(lines[:start]), [])
+        table = GameList(sheet, turned, None, list(lines[:start]), [])
     names = table.header[1] if table.header else []
     table.roles = {
         i: role for i, cell in enumerate(names) if cell and (role := headings.role(cell))
@@ -112,7 +112,7 @@ def _is_box(cell: str) -> bool:
     return is_tick(cell) and not cell[0].isdecimal()
 
 
-def _is_aside(table: Table, row: Sequence[str]) -> bool:
+def _is_aside(table: GameList, row: Sequence[str]) -> bool:
     """A line of totals, a comment, a rule or a row of units."""
     filled = [cell for cell in row if cell and not is_blank(cell)]
     if not filled or re.match(r"#(?!\d|[A-Z/]{3})|//", filled[0]):
@@ -142,7 +142,7 @@ def _is_attempt(cell: str) -> bool:
     return len(fold(cell)) > 2 and bool((found := vocabulary.label(cell)) and not found.month)
 
 
-def _find_attempts(table: Table, names: Sequence[str]) -> None:
+def _find_attempts(table: GameList, names: Sequence[str]) -> None:
     found = headings.by_attempt(names)
     for i, (role, attempt) in found.items():
         cells = table.column(i)
@@ -156,7 +156,7 @@ def _find_attempts(table: Table, names: Sequence[str]) -> None:
         table.parts |= {i: 1 for i, r in table.roles.items() if r in RESULTS and i not in found}
 
 
-def _drop_misleading_headings(table: Table) -> None:
+def _drop_misleading_headings(table: GameList) -> None:
     """Headings that fit, over cells that show the column to be about something else."""
     for i, role in list(table.roles.items()):
         cells = table.column(i)
@@ -175,7 +175,7 @@ def _drop_misleading_headings(table: Table) -> None:
             del table.roles[i]
 
 
-def _recognise_by_content(table: Table) -> None:
+def _recognise_by_content(table: GameList) -> None:
     """Columns with no heading, as the printed calendar's second one, or an unusual heading."""
     spare = {i: c for i in range(table.width) if i not in table.roles and (c := table.column(i))}
 
@@ -210,18 +210,18 @@ def _recognise_by_content(table: Table) -> None:
             claim("cities", str.isdecimal, range(place["result"] + 1, place["result"] + 2))
 
 
-def _games(table: Table) -> list[str]:
+def _games(table: GameList) -> list[str]:
     return [cell for i, role in table.roles.items() if role == "game" for cell in table.column(i)]
 
 
-def _is_other(table: Table, index: int, cells: Sequence[str]) -> bool:
+def _is_other(table: GameList, index: int, cells: Sequence[str]) -> bool:
     """Dates or months that are not this game's: "Next month", or Jan and April under "Host"."""
     months = {fold(cell) for cell in cells if is_month(cell)}
     names = bool(months) and months <= vocabulary.ALSO_NAMES
     return names or headings.is_qualified(table.heading(index))
 
 
-def _find_repeats(table: Table) -> None:
+def _find_repeats(table: GameList) -> None:
     """The same headings again: for the second attempt, or for the next stretch of the year."""
     keys = {i: fold(table.heading(i)) for i in sorted(table.roles) if table.heading(i)}
     repeated = [i for i, key in keys.items() if list(keys.values()).count(key) > 1]

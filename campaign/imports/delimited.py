@@ -9,15 +9,15 @@ from django.utils.translation import gettext as _
 
 from . import dates, limits
 from .columns import find_table, likeness
+from .game_list import GameList, Line, Sheet, row_name
 from .log import Answers, Unreadable, Way
-from .table import Line, Sheet, Table, row_name
 from .text import not_a_play_log, tidy
 from .vocabulary import result
 
 _SEPARATORS = "\t;,|"
 
 
-def read_table(text: str, answers: Answers) -> Table:
+def read_game_list(text: str, answers: Answers) -> GameList:
     text = re.sub(r"\A```\w* *(?=\n)|\n```\s*\Z", "", text)  # as copied from a chat
     # Excel saves rows that are formatted but empty, sometimes by the thousand.
     end = text.find("\n", len(text.rstrip(_SEPARATORS + " \n")))
@@ -25,7 +25,7 @@ def read_table(text: str, answers: Answers) -> Table:
     limits.check(text.count("\n") + 1, limits.ROWS, _("rows"))
     if not any(each in text for each in _SEPARATORS):
         text = _spaces_to_tabs(text)
-    found: list[tuple[Table, str, Unreadable | None]] = []
+    found: list[tuple[GameList, str, Unreadable | None]] = []
     faults = []
     for separator in [each for each in _SEPARATORS if each in text] or ",":
         lines, fault = _split(text, separator)
@@ -105,7 +105,7 @@ def checked(row: list[str]) -> list[str]:
     return [tidy(cell) if cell else "" for cell in row[: limits.COLUMNS]]
 
 
-def _gather_overflow(table: Table, separator: str) -> None:
+def _gather_overflow(table: GameList, separator: str) -> None:
     """A separator typed in a cell, with no quotes round it, pushes the row past the header."""
     if table.header is None or table.turned:
         return

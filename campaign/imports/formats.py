@@ -22,7 +22,9 @@ def read_entries(files: Sequence[bytes], answers: Answers, report: Report) -> li
         if not data.startswith(workbook.SIGNATURES) and not re.search(rb"[{<]", data[:400]):
             _check_text_size(data)  # before the work of decoding it
     if len(files) == 1 and files[0].startswith(workbook.SIGNATURES):
-        return sheet.read_entries(workbook.read_tables(files[0], answers, report), answers, report)
+        return sheet.read_entries(
+            workbook.read_game_lists(files[0], answers, report), answers, report
+        )
     if any(data.startswith(workbook.SIGNATURES) for data in files):
         raise _mixed()
     texts = [decode(data, report) for data in files]
@@ -36,7 +38,7 @@ def read_entries(files: Sequence[bytes], answers: Answers, report: Report) -> li
     if len(texts) > 1:
         raise _mixed()
     _check_text_size(files[0])
-    return sheet.read_entries([delimited.read_table(texts[0], answers)], answers, report)
+    return sheet.read_entries([delimited.read_game_list(texts[0], answers)], answers, report)
 
 
 def _check_text_size(data: bytes) -> None:

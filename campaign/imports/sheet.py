@@ -13,10 +13,10 @@ from rules.season2.world import PROLOGUE
 
 from . import cells, comments, dates, ordering, vocabulary
 from .columns import mostly
+from .game_list import GameCells, GameList, Line
 from .headings import NONE, RESULTS
 from .log import Answers, Column, Entry, Report, Unreadable
 from .plays import only_other_games, other_games
-from .table import Line, Record, Table
 from .text import excerpt
 from .vocabulary import fold, is_result
 
@@ -25,7 +25,7 @@ _EXPORTED = ("month", "attempt", "rationing", "date", "players", "result", "citi
 _LIKELY_LOSSES = 3  # more empty tick boxes than this at the end may be rows laid out in advance
 
 
-def read_entries(tables: Sequence[Table], answers: Answers, report: Report) -> list[Entry]:
+def read_entries(tables: Sequence[GameList], answers: Answers, report: Report) -> list[Entry]:
     for reference in answers.skip:
         report.pass_over(reference, _("Left out, as you asked."))
     # A diary of everything that a group plays names the game in each row.
@@ -49,7 +49,7 @@ def read_entries(tables: Sequence[Table], answers: Answers, report: Report) -> l
     return [entry for entries in found for entry in entries]
 
 
-def _name(record: Record) -> str:
+def _name(record: GameCells) -> str:
     names = record.filled("game").values()
     return next((name for name in names if not name.isdecimal()), "".join(names))
 
@@ -59,7 +59,7 @@ def _is_title(name: str) -> bool:
     return bool(worded and not comments.label_in(name).month)
 
 
-def _of_this_game(table: Table, diary: bool, report: Report) -> list[Record]:
+def _of_this_game(table: GameList, diary: bool, report: Report) -> list[GameCells]:
     records = list(table.records())
     names = [_name(record) for record in records]
     if not any(map(vocabulary.is_this_game, names)):
@@ -81,7 +81,7 @@ def _of_this_game(table: Table, diary: bool, report: Report) -> list[Record]:
     return kept
 
 
-def _account_for_columns(table: Table, records: Sequence[Record], report: Report) -> None:
+def _account_for_columns(table: GameList, records: Sequence[GameCells], report: Report) -> None:
     strays = []
     for i in range(table.width):
         role, held, name = table.roles.get(i), table.column(i), table.column_name(i)
@@ -108,7 +108,7 @@ def _account_for_columns(table: Table, records: Sequence[Record], report: Report
         _ask_about_stray_results(table, i, records)
 
 
-def _ask_about_stray_results(table: Table, index: int, records: Sequence[Record]) -> None:
+def _ask_about_stray_results(table: GameList, index: int, records: Sequence[GameCells]) -> None:
     """Beside a win under a clear heading, a second result is about something else."""
     beside = [cells.result(r).won for r in records if is_result("".join(r.row[index:][:1]))]
     clear = not any(table.roles[i] in RESULTS for i in table.guessed)
@@ -123,7 +123,7 @@ def _ask_about_stray_results(table: Table, index: int, records: Sequence[Record]
     raise Unreadable(message, table.column_name(index), ways=ways)
 
 
-def _account_for_asides(table: Table, report: Report) -> None:
+def _account_for_asides(table: GameList, report: Report) -> None:
     title = " ".join(cell for _number, row in table.above for cell in row if cell)
     if _OTHER_SEASON.search(fold(title)) and not vocabulary.is_this_game(title):
         report.warn(_("The title names another season. Check that this is the right calendar."))
@@ -132,7 +132,7 @@ def _account_for_asides(table: Table, report: Report) -> None:
             report.pass_over(table.line_name(line[0]), _no_game(line, table))
 
 
-def _no_game(line: Line, table: Table) -> str:
+def _no_game(line: Line, table: GameList) -> str:
     if table.header and line[1] == table.header[1]:
         return _("The headings again.")
     if any(map(is_result, line[1])):
@@ -143,7 +143,7 @@ def _no_game(line: Line, table: Table) -> str:
 
 
 def _entries(
-    table: Table, records: Sequence[Record], group: str, answers: Answers, report: Report
+    table: GameList, records: Sequence[GameCells], group: str, answers: Answers, report: Report
 ) -> list[Entry]:
     entries = cells.read(records, report)
     sources = {id(entry): record for entry, record in zip(entries, records, strict=True)}
@@ -188,7 +188,7 @@ def _games_in(entry: Entry) -> list[Entry]:
     return [first, replace(entry, attempt=attempts[1], rationing=None, counted=None)]
 
 
-def _why_unplayed(entry: Entry, record: Record) -> str:
+def _why_unplayed(entry: Entry, record: GameCells) -> str:
     if entry.unticked:
         return _("Not ticked, and taken as not played.")
     if entry.notes or entry.players or any(map(is_result, record.row)):
@@ -196,7 +196,9 @@ def _why_unplayed(entry: Entry, record: Record) -> str:
     return _("Not played: there is no date or result.")
 
 
-def _weigh_part_filled(entries: Sequence[Entry], records: Sequence[Record], report: Report) -> None:
+def _weigh_part_filled(
+    entries: Sequence[Entry], records: Sequence[GameCells], report: Report
+) -> None:
     """With no date or result, a row is a game only if it says more and games follow it."""
     last = max((i for i, entry in enumerate(entries) if entry.played), default=-1)
     unticked, blank = [], False

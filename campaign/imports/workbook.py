@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 from . import limits
 from .columns import find_table
 from .delimited import checked
+from .game_list import GameList, Line, Sheet
 from .headings import RESULTS
 from .log import Answers, Report, Unreadable
-from .table import Line, Sheet, Table
 from .text import damaged, not_a_play_log
 from .vocabulary import is_result
 
@@ -38,7 +38,7 @@ def _has_backup(names: list[str]) -> bool:
     return any(name.replace("\\", "/").rpartition("/")[2].lower() == _BACKUP for name in names)
 
 
-def read_tables(data: bytes, answers: Answers, report: Report) -> list[Table]:
+def read_game_lists(data: bytes, answers: Answers, report: Report) -> list[GameList]:
     """The calendars on the visible sheets."""
     if data.startswith(ZIP):
         _inspect(data)
@@ -69,7 +69,7 @@ def read_tables(data: bytes, answers: Answers, report: Report) -> list[Table]:
     return list(tables.values())
 
 
-def _rank(table: Table) -> tuple[bool, bool]:
+def _rank(table: GameList) -> tuple[bool, bool]:
     return table.has(*RESULTS), table.has("month", "date", "game")
 
 

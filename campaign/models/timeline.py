@@ -28,7 +28,7 @@ class Entry(models.Model):
     facts = models.TextField()
     world = models.ForeignKey(WorldSnapshot, models.CASCADE, null=True, related_name="+")
     # The rest of the state. A closed game keeps only its last position.
-    table = models.TextField(blank=True)
+    position = models.TextField(blank=True)
 
     # For undo.
     previous = models.PositiveIntegerField(null=True)  # the revision that this was applied to

@@ -40,7 +40,7 @@ def view_when(campaign: Campaign, revision: int, seats: tuple[int, ...] = ()) ->
     if revision == campaign.revision:
         return seen_from(campaign, seats)
     made = campaign.entries.filter(revision=revision + 1).values("previous")
-    entry = campaign.entries.filter(revision__in=made).exclude(table="").first()
+    entry = campaign.entries.filter(revision__in=made).exclude(position="").first()
     if entry and title_of(campaign).private_seats and entry.game != head_of(campaign).game:
         return None  # the seats were other people's then
     return _view(campaign, entry, seats) if entry else None
@@ -58,7 +58,7 @@ def facts_of(entry: Entry, seats: tuple[int, ...] = ()) -> list[Fact]:
 
 def game_log(campaign: Campaign, game: int, *, last: int | None = None) -> list[Entry]:
     """A game's entries that stand, oldest first, with their facts but no positions."""
-    entries = campaign.entries.filter(game=game, undone=False).defer("table", "inputs")
+    entries = campaign.entries.filter(game=game, undone=False).defer("position", "inputs")
     return list(entries.order_by("-revision")[:last])[::-1]
 
 

@@ -49,7 +49,7 @@ def plan(campaign: Campaign, *, hostile: bool = False) -> Undo | None:
     first = _since_a_person_moved(campaign, known)
     taken_back = [head]
     if first != head.revision:
-        taken_back = list(_moves(campaign).filter(revision__gte=first).defer("table").reverse())
+        taken_back = list(_moves(campaign).filter(revision__gte=first).defer("position").reverse())
     while True:
         previous = taken_back[-1].previous
         assert previous is not None

@@ -130,7 +130,7 @@ def _store(
     if before.agenda and not after.agenda:
         # A command that ends a game can be a void, whose undo needs the position before it.
         kept = (entry.revision, entry.previous if entry.command else entry.revision)
-        campaign.entries.filter(game=entry.game).exclude(revision__in=kept).update(table="")
+        campaign.entries.filter(game=entry.game).exclude(revision__in=kept).update(position="")
     return after
 
 
@@ -143,7 +143,7 @@ def append(campaign: Campaign, entry: Entry, before: Position, after: Position) 
         entry.world = WorldSnapshot.objects.create(campaign=campaign, data=encode(world))
     if campaign.head is None:
         title.on_create(campaign, after)
-    entry.table = title.dump(after).decode()
+    entry.position = title.dump(after).decode()
     entry.campaign, entry.revision = campaign, campaign.revision + 1
     entry.save()
     move_head(campaign, entry, before, after)

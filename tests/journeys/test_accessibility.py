@@ -28,6 +28,7 @@ NOT_PAGES = """
     new-link revoke-link guest-role revoke-guest arrange-seats chat chat-say chat-pawns explain
     table-follow table-move table-preview table-undo table-undo-reply table-correct table-switch
     table-here table-missed tracker-preview tracker-cards table-bots table-suggest table-accept
+    season2
 """.split()  # noqa: SIM905
 LISTEN = """window.heard = "";
 new MutationObserver((changes) => {

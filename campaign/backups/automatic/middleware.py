@@ -16,7 +16,7 @@ from django.views.decorators.csrf import csrf_protect, ensure_csrf_cookie
 
 from campaign import access
 from campaign.server import failures
-from campaign.server.integrity import Fault, database_path, checker
+from campaign.server.integrity import Fault, checker, database_path
 
 from ..errors import BackupError
 from . import contents, copies, recovery

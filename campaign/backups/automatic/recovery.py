@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Invitation, Member, Seat
 from campaign.server import locks, stopping
-from campaign.server.integrity import Fault, database_path, fault_in, checker, read_only
+from campaign.server.integrity import Fault, checker, database_path, fault_in, read_only
 
 from ..errors import BackupError
 from . import copies, databases, restoring

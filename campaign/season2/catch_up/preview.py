@@ -42,11 +42,11 @@ def read(files: Sequence[bytes], typed: dict[str, str]) -> dict[str, Any]:
     try:
         log = imports.read(files, **form.options())
     except imports.Unreadable as fault:
-        return context | _account(fault.report) | _question(fault, typed)
+        return context | _passed_over(fault.report) | _question(fault, typed)
     month, attempt, rationing = log.next
     prologues = sum(row.month == PROLOGUE for row in log.rows)
     return context | {
-        **_account(log),
+        **_passed_over(log),
         "log": log,
         "rows": [{"title": game_title(row.month, row.attempt), "game": row} for row in log.rows],
         "warnings": storing.warnings(log),
@@ -56,7 +56,7 @@ def read(files: Sequence[bytes], typed: dict[str, str]) -> dict[str, Any]:
     }
 
 
-def _account(report: Report | imports.PlayLog) -> dict[str, Any]:
+def _passed_over(report: Report | imports.PlayLog) -> dict[str, Any]:
     return {
         "warnings": list(dict.fromkeys(report.warnings)),
         "passed_over": report.passed_over,

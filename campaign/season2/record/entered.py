@@ -31,7 +31,7 @@ def _command(entry: Entry) -> _Command:
 
 def _of_game(campaign: Campaign, game: int) -> QuerySet[Entry]:
     entries = campaign.entries.filter(game=game, undone=False, previous__isnull=False)
-    return entries.defer("table", "inputs")
+    return entries.defer("position", "inputs")
 
 
 def start_of(campaign: Campaign, game: int) -> Entry | None:
@@ -53,7 +53,7 @@ def since(campaign: Campaign, revision: int) -> list[Entry]:
         revision__gt=revision, undone=False, command__startswith=TAG_PREFIX
     )
     found, taken_back = [], set()
-    for entry in entries.defer("table").order_by("-revision"):
+    for entry in entries.defer("position").order_by("-revision"):
         if entry.command in (TAKE_BACK, RESTORE):
             taken_back.add(_command(entry).entry)
         elif entry.revision not in taken_back:

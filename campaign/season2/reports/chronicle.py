@@ -19,17 +19,17 @@ from ..browsing import crew
 from ..browsing.standing import score, status_lines
 from ..storage import snapshots
 from ..wording import Words, game_title, term_name
-from . import annals, charts, places, standing, story, summaries
-from .annals import Record
+from . import charts, game_history, places, standing, story, summaries
+from .game_history import GameHistory
 from .spoiler_filter import SpoilerFilter
-from .summaries import Account, about
+from .summaries import GameSummary, about
 
 
 @dataclass
 class Chapter:
     id: str
     title: str
-    games: list[Account]
+    games: list[GameSummary]
     notes: list[Note]
     world: World | None = None  # none for a month that gets no map
     map: SafeString | None = None
@@ -60,14 +60,14 @@ class Life:
 
 def context(campaign: Campaign, options: Options) -> dict[str, object]:
     world, words = snapshots.world_of(campaign), Words(campaign)
-    records = annals.records(campaign)
+    records = game_history.histories(campaign)
     spoiler_filter = SpoilerFilter(options.safe_for) if options.safe_for else None
     if spoiler_filter:
         records, world = _behind(spoiler_filter, records, world)
     notes = [] if spoiler_filter else list(campaign.notes.all())
     told = [
-        (record, summaries.account(record, world, words, notes, spoiler_filter))
-        for record in records
+        (history, summaries.summary(history, world, words, notes, spoiler_filter))
+        for history in records
     ]
     chapters = _chapters(told, notes)
     # The book shows the world as it now stands, even if its last month has no map.
@@ -79,10 +79,10 @@ def context(campaign: Campaign, options: Options) -> dict[str, object]:
     counted = [each for _record, each in told if each.game.month != PROLOGUE]
     finished = [each for each in counted if each.game.won is not None]
     lives = _lives(world, words, records, notes, spoiler_filter)
-    holders: list[Chapter | Account | Life] = [*chapters, *(a for _r, a in told), *lives]
+    holders: list[Chapter | GameSummary | Life] = [*chapters, *(a for _r, a in told), *lives]
     shown = {note.pk for holder in holders for note in holder.notes}
     grid = () if unknown.Unknown(world).grid else world.grid
-    dates = sorted(record.game.date for record in records if record.game.date)
+    dates = sorted(history.game.date for history in records if history.game.date)
     dated = bool(records and records[0].game.date and records[-1].game.date)
     return {
         "safe_for": term_name(spoiler_filter.month) if spoiler_filter else "",
@@ -110,24 +110,24 @@ def context(campaign: Campaign, options: Options) -> dict[str, object]:
 
 
 def _behind(
-    spoiler_filter: SpoilerFilter, records: list[Record], world: World
-) -> tuple[list[Record], World]:
+    spoiler_filter: SpoilerFilter, records: list[GameHistory], world: World
+) -> tuple[list[GameHistory], World]:
     earlier = (PROLOGUE, *YEAR[: YEAR.index(spoiler_filter.month)])
-    kept = [record.behind(spoiler_filter) for record in records if record.game.month in earlier]
+    kept = [history.behind(spoiler_filter) for history in records if history.game.month in earlier]
     if len(kept) == len(records):
         return kept, spoiler_filter.world(world)
     # The latest world that is known not to hold anything from the months left out.
-    known = [records[len(kept)].before, *(record.after for record in reversed(kept))]
+    known = [records[len(kept)].before, *(history.after for history in reversed(kept))]
     if found := next(filter(None, known), None):
         return kept, spoiler_filter.world(found)
-    return kept, spoiler_filter.world(annals.as_printed(world, played=bool(kept)))
+    return kept, spoiler_filter.world(game_history.as_printed(world, played=bool(kept)))
 
 
-def _chapters(told: list[tuple[Record, Account]], notes: list[Note]) -> list[Chapter]:
+def _chapters(told: list[tuple[GameHistory, GameSummary]], notes: list[Note]) -> list[Chapter]:
     chapters = []
     for month, run in groupby(told, key=lambda each: each[0].game.month):
         records, games = zip(*run, strict=True)
-        mapped = any(record.in_detail for record in records)
+        mapped = any(history.in_detail for history in records)
         world = next((r.after for r in reversed(records) if r.after), None) if mapped else None
         own = about(notes, Note.About.MONTH, month)
         chapters.append(Chapter(month, term_name(month), list(games), own, world))
@@ -144,7 +144,7 @@ def _draw(chapters: list[Chapter], words: Words) -> list[places.Key]:
     return places.legend(scenes)
 
 
-def _charts(games: list[Account]) -> list[tuple[str, SafeString]]:
+def _charts(games: list[GameSummary]) -> list[tuple[str, SafeString]]:
     figures: dict[str, list[int | None]] = {
         _("Cities on the grid"): [each.grid_cities for each in games],
         _("Population of the grid"): [each.population for each in games],
@@ -162,18 +162,18 @@ def _charts(games: list[Account]) -> list[tuple[str, SafeString]]:
 def _lives(
     world: World,
     words: Words,
-    records: list[Record],
+    records: list[GameHistory],
     notes: list[Note],
     spoiler_filter: SpoilerFilter | None,
 ) -> list[Life]:
     lives = []
-    for member in crew.members(world, words, [record.game for record in records]):
+    for member in crew.members(world, words, [history.game for history in records]):
         key, events = member.row.key, []
-        for record in records:
-            if record.before and record.ended and (after := record.ended.character(key)):
-                lines = story.changes_to(record.before.character(key), after, words)
+        for history in records:
+            if history.before and history.ended and (after := history.ended.character(key)):
+                lines = story.changes_to(history.before.character(key), after, words)
                 if text := " ".join(lines):
-                    events.append((game_title(record.game.month, record.game.attempt), text))
+                    events.append((game_title(history.game.month, history.game.attempt), text))
         portrait, own = (
             summaries.portrait_url(words, key, spoiler_filter),
             about(notes, Note.About.CHARACTER, key),

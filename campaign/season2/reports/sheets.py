@@ -20,7 +20,7 @@ from ..components import sticker_face
 from ..notes.subjects import Subjects
 from ..storage import snapshots
 from ..wording import Words, game_title, term_name
-from . import annals, calendar, places, standing, summaries
+from . import calendar, game_history, places, standing, summaries
 
 # A class, the letters to its line, and its lines to a Letter page. Smaller would not be legible.
 _CHANGES_LAYOUTS = (("", 55, 76), ("close", 46, 165), ("closest", 42, 312))
@@ -115,15 +115,15 @@ def changes(campaign: Campaign, options: Options) -> dict[str, object]:
 
 def game(campaign: Campaign, options: Options) -> dict[str, object]:
     world, words = snapshots.world_of(campaign), Words(campaign)
-    records = annals.records(campaign)
+    records = game_history.histories(campaign)
     wanted = [r for r in records if r.game.number == options.game]
     finished = [r for r in records if r.game.won is not None]
     if not (found := wanted or finished or records):
         return {}
-    record = found[-1]
+    history = found[-1]
     return {
-        "account": summaries.account(record, world, words, list(campaign.notes.all())),
-        **(_plate(record.after, words) if record.after else {}),
+        "summary": summaries.summary(history, world, words, list(campaign.notes.all())),
+        **(_plate(history.after, words) if history.after else {}),
     }
 
 

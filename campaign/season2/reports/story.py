@@ -23,7 +23,7 @@ from rules.season2.unknown import Unknown
 from rules.season2.world import DISCOVERED, Character
 
 from ..wording import Words, sealed_name, term_name
-from .annals import Record
+from .game_history import GameHistory
 from .spoiler_filter import SpoilerFilter
 
 # Any other reveal or alarm is retold in the log's own words.
@@ -41,12 +41,12 @@ class Paragraph:
 
 
 def tell(
-    record: Record, words: Words, spoiler_filter: SpoilerFilter | None = None
+    history: GameHistory, words: Words, spoiler_filter: SpoilerFilter | None = None
 ) -> list[Paragraph]:
-    """With a spoiler_filter, the record's worlds must be behind it already."""
-    if record.before is None or record.ended is None:
+    """With a filter, the worlds in `history` must be filtered already."""
+    if history.before is None or history.ended is None:
         return []
-    story = _Story(record, record.before, record.ended, words, spoiler_filter)
+    story = _Story(history, history.before, history.ended, words, spoiler_filter)
     parts = (
         (_("Discoveries"), story.discoveries()),
         (_("The grid"), story.grid()),
@@ -65,8 +65,8 @@ def run_together(sentences: Iterable[str]) -> str:
     )
 
 
-def ending(record: Record, spoiler_filter: SpoilerFilter | None) -> str:
-    id = record.game.ending
+def ending(history: GameHistory, spoiler_filter: SpoilerFilter | None) -> str:
+    id = history.game.ending
     hidden = not id or id == UNRECORDED or (spoiler_filter and id not in spoiler_filter.terms)
     return "" if hidden else term_name(id)
 
@@ -98,14 +98,14 @@ def _tally(things: Iterable[str]) -> str:
 
 @dataclass(frozen=True)
 class _Story:
-    record: Record
+    history: GameHistory
     before: World
     after: World
     words: Words
     spoiler_filter: SpoilerFilter | None
 
     def discoveries(self) -> Iterator[str]:
-        for fact in self.record.of("reconned"):
+        for fact in self.history.of("reconned"):
             if not self.spoiler_filter:  # where a recon can be made may itself be news
                 yield self.words.say(fact)
         if found := added(tuple(self.before.population), tuple(self.after.population)):
@@ -120,7 +120,7 @@ class _Story:
 
     def grid(self) -> Iterator[str]:
         built = defaultdict(list)
-        for fact in self.record.of("built"):
+        for fact in self.history.of("built"):
             if self._safe_term(term := str(fact.params["term"])):
                 built[term].append(str(fact.params["place"]))
         for term, places in built.items():
@@ -144,10 +144,10 @@ class _Story:
             yield text % {"places": self._places(joined)}
 
     def plague(self) -> Iterator[str]:
-        if epidemics := len(self.record.of("epidemic")):
+        if epidemics := len(self.history.of("epidemic")):
             text = ngettext("%(n)d epidemic struck.", "%(n)d epidemics struck.", epidemics)
             yield text % {"n": epidemics}
-        incidents = Counter(str(fact.params["place"]) for fact in self.record.of("incident"))
+        incidents = Counter(str(fact.params["place"]) for fact in self.history.of("incident"))
         if where := self._places(place for place, _n in incidents.most_common()):
             text = ngettext(
                 "Plague reached %(places)s, in %(n)d incident.",
@@ -157,9 +157,9 @@ class _Story:
             if incidents.total() == len(incidents):
                 text = _("Plague reached %(places)s.")
             yield text % {"places": where, "n": incidents.total()}
-        elif not incidents and self.record.game.played == "screen" and self.record.game.ending:
+        elif not incidents and self.history.game.played == "screen" and self.history.game.ending:
             yield _("No city saw plague.")
-        if where := self._places(str(fact.params["place"]) for fact in self.record.of("outbreak")):
+        if where := self._places(str(fact.params["place"]) for fact in self.history.of("outbreak")):
             yield _("It broke out from %(places)s.") % {"places": where}
         yield from self._retold("alarm")
 
@@ -168,14 +168,14 @@ class _Story:
             yield from changes_to(self.before.character(each.id), each, self.words)
 
     def end(self) -> Iterator[str]:
-        achieved = dict.fromkeys(str(fact.params["term"]) for fact in self.record.of("achieved"))
+        achieved = dict.fromkeys(str(fact.params["term"]) for fact in self.history.of("achieved"))
         if names := [quoted(term_name(id)) for id in achieved if self._safe_term(id)]:
             text = ngettext(
                 "We met the objective %(names)s.", "We met the objectives %(names)s.", len(names)
             )
             yield text % {"names": listing(names)}
-        won, turns = self.record.game.won, len(self.record.of("turn-began"))
-        if won is None or not turns or self.record.game.played != "screen":
+        won, turns = self.history.game.won, len(self.history.of("turn-began"))
+        if won is None or not turns or self.history.game.played != "screen":
             return
         text = (
             _("The game was won in turn %(n)d.") if won else _("The game was lost in turn %(n)d.")
@@ -214,7 +214,7 @@ class _Story:
             return self.after.population.get(place, was) - was
         # The old number was a guess, and replacing it is no change. Only play's own count.
         growth = 0
-        for fact in self.record.of(*_GROWTH):
+        for fact in self.history.of(*_GROWTH):
             if fact.params["place"] == place:
                 by = int(str(fact.params["number"])) - int(str(fact.params.get("before", 0)))
                 growth += _GROWTH[fact.code] * abs(by)
@@ -230,7 +230,7 @@ class _Story:
     def _retold(self, tone: str) -> list[str]:
         # What left a sticker on the map is told with the stickers.
         told = {*_TOLD_OTHERWISE, *(f"became-{term}" for term in self._marked())}
-        facts = (f for f in self.record.facts if PHRASES[f.code].tone == tone)
+        facts = (f for f in self.history.facts if PHRASES[f.code].tone == tone)
         return (
             [] if self.spoiler_filter else [self.words.say(f) for f in facts if f.code not in told]
         )

@@ -11,12 +11,12 @@ from rules.season2.characters import is_worker
 from ..browsing.logbook import Part, cast
 from ..wording import Words, game_title
 from . import story
-from .annals import Record
+from .game_history import GameHistory
 from .spoiler_filter import SpoilerFilter
 
 
 @dataclass(frozen=True)
-class Account:
+class GameSummary:
     game: Game
     title: str
     ending: str
@@ -27,15 +27,15 @@ class Account:
     notes: list[Note]
 
 
-def account(
-    record: Record,
+def summary(
+    history: GameHistory,
     world: World,
     words: Words,
     notes: list[Note],
     spoiler_filter: SpoilerFilter | None = None,
-) -> Account:
+) -> GameSummary:
     """With a filter, `world` says who may be named. A log may name a character by its job."""
-    game, after = record.game, record.after
+    game, after = history.game, history.after
     parts = [
         replace(part, portrait_url=portrait_url(words, part.key, spoiler_filter))
         if not spoiler_filter or is_worker(part.key) or world.character(part.key)
@@ -44,15 +44,15 @@ def account(
     ]
     cities = game.grid_cities
     if spoiler_filter:  # a larger number would tell of more cities
-        cities = unknown.grid_cities(after) if after and record.before else None
-    return Account(
+        cities = unknown.grid_cities(after) if after and history.before else None
+    return GameSummary(
         game,
         game_title(game.month, game.attempt),
-        story.ending(record, spoiler_filter),
+        story.ending(history, spoiler_filter),
         [part for part in parts if part.label],
         cities,
-        unknown.grid_population(after) if after and record.before else None,
-        story.tell(record, words, spoiler_filter),
+        unknown.grid_population(after) if after and history.before else None,
+        story.tell(history, words, spoiler_filter),
         about(notes, Note.About.GAME, str(game.number)),
     )
 

@@ -24,7 +24,7 @@ def world_at(entry: Entry) -> World:
 
 
 def state_at(entry: Entry) -> State:
-    return season2.load(entry.table, world_at(entry))
+    return season2.load(entry.position, world_at(entry))
 
 
 def view_of(campaign: Campaign) -> View:

@@ -125,11 +125,11 @@ def test_a_closed_game_keeps_its_facts_and_its_last_position_only():
     campaign = at_first_turn()
     play_until(campaign, lambda s: s.result)
     entries = campaign.entries.filter(game=1)
-    assert not entries.filter(table="").exists()
+    assert not entries.filter(position="").exists()
     told, last = codes(campaign, 1), state(campaign)
 
     play_until(campaign, lambda s: not s.agenda)
-    assert list(entries.exclude(table="")) == [campaign.head]
+    assert list(entries.exclude(position="")) == [campaign.head]
     assert codes(campaign, 1)[: len(told)] == told
     assert (state(campaign).plague, state(campaign).seats) == (last.plague, last.seats)
 

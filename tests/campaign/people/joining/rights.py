@@ -23,6 +23,7 @@ OWNERS = """
 # Its players too. Its spectators can read, but not post.
 PLAYERS = """
     overview map characters calendar cities cards rules history game-log photo explain pulse
+    season2
     new-character edit-character edit-havens start-game
     box reports report-preview report-pdf
     notes new-note delete-note

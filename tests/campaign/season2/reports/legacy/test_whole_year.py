@@ -2,7 +2,7 @@ import pytest
 
 from campaign.models import Box
 from campaign.models.campaign import NAME_LENGTH, TITLE_LENGTH
-from campaign.season2.reports import annals
+from campaign.season2.reports import game_history
 from campaign.season2.reports.spoiler_filter import SpoilerFilter
 from campaign.season2.sample import add_sample
 from campaign.season2.storage import snapshots
@@ -65,7 +65,7 @@ def test_the_sample_year_on_paper():
         assert "Final score" not in safe
 
     words = Words(campaign)
-    for record in annals.records(campaign)[1:]:
+    for record in game_history.histories(campaign)[1:]:
         assert all(words.say(each.what) for each in chores(markings(record.before), record.after))
     start, end = snapshots.world_after(campaign, 1), snapshots.world_of(campaign)
     year = [words.say(chore.what) for chore in chores(markings(start), end)]

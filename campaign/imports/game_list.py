@@ -35,7 +35,7 @@ class Sheet(NamedTuple):
 
 
 @dataclass
-class Table:
+class GameList:
     """Where the games run across the sheet, `turned` is set and a line is one of its columns."""
 
     sheet: Sheet
@@ -69,7 +69,7 @@ class Table:
         results = (i for i, role in self.roles.items() if role in RESULTS)
         return {i: {cell.lower() for cell in self.column(i)} for i in results}
 
-    def records(self) -> Iterator["Record"]:
+    def records(self) -> Iterator["GameCells"]:
         parts = sorted(set(self.parts.values())) or [1]
         if self.side_by_side:
             places = [(line, part) for part in parts for line in self.lines]
@@ -78,7 +78,7 @@ class Table:
         for (number, row), part in places:
             own = [i for i, cell in enumerate(row) if self.parts.get(i, 1) == part and cell]
             if not all(is_blank(row[i]) for i in own) or (part == 1 and not self.side_by_side):
-                yield Record(self, number, row, part)
+                yield GameCells(self, number, row, part)
 
     def _name(self, numbers: Iterable[int], *, rows: bool) -> str:
         spans = runs(numbers)
@@ -112,10 +112,10 @@ class Table:
         return self.read_as(index, NONE, label)
 
 
-class Record(NamedTuple):
+class GameCells(NamedTuple):
     """The cells of one game."""
 
-    table: Table
+    table: GameList
     number: int
     row: Sequence[str]
     part: int

@@ -20,7 +20,7 @@ _FACTS = msgspec.json.Decoder(list[Fact])
 
 
 @dataclass(frozen=True)
-class Record:
+class GameHistory:
     """A game that was entered afterwards has no facts, and no world to compare with."""
 
     game: Game
@@ -37,9 +37,9 @@ class Record:
     def of(self, *codes: str) -> list[Fact]:
         return [fact for fact in self.facts if fact.code in codes]
 
-    def behind(self, spoiler_filter: SpoilerFilter) -> "Record":
+    def behind(self, spoiler_filter: SpoilerFilter) -> "GameHistory":
         worlds = (self.before, self.after, self.ended)
-        return Record(
+        return GameHistory(
             self.game, self.facts, *(world and spoiler_filter.world(world) for world in worlds)
         )
 
@@ -57,7 +57,7 @@ def as_printed(world: World, *, played: bool) -> World:
     return new_world().change(characters=made, lists=lists)
 
 
-def records(campaign: Campaign) -> list[Record]:
+def histories(campaign: Campaign) -> list[GameHistory]:
     """What is put right by hand after a game counts as part of it, unless the past was unknown."""
     games = list(campaign.games.all())
     facts: dict[int, list[Fact]] = defaultdict(list)
@@ -82,7 +82,7 @@ def records(campaign: Campaign) -> list[Record]:
     ended = after | {n: last[n] for n, pk in before.items() if Unknown(worlds[pk]).topics}
     worlds |= _worlds(campaign, {*ended.values()} - worlds.keys())
     return [
-        Record(
+        GameHistory(
             game,
             facts[game.number],
             *(worlds.get(pks.get(game.number, 0)) for pks in (before, after, ended)),
