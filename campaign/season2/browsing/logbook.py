@@ -127,7 +127,7 @@ def history(campaign: Campaign, words: Words) -> list[Episode]:
         for number, revision, at in starts
     ]
     for entry in standing.filter(Q(game=0) | Q(command__in=(VOID, RESTORE))).defer(
-        "table", "inputs"
+        "position", "inputs"
     ):
         if lines := [_line(fact, words, entry.actor) for fact in reader.facts_of(entry)]:
             dated.append((entry.revision, Episode(entry.at, None, [], lines)))
