@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
@@ -26,6 +27,10 @@ _CIRCUMSTANCES = {
     *("mit", "durch", "im", "nach", "wegen", "dank", "ohne", "am"),
 }
 _NOT_WON = ("not win", "not won", "didn t win", "no win", "nicht gewonnen", "kein sieg")
+_REMATCH = {
+    *("then", "second", "retry", "rematch", "replay"),
+    *("dann", "danach", "zweiten", "revanche", "wiederholung"),
+}
 _UNREAL = {"nicht", "fast", "beinahe", "hatten", "waren", "kein", "keinen"}
 
 
@@ -86,6 +91,17 @@ def result_in(text: str) -> bool | None:
             said.add(words[-1])
     results = {RESULTS[word] for word in said if word in RESULTS and len(word) > 2}
     return results.pop() if len(results) == 1 else None
+
+
+def warn_of_rematches(entries: Sequence[Entry], report: Report) -> None:
+    """For notes such as "lost, then won the rematch", unless that game is the next in the log."""
+    for entry, following in zip_longest(entries, entries[1:]):
+        words = set(fold(entry.notes[:1000]).split())
+        results = {RESULTS[word] for word in words if word in RESULTS and len(word) > 2}
+        listed = following and following.month in ("", None, entry.month)
+        if words & _REMATCH and (not entry.won) in results and not listed:
+            message = _("“%(text)s” may tell of another game. Only one was read from it.")
+            report.warn(message % {"text": excerpt(entry.notes)}, entry.where)
 
 
 def check_result(entry: Entry) -> None:

@@ -99,6 +99,7 @@ def to_entries(files: Sequence[Sequence[Play]], report: Report) -> list[Entry]:
         for doubt in _doubts(play):
             report.warn(doubt, _dated(play))
     comments.take_months(entries, report)
+    comments.warn_of_rematches(entries, report)
     quantities = {id(entry): play.quantity for entry, play in zip(entries, plays, strict=True)}
     games = [
         replace(entry, month=None, attempt=None) if again else entry

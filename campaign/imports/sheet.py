@@ -160,6 +160,7 @@ def _entries(
     if not table.has("month"):
         comments.take_months(entries, report)
     entries = ordering.oldest_first(entries, answers, report)
+    comments.warn_of_rematches([entry for entry in entries if entry.played], report)
     _weigh_part_filled(entries, [sources[id(entry)] for entry in entries], report)
     left: dict[str, list[int]] = defaultdict(list)
     games = {sources[id(entry)].number for entry in entries if entry.played}

@@ -18,7 +18,7 @@ from rules.season2.phrases import PHRASES
 from rules.season2.turn import BEGAN as TURN_BEGAN
 from rules.season2.world import PROLOGUE
 
-from ..record.entered import RESTORE, VOID
+from ..record.entered import RESTORE, VOID, voided_game
 from ..wording import Words, game_title, sealed_name, term_name
 
 
@@ -76,6 +76,7 @@ class Episode:
     row: GameRow | None
     packages: list[str]
     lines: list[Line]
+    voided: str = ""  # the month of a game that no longer counts
 
 
 def cast(game: Game, words: Words) -> list[Part]:
@@ -116,24 +117,24 @@ def history(campaign: Campaign, words: Words) -> list[Episode]:
         if CONTENTS[key].kind == "package":
             packages[number].append(sealed_name(key))
     standing = campaign.entries.filter(undone=False)
-    starts = (
-        standing.filter(game__in=games)
-        .order_by()
-        .values_list("game")
-        .annotate(Min("revision"), Min("at"))
-    )
-    dated = [
-        (revision, Episode(at, game_row(games[number], words), packages[number], []))
-        for number, revision, at in starts
-    ]
-    for entry in standing.filter(Q(game=0) | Q(command__in=(VOID, RESTORE))).defer(
-        "position", "inputs"
-    ):
-        if lines := [_line(fact, words, entry.actor) for fact in reader.facts_of(entry)]:
-            dated.append((entry.revision, Episode(entry.at, None, [], lines)))
+    lines = standing.filter(Q(game=0) | Q(command__in=(VOID, RESTORE))).defer("position", "inputs")
+    dated, voided = [], {}
+    for entry in lines:
+        if facts := reader.facts_of(entry):
+            told = [_line(fact, words, entry.actor) for fact in facts]
+            dated.append((entry.revision, Episode(entry.at, None, [], told)))
+        if entry.command == VOID:
+            voided[voided_game(entry)] = term_name(str(facts[0].params["month"]))
+    played = standing.filter(game__in=[*games, *voided]).order_by().values_list("game")
+    for number, revision, at in played.annotate(Min("revision"), Min("at")):
+        if number in games:
+            episode = Episode(at, game_row(games[number], words), packages[number], [])
+        else:
+            episode = Episode(at, None, [], [], voided[number])
+        dated.append((revision, episode))
     episodes: list[Episode] = []
     for _revision, episode in sorted(dated, key=lambda each: each[0]):
-        if episodes and not (episode.row or episodes[-1].row):
+        if episodes and episode.lines and episodes[-1].lines:
             episodes[-1].lines.extend(episode.lines)
         else:
             episodes.append(episode)

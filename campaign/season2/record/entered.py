@@ -7,6 +7,7 @@ from campaign.models import Campaign, Entry
 from campaign.timeline import reader
 from rules.season2.records import HandEntry, RestoreGame, TakeBack, VoidGame
 from rules.season2.records.entry import TAG_PREFIX
+from rules.season2.records.voiding import as_if_after, can_restore
 
 from ..storage import snapshots
 
@@ -16,6 +17,7 @@ VOID, RESTORE, TAKE_BACK = (
     str(kind.__struct_config__.tag) for kind in (VoidGame, RestoreGame, TakeBack)
 )
 _OWNERS_ONLY = (VOID, "hand-strike", "hand-result", "hand-results")
+_VOIDS: msgspec.json.Decoder[VoidGame | RestoreGame] = msgspec.json.Decoder(VoidGame | RestoreGame)
 
 
 class _Command(msgspec.Struct):
@@ -66,7 +68,7 @@ def standing(campaign: Campaign, *, owner: bool = True) -> list[Entry]:
     played = campaign.entries.filter(game__in=campaign.games.values("number"), undone=False)
     start = start_of(campaign, played.values_list("game", flat=True).last() or 0)
     entries = since(campaign, start.revision if start else 0)
-    voided = {_command(entry).game for entry in entries if entry.command == VOID}
+    voided = {voided_game(entry) for entry in entries if entry.command == VOID}
     return [
         entry
         for entry in entries
@@ -76,9 +78,16 @@ def standing(campaign: Campaign, *, owner: bool = True) -> list[Entry]:
 
 
 def latest_void(campaign: Campaign) -> Entry | None:
-    """If nothing has happened since."""
-    head = reader.head_of(campaign)
-    return head if _is_undoable_void(head) else None
+    """For as long as it can be undone."""
+    listed = () if campaign.under_way else standing(campaign)
+    if (void := next((entry for entry in listed if entry.command == VOID), None)) is None:
+        return None
+    state = snapshots.state_at(reader.head_of(campaign))
+    return void if can_restore(state, snapshots.world_at(void), running=bool(void.game)) else None
+
+
+def voided_game(entry: Entry) -> int:
+    return _command(entry).game
 
 
 def _is_undoable_void(entry: Entry) -> bool:
@@ -95,6 +104,20 @@ def take_back(campaign: Campaign, entry: Entry) -> HandEntry:
     earlier, world = before(campaign, entry), snapshots.world_at(entry)
     if entry.command == VOID:
         return RestoreGame(entry.revision, snapshots.state_at(earlier), world)
-    return TakeBack(
-        entry.revision, snapshots.world_at(earlier), world, tuple(reader.facts_of(entry))
+    later = _voids_after(campaign, entry)
+    worlds = (as_if_after(each, later) for each in (snapshots.world_at(earlier), world))
+    return TakeBack(entry.revision, next(worlds), next(worlds), tuple(reader.facts_of(entry)))
+
+
+def _voids_after(campaign: Campaign, entry: Entry) -> list[VoidGame | RestoreGame]:
+    """Oldest first, without a void that was undone again."""
+    later = campaign.entries.filter(
+        revision__gt=entry.revision, undone=False, command__in=(VOID, RESTORE)
     )
+    found: dict[int, VoidGame | RestoreGame] = {}
+    for revision, inputs in later.values_list("revision", "inputs"):
+        first = msgspec.json.decode(inputs, type=list[msgspec.Raw])[0]
+        command = _VOIDS.decode(first)
+        if not (isinstance(command, RestoreGame) and found.pop(command.entry, None)):
+            found[revision] = command
+    return list(found.values())

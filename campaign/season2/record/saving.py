@@ -81,12 +81,10 @@ def _store_or_ask(
         return store(request, campaign, None, then)
     # Nothing that is sealed may show before the group has agreed to see it.
     preview = until_unsealed(facts, state.world) if form.previews else []
-    offers, doubt = [], False
+    # What is taken back with it is not what was typed, so it goes on the box's list.
+    offers, doubt, changes = [], False, changes_between(state.world, after.world)
     if form.corrects:
         offers = follow_ups(state.world, after.world, lambda: snapshots.earlier_worlds(campaign))
-        changes = changes_between(state.world, after.world)
-        for offer in offers:
-            changes |= offer.changes
         doubt = campaign.has_box and context["in_box"] and box_state.in_doubt(campaign, changes)
     asked = sha256(writer.encode((entry, warnings, preview, offers)).encode()).hexdigest()
     confirmed, _space, answer = request.POST.get("confirmed", "").partition(" ")
@@ -102,10 +100,8 @@ def _store_or_ask(
     chosen = request.POST.getlist("also")
     if also := [each.reversal for at, each in enumerate(offers) if str(at) in chosen]:
         entry = Together((*(entry.entries if isinstance(entry, Together) else (entry,)), *also))
-        after = season2.apply(state, entry).state
     in_box = form.corrects and context["in_box"] and answer != _TO_DO
-    by_hand = changes_between(state.world, after.world) if in_box else {}
-    return store(request, campaign, entry, then, by_hand)
+    return store(request, campaign, entry, then, changes if in_box else {})
 
 
 def _again(request: HttpRequest) -> str:

@@ -19,6 +19,7 @@ from rules.season2.game_end import UNRECORDED
 from rules.season2.grid import GAINS, GREW, LOSES, SHRANK
 from rules.season2.hooks import FEATURES
 from rules.season2.phrases import PHRASES
+from rules.season2.records.follow_ups import holds
 from rules.season2.unknown import Unknown
 from rules.season2.world import DISCOVERED, Character
 
@@ -222,15 +223,17 @@ class _Story:
 
     def _marked(self) -> dict[str, list[str]]:
         old, marked = marks(self.before), defaultdict(list)
+        kept = marks(self.history.after or self.after)
         for place, term in marks(self.after):
-            if (place, term) not in old and self._safe_term(term):
+            if (place, term) not in old and (place, term) in kept and self._safe_term(term):
                 marked[term].append(place)
         return marked
 
     def _retold(self, tone: str) -> list[str]:
         # What left a sticker on the map is told with the stickers.
         told = {*_TOLD_OTHERWISE, *(f"became-{term}" for term in self._marked())}
-        facts = (f for f in self.history.facts if PHRASES[f.code].tone == tone)
+        after = self.history.after or self.after
+        facts = (f for f in self.history.facts if PHRASES[f.code].tone == tone and holds(f, after))
         return (
             [] if self.spoiler_filter else [self.words.say(f) for f in facts if f.code not in told]
         )

@@ -9,6 +9,8 @@ from campaign.ui.widgets import Tiles
 from rules.season2 import GameResult, View, tracker
 from rules.season2.ending import OBJECTIVES_MET, OUT_OF_CARDS, TOO_MANY_INCIDENTS
 from rules.season2.state import Step
+from rules.season2.unknown import POPULATIONS, Unknown
+from rules.season2.world import PROLOGUE
 
 from ..table.corrections import Correction, count_field
 from ..wording import Words, term_name
@@ -130,6 +132,11 @@ class ResultForm(forms.Form):
             widget=forms.CheckboxSelectMultiple,
             choices=[(each.id, term_name(each.id)) for each in view.objectives],
         )
+        if view.month != PROLOGUE and Unknown(view.world).any_of(POPULATIONS):
+            self.fields["populations"] = forms.BooleanField(
+                label=_("Any that we have not entered are as printed"),
+                error_messages={"required": _("Check the populations first.")},
+            )
         self.kinds = ["plague", *piece_kinds(view)]
         places = [(place, words.place(place)) for place in view.world.population]
         for kind in self.kinds:

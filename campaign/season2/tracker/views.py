@@ -14,9 +14,10 @@ from campaign import access, maps
 from campaign.timeline import reader, writer
 from campaign.timeline.posting import posted, shows_a_form
 from rules.kernel.errors import IllegalMoveError
-from rules.season2 import View, tracker
+from rules.season2 import View, catching_up, tracker
 from rules.season2.catalogue import PLACES
 from rules.season2.hooks import FEATURES
+from rules.season2.unknown import POPULATIONS
 from rules.season2.world import PROLOGUE
 
 from .. import board
@@ -49,7 +50,10 @@ def close(request: HttpRequest, campaign_id: int) -> HttpResponse:
                 # Agreeing to one set of warnings does not agree to the next.
                 asked = sha256(writer.encode(warnings).encode()).hexdigest()
                 if not warnings or request.POST.get("confirmed") == asked:
-                    writer.play(campaign, finish, actor=access.actor(request, campaign))
+                    actor = access.actor(request, campaign)
+                    if "populations" in form.fields:
+                        writer.play(campaign, catching_up.Check((POPULATIONS,)), actor=actor)
+                    writer.play(campaign, finish, actor=actor)
                     return redirect("table", campaign.pk)
                 doubts = {"warnings": words.say_each(warnings), "asked": asked}
             except IllegalMoveError as refusal:

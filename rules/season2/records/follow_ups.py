@@ -6,15 +6,15 @@ from msgspec import Struct
 
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
+from ..box import marks
 from ..exposure import SCAR
-from ..game_end import TurningPoint
+from ..game_end import SET_OFF, TurningPoint
 from ..hooks import FEATURES
 from ..state import State
 from ..world import GameResult, World
 from .crew import ChangeStickers
 from .entry import HandEntry
 from .ledger import Tick
-from .markings import Changes, changes_between
 from .openings import ReadUpTo, cards_due, cards_read
 from .standard import TurningPoints
 
@@ -25,7 +25,6 @@ CAUSES: list[Callable[[World], Iterable[HandEntry]]] = []
 class FollowUp(Struct, frozen=True):
     reversal: HandEntry
     told: list[Fact]
-    changes: Changes
     likely: bool = True  # that the group wants it taken back
 
 
@@ -39,15 +38,24 @@ def follow_ups(
             continue
         uncaused = next((each for each in history() if reversal not in _reversals(each)), None)
         if not (uncaused and _entered(uncaused, reversal)):  # or it is older than this cause
-            found.append(FollowUp(reversal, trial.told, changes_between(world, trial.world)))
+            found.append(FollowUp(reversal, trial.told))
             world = trial.world
     due = _due(after)
     if len(due) < min(len(_due(before)), len(cards_read(after))):
         reversal = ReadUpTo(due[-1] if due else "")
         if trial := _entered(world, reversal):  # nobody forgets a card, so they may as well stay
-            changes = changes_between(world, trial.world)
-            found.append(FollowUp(reversal, trial.told, changes, likely=False))
+            found.append(FollowUp(reversal, trial.told, likely=False))
     return found
+
+
+def holds(fact: Fact, world: World) -> bool:
+    """False for what play told, if a correction has taken it back by the time of `world`."""
+    term, place = fact.params.get("term"), fact.params.get("place")
+    if fact.code == SET_OFF.code:
+        return term not in world.rules
+    if fact.code.startswith("became-") and place:
+        return (place, fact.code.removeprefix("became-")) in marks(world)
+    return term is None or term in world.known
 
 
 def _due(world: World) -> tuple[str, ...]:

@@ -56,7 +56,8 @@ def until_unsealed(facts: Iterable[Fact], world: World) -> list[Fact]:
     """The facts that come before the first to open what this world has not."""
 
     def harmless(fact: Fact) -> bool:
-        return fact.code not in (OPENED.code, FORCED.code) or fact.params["sealed"] in world.opened
+        ids = fact.params["sealed"] if fact.code in (OPENED.code, FORCED.code) else ()
+        return set(ids if isinstance(ids, tuple) else (ids,)) <= set(world.opened)
 
     return list(takewhile(harmless, facts))
 

@@ -1,5 +1,7 @@
 """Voiding a game: back to the world before it, then enter again all that is to stay."""
 
+from collections.abc import Iterable
+
 from msgspec import structs
 
 from ...kernel.errors import IllegalMoveError
@@ -190,3 +192,19 @@ class RestoreGame(HandEntry, frozen=True, tag="hand-restore"):
                 raise IllegalMoveError(IN_USE())
         s.tell(RESTORED(month=was.month if was.agenda else was.world.calendar[-1].month))
         s.told += statements(changes_between(now, s.world), s.world)
+
+
+def as_if_after(world: World, commands: Iterable[VoidGame | RestoreGame]) -> World:
+    """An earlier world, with the games taken out or put back that have been since.
+
+    Taking an old entry back must not bring back, or lose, what such a game did.
+    """
+    for command in commands:
+        s = State(world=world)
+        if isinstance(command, RestoreGame) or any(r.game == command.game for r in world.calendar):
+            try:
+                command.enter(s)
+            except IllegalMoveError as error:
+                raise IllegalMoveError(IN_USE()) from error
+        world = s.world
+    return world

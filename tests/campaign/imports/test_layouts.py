@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 import pytest
 
+from campaign import imports
 from campaign.imports import read
 from tests.campaign.imports.logs import answered, dates_of, ods, refusal, results_of, xlsx, year_of
 
@@ -217,3 +218,11 @@ def test_an_open_document_spreadsheet():
     assert (
         results_of(read([ods([["Monat", "Ergebnis"], ["Januar", "V"], ["Januar", "G"]])])) == "LW"
     )
+
+
+@pytest.mark.parametrize("note", ["lost then won the rematch", "verloren und dann gewonnen"])
+def test_a_second_result_in_a_note_is_pointed_out(note):
+    sheet = f"Month,Result,Notes\nJanuary,Won,\nFebruary,Lost,{note}\n"
+    for more, warned in (("", True), ("February,Won,\n", False)):
+        log = imports.read([(sheet + more).encode()], prologues=0)
+        assert any(note in str(warning) for warning in log.warnings) == warned

@@ -15,6 +15,7 @@ from rules.season2.records import PARTS, HandEntry, VoidGame
 from rules.season2.records.markings import changes_between, markings
 from rules.season2.records.statements import with_openings_joined
 from rules.season2.records.voiding import SEEN, with_parts
+from rules.season2.unknown import POPULATIONS, Unknown
 
 from ...storage import snapshots
 from ...wording import Words, game_title
@@ -73,6 +74,10 @@ class VoidForm(RecordForm):
                 self._corrections[name], self._told[name] = (before, after), reader.facts_of(entry)
                 # On screen the game makes its own changes, so an entry by hand is a correction.
                 stays = self.game.played == Game.Played.SCREEN or not entry.game
+                # So is a population that replaced a guess.
+                stays |= (
+                    Unknown(before).any_of(POPULATIONS) and before.population != after.population
+                )
                 self.fields[name] = forms.BooleanField(required=False, initial=stays)
 
     def parts(self) -> list[tuple[forms.BoundField, Text, list[news.Line]]]:

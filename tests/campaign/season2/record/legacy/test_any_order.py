@@ -44,7 +44,8 @@ class Campaigning(RuleBasedStateMachine):
         super().__init__()
         self.saved = transaction.savepoint()
         self.group = Group(Client(), caught_up(4))
-        self.box = as_it_should_be(self.group.world)
+        self.start = self.group.world
+        self.box = as_it_should_be(self.start)
         # Oldest first: (what it is, the game's or the entry's number, the values that it set).
         self.events, self.voided = [], {}
         self.before_entry = {}  # what the box showed where an entry changed it
@@ -60,10 +61,11 @@ class Campaigning(RuleBasedStateMachine):
         listed = box_state.listed_chores(self.group.campaign, self.group.world)
         return [chore.what for chore, done in listed if not done]
 
-    def by_hand(self, before, *kinds):
+    def by_hand(self, before, *kinds, only=lambda key, new: True):
         """The group does to its box what has changed in the record."""
         now = as_it_should_be(self.group.world)
         keys = [key for key in differing(before, now) if not kinds or key[0] in kinds]
+        keys = [key for key in keys if only(key, now.get(key))]
         was = {key: self.box.get(key) for key in keys if self.box.get(key) != now.get(key)}
         self.put({key: now.get(key) for key in keys if key != ("rationing",)})
         return {key: (old, self.box.get(key)) for key, old in was.items()}
@@ -102,11 +104,17 @@ class Campaigning(RuleBasedStateMachine):
         return before
 
     def enter(self, name, changes, *args, in_box, kind="entry"):
+        def typed(key, new):
+            """What a correction offers to take back as well goes on the list."""
+            if name == "record-populations":
+                return key[1] in changes and bool(new or key[-1] != "infested")
+            return name != "amend-game" or key[0] == "result"
+
         revision = self.group.campaign.revision
         before = self.explained(lambda: self.group.record(name, changes, *args, in_box=in_box))
         if self.group.campaign.revision != revision:
             self.note(kind, revision + 1, before)
-            self.before_entry[revision + 1] = self.by_hand(before) if in_box else {}
+            self.before_entry[revision + 1] = self.by_hand(before, only=typed) if in_box else {}
 
     @initialize(on_screen=st.booleans(), plague=st.sets(CITIES))
     def play_one_game(self, on_screen, plague):
@@ -251,6 +259,15 @@ class Campaigning(RuleBasedStateMachine):
                 "rationing",
             ):
                 assert record.get(key) == value, key
+
+    @invariant()
+    def only_what_still_counts_has_changed_a_population(self):
+        changed = {
+            key for kind, _n, keys in self.events if kind in ("game", "entry") for key in keys
+        }
+        for city in ("lagos", "lima", "london"):
+            if ("population", city) not in changed:
+                assert self.group.world.population[city] == self.start.population[city], city
 
 
 def visible_record(record, world):

@@ -9,6 +9,8 @@ from campaign.season2.record import entered
 from campaign.timeline import undo
 from rules.season2.records import SetExposure, SetHome
 from tests.campaign.season2.record.group import Group, caught_up
+from tests.campaign.season2.reports.reading import words_of
+from tests.campaign.timeline.playing import question
 
 pytestmark = pytest.mark.django_db
 
@@ -173,3 +175,40 @@ def test_a_backup_keeps_the_box_and_its_ticks(march, client):
     march.tick(march.tasks()[LONDON][0])
     copy = Group(client, backups.restore(backups.export(march.campaign)))
     assert (copy.to_do(), copy.tasks()[LONDON][1]) == (march.to_do(), True)
+
+
+@pytest.fixture
+def london_emptied(client):
+    """March took London's last people, which set off the first turning point."""
+    group = Group(client, caught_up(2))
+    group.record("record-populations", {"london": 1})
+    group.close_at_the_table(plague=["london"])
+    return group
+
+
+def test_doors_that_a_correction_seals_again_are_listed_to_be_closed(london_emptied):
+    london_emptied.record("record-populations", {"london": 1})
+    listed = london_emptied.to_do()
+    assert "Put back what came out of door A, and close it." in listed
+    assert not [text for text in listed if "London" in text]
+
+
+def test_a_report_does_not_tell_what_a_correction_took_back(london_emptied):
+    told = ("Turning point 1 was set off", "London got the sticker", "infested from now on")
+    assert told[0] in words_of(london_emptied.campaign, "game")
+    london_emptied.record("record-populations", {"london": 1})
+    assert [each for each in told if each in words_of(london_emptied.campaign, "game")] == []
+
+
+def test_a_game_is_not_closed_on_guessed_populations(client):
+    group = Group(client, caught_up(2, checked=False))
+    group.begin_at_the_table()
+    result = {"ending": "out-of-cards", "plague": "cairo"}
+    assert "Check the populations first." in group.open("tracker-close").send(result).text
+    group.record("record-populations", {"cairo": 5})
+    group.open("tracker-close").send(result | {"populations": "on"})
+    while group.campaign.under_way and group.world:
+        group.play(question(group.campaign).answers[-1])
+    assert "Cairo: stick population 4 over 5." in group.to_do()
+    group.void().confirm()
+    assert group.world.population["cairo"] == 5

@@ -152,3 +152,37 @@ def test_a_struck_game_comes_back_with_its_players(march):
     march.record("amend-game", {"result": "struck"}, 3)
     march.undo(entered.standing(march.campaign)[0].revision)
     assert march.campaign.games.get(number=3).players == ["Alex", "Sam"]
+
+
+@pytest.mark.parametrize("corrected_while_voided", [False, True])
+def test_undoing_a_correction_leaves_the_game_as_it_now_counts(march, corrected_while_voided):
+    """London has 3 printed, and lost 1 in March."""
+    if corrected_while_voided:
+        march.void().confirm()
+        void = march.campaign.entries.last()
+    march.record("record-populations", {"london": 5})
+    correction = march.campaign.entries.last()
+    if corrected_while_voided:
+        march.undo(void.revision)
+    else:
+        march.void().confirm()
+    assert march.world.population["london"] == 5
+    march.undo(correction.revision)
+    assert march.world.population["london"] == (2 if corrected_while_voided else 3)
+
+
+def test_the_overview_offers_to_undo_a_void_for_as_long_as_it_can_be(march):
+    march.void().confirm()
+    march.record("record-populations", {"lagos": 2})
+    assert "Undo the void" in march.open("overview").text
+    march.record("record-missing-game", {"result": "lost"})
+    assert "Undo the void" not in march.open("overview").text
+
+
+def test_a_void_says_what_stays_and_the_game_keeps_its_place_in_the_history(march):
+    march.record("record-populations", {"lagos": 2})
+    asked = march.void()
+    assert "Opened: legacy card 03-01" in asked.text.split("This stays from the voided game:")[1]
+    asked.confirm()
+    history = march.open("history").text
+    assert history.index("Lagos has") < history.index("Voided") < history.index("The beginning")

@@ -12,7 +12,7 @@ def test_a_win_with_one_of_three_objectives(client, db):
     starting.start_game(campaign, ("", ""), prologue=False, depth="result")
     play_on(campaign, until=lambda view: view.turn)
     close = url("tracker-close", campaign)
-    form = visit(client, "tracker-close", campaign).values
+    form = visit(client, "tracker-close", campaign).values | {"populations": "on"}
     form |= {"ending": "objectives-met", "plague": "london"}
 
     asked = Page(client.post(close, form | {"confirmed": "something else"}))
