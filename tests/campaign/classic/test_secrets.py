@@ -38,7 +38,9 @@ def everything(person):
     """All that a person can fetch, less what differs between any two tables."""
     text = "\n".join(person.get(path) for path in PAGES)
     return re.sub(
-        r'campaigns/\d+|data-(seen|room)="[^"]*"|\w{64}|name="(to|request)" value="\d+"', "", text
+        r'campaigns/\d+|data-(seen|room|person)="[^"]*"|\w{64}|name="(to|request)" value="\d+"',
+        "",
+        text,
     ).split("\n")
 
 
