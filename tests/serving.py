@@ -88,19 +88,22 @@ class Server:
 class Line:
     """One connection, kept open as a browser keeps it."""
 
-    def __init__(self, server):
-        self._http = HTTPConnection("127.0.0.1", server.port, timeout=30)
+    def __init__(self, server, timeout=30):
+        self._http = HTTPConnection("127.0.0.1", server.port, timeout=timeout)
 
     def send(self, path, session="", data=None):
+        body = None if data is None else urlencode(data, True).encode()
+        return self.upload(path, session, body, "application/x-www-form-urlencoded")
+
+    def upload(self, path, session, body, content_type):
         headers = {
             "Cookie": f"havenlog_session={session}; havenlog_csrf={CSRF}",
             "X-CSRFToken": CSRF,
             "HX-Request": "true",
             "Chat": "on",
-            "Content-Type": "application/x-www-form-urlencoded",
+            "Content-Type": content_type,
         }
-        method, body = ("GET", None) if data is None else ("POST", urlencode(data, True).encode())
-        self._http.request(method, path, body, headers)
+        self._http.request("GET" if body is None else "POST", path, body, headers)
         reply = self._http.getresponse()
         return reply.status, reply.read()
 

@@ -1,21 +1,36 @@
 """25 tables of 4 devices for a minute, against one real server on loopback and SQLite.
 
 Each device polls every second and calls in every 15, and each table moves every two seconds.
+The same minute is then played again on a new server, beside one job after another: printing the
+sample year's chronicle, restoring its backup, and restoring one with ten times the history.
 """
 
 import os
 import random
 import re
+import threading
 import time
 from collections import Counter, defaultdict
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from http.client import HTTPException
 from statistics import median, quantiles
 
+from django.contrib.auth.models import User
+from django.core.files.base import ContentFile
+from django.test import Client
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+from django.urls import reverse
+from django.utils import timezone
+
+from campaign import backups, starting
+from campaign.models import Campaign
+from campaign.sample import add_sample
+from tests.benchmarks.scale import lengthen
 from tests.serving import Line, Server, Table
 
 TABLES, SECONDS, MOVE_EVERY, CALL_IN_EVERY = 25, 60, 2, 15
 BUDGET_MS = 250
+BUDGET_RATIO = 2  # a move's p95 beside a job, to what it is without
 OVERTIME = 15  # after which a server that cannot keep up is given up on
 
 SHOWN = re.compile(rb'data-revision="(\d+)" data-seen="([^"]+)"')
@@ -87,23 +102,85 @@ def figures(times):
     }
 
 
+class Owner:
+    """Each job is a program's request, which waits until it is done."""
+
+    def __init__(self):
+        self.account, client = User.objects.create_user("load"), Client()
+        client.force_login(self.account)
+        self.session = client.session.session_key
+        self.year = add_sample(owner=self.account.pk)
+        self.backup = self._backup_of(add_sample())
+        long = add_sample(before="december")
+        starting.start_game(long, ("", ""), prologue=False)
+        lengthen(long)
+        self.long_backup = self._backup_of(long)
+
+    def _backup_of(self, campaign):
+        campaign.secret = "not here yet"
+        campaign.save()
+        form = {"files": ContentFile(backups.export(campaign), "backup.zip")}
+        return encode_multipart(BOUNDARY, form)
+
+    def print(self, line):
+        status, pdf = line.send(reverse("report-pdf", args=(self.year.pk,)), self.session)
+        assert (status, pdf[:4]) == (200, b"%PDF")
+
+    def restore(self, line, backup=None):
+        status, _page = line.upload(
+            "/import/", self.session, backup or self.backup, MULTIPART_CONTENT
+        )
+        made = Campaign.objects.filter(owner=self.account, deleted=None).exclude(pk=self.year.pk)
+        assert (status, made.update(deleted=timezone.now())) == (302, 1)
+
+    def long_restore(self, line):
+        self.restore(line, self.long_backup)
+
+
+def repeat(job, server, over):
+    """The seconds that each took."""
+    took = []
+    with Line(server, timeout=600) as line:
+        while not over.is_set():
+            began = time.monotonic()
+            job(line)
+            took.append(time.monotonic() - began)
+    return took
+
+
 def measure(tables=TABLES, seconds=SECONDS) -> dict:
+    owner, alone = Owner(), play(tables, seconds)
+    for job in (owner.print, owner.restore, owner.long_restore):
+        beside = play(tables, seconds, job)
+        ratio = round(beside["move"]["p95_ms"] / alone["move"]["p95_ms"], 2)
+        kept = {k: v for k, v in beside.items() if k not in ("tables", "call_in", "news", "poll")}
+        alone[f"beside_a_{job.__name__}"] = {"move_p95_ratio": ratio} | kept
+    return alone | {"budget_ms": BUDGET_MS, "budget_ratio": BUDGET_RATIO}
+
+
+def play(tables, seconds, heavy_job=None):
     # Each is some way into its game, and no two are at the same point.
     seated = [Table(seed, seconds // MOVE_EVERY, after=6 + seed % 10) for seed in range(tables)]
     offsets = random.Random(0)
-    with Server() as server, ThreadPoolExecutor(5 * tables) as pool:
+    over = threading.Event()
+    with Server() as server, ThreadPoolExecutor(5 * tables + 1) as pool:
         evening = Evening(server, seconds)
         for table in seated:
             evening.arrive(table)
+        repeating = heavy_job and pool.submit(repeat, heavy_job, server, over)
         jobs = [pool.submit(evening.play, t, offsets.random() * MOVE_EVERY) for t in seated]
         jobs += [
             pool.submit(evening.follow, table, session, offsets.random())
             for table in seated
             for session in table.sessions
         ]
+        wait(jobs)
+        took = time.monotonic() - evening.began
+        over.set()
         for job in jobs:
             job.result()
-        took, logged = time.monotonic() - evening.began, server.errors.splitlines()
+        heavy = repeating.result() if repeating else []
+        logged = server.errors.splitlines()
     return {
         "tables": tables,
         "seconds": round(took, 1),
@@ -115,6 +192,6 @@ def measure(tables=TABLES, seconds=SECONDS) -> dict:
         "moves_with_no_time_left": sum(len(t.taps) for t in seated) - evening.sent.total(),
         "all": figures([each for times in evening.times.values() for each in times]),
         **{kind: figures(times) for kind, times in sorted(evening.times.items())},
-        "budget_ms": BUDGET_MS,
+        **({"jobs": len(heavy), "job_median_s": round(median(heavy), 1)} if heavy else {}),
         "load_average": round(os.getloadavg()[0], 1),
     }

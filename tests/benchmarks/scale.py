@@ -38,7 +38,7 @@ def measure() -> dict:
     for _campaign in range(CAMPAIGNS * (TIMES - 1)):
         backups.restore(small)
     _write(year, range(1, TIMES))
-    _lengthen(year)
+    lengthen(year)
     large = _costs(year)
 
     figures = {"entries": [entries, year.entries.count()]}
@@ -65,7 +65,7 @@ def _write(campaign, rounds):
 
 
 @transaction.atomic
-def _lengthen(campaign):
+def lengthen(campaign):
     """Each entry is preceded by nine copies, which tell the same facts of worlds of their own."""
     campaign.entries.update(revision=F("revision") + 10**6)  # out of the way of the new numbers
     campaign.entries.update(
