@@ -14,7 +14,7 @@ from pathlib import Path
 import system_packages
 
 ROOT = Path(__file__).resolve().parent.parent
-TESTS = ["timeline", "backups", "accounts", "hosting", "joining", "test_bad_input.py"]
+TESTS = ["timeline", "backups", "accounts", "hosting", "jobs", "joining", "test_bad_input.py"]
 
 
 def free_port() -> int:

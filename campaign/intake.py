@@ -22,6 +22,8 @@ LONGEST_WAIT = 4  # seconds for a free thread; a page gives up on its poll after
 
 
 class Parser(HTTPRequestParser):
+    headers: dict[str, str]
+
     def __init__(self, channel: "Channel") -> None:
         super().__init__(channel.adj)
         self.channel, self.arrived = channel, time.monotonic()
@@ -49,7 +51,8 @@ class Parser(HTTPRequestParser):
     def _limit(self) -> int:
         """Asks the site, with this request's headers alone. This blocks the loop for one query."""
         body, self.body_rcv = self.body_rcv, None
-        environ = dict(WSGITask(self.channel, self).get_environment())
+        request: Any = self
+        environ = dict(WSGITask(self.channel, request).get_environment())
         self.body_rcv = body
         environ |= {"CONTENT_LENGTH": "0", upload_limits.ASKING: True}
         limit = upload_limits.ANYONE

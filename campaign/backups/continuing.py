@@ -1,16 +1,17 @@
 """Continuing a campaign in place, from a backup of it that has moved on elsewhere."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.db.models import Model
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from .. import models
-from ..jobs.staging import publish
+from ..jobs.staging import BULK, discard, publish
 from ..jobs.work import report_progress
 from ..models import Campaign
-from ..models.campaign import TITLE_LENGTH, UNFINISHED
+from ..models.campaign import TITLE_LENGTH
 from ..timeline import reader, writer
 from . import digests
 from .archive import Source
@@ -42,11 +43,14 @@ def continue_with(campaign: Campaign, source: Source) -> Outcome:
 
 def _continue(campaign: Campaign, restored: Campaign) -> Outcome:
     report_progress(_("Comparing it with the campaign…"))
-    backup = Version.of(restored)
-    if (found := relation(backup, Version.of(campaign))) is Relation.AHEAD:
+    before = _outline(campaign)
+    campaign.refresh_from_db()
+    backup, here = Version.of(restored), Version.of(campaign)
+    if (found := relation(backup, here)) is Relation.AHEAD:
         copies.make_before_restore()
         with writer.locked(campaign):
-            here = Version.of(campaign)  # somebody may have played meanwhile
+            if _outline(campaign) != before:  # somebody has played meanwhile
+                here = Version.of(campaign)
             if (found := relation(backup, here)) is Relation.AHEAD:
                 _take_over(campaign, restored, with_settings=here.digests[-1] in backup.digests)
     if found is Relation.DIVERGED and (copy := _earlier_copy(backup)):
@@ -66,6 +70,20 @@ def _continue(campaign: Campaign, restored: Campaign) -> Outcome:
     return Outcome(found, campaign, message % {"name": campaign.name})
 
 
+def _outline(campaign: Campaign) -> list[list[object]]:
+    """Changes when its Version does, and is quick enough to read under the write lock.
+
+    The timeline changes only with the campaign's revision, and a photo only with its id.
+    """
+    rows: list[Any] = [
+        Campaign.objects.filter(pk=campaign.pk).values_list(),
+        campaign.photos.values_list("pk"),
+    ]
+    small = (model for model in owned_models() if model not in (*STAYING, *BULK))
+    rows += [model._base_manager.filter(campaign=campaign).values_list() for model in small]
+    return [list(each.order_by("pk")) for each in rows]
+
+
 def _earlier_copy(backup: Version) -> Campaign | None:
     """So that asking twice makes one copy."""
     restored = backup.campaign
@@ -79,10 +97,8 @@ def _take_over(campaign: Campaign, restored: Campaign, *, with_settings: bool) -
     moved = reader.head_of(campaign).revision != reader.head_of(restored).revision
     same_game = _start_of_the_game(campaign) == _start_of_the_game(restored)
     replaced = [model for model in owned_models() if model not in STAYING]
-    # Deleting would hold the lock far longer. It is removed later, in turns, like `restored`.
-    discarded = Campaign.objects.create(deleted=UNFINISHED)
+    discard(campaign, replaced)
     for model in replaced:
-        model._base_manager.filter(campaign=campaign).update(campaign=discarded)
         model._base_manager.filter(campaign=restored).update(campaign=campaign)
 
     fields = {name: getattr(restored, name) for name in _OF_THE_HEAD}

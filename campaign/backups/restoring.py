@@ -14,7 +14,7 @@ from msgspec import UNSET
 from PIL.JpegImagePlugin import JpegImageFile
 
 from ..jobs.pacing import paced, write_in_turns
-from ..jobs.staging import publish, staging
+from ..jobs.staging import BULK, publish, staging
 from ..jobs.work import counted
 from ..models import BackupDigest, Box, Campaign, Entry, Note, Photo, RemovedRow, WorldSnapshot
 from ..models.campaign import UNFINISHED
@@ -64,7 +64,7 @@ def staged(source: Source, *, owner: int | None = None) -> Iterator[Campaign]:
                 Box.objects.create(campaign=campaign, **_fields(box))
         numbers = counted(_("Storing the photos…"), range(1, document.photos + 1))
         photos = (Photo(campaign=campaign, jpeg=_checked_photo(archive, n)) for n in numbers)
-        _store_the_rest(campaign, document, _numbered(_insert(photos, 1)))
+        _store_the_rest(campaign, document, _numbered(_insert(photos, BULK[Photo])))
         checking.check(campaign, edited=archive.edited)
         yield campaign
 
@@ -134,7 +134,7 @@ def _checked_photo(archive: Archive, number: int) -> bytes:
 def _store_timeline(campaign: Campaign, document: schema.Document) -> None:
     with reading(_("the timeline")):
         worlds = (WorldSnapshot(campaign=campaign, data=_position(w)) for w in document.worlds)
-        numbered = _numbered(_insert(worlds, 20))
+        numbered = _numbered(_insert(worlds, BULK[WorldSnapshot]))
         if campaign.is_classic:
             require(not document.worlds)
         else:
@@ -154,7 +154,7 @@ def _store_timeline(campaign: Campaign, document: schema.Document) -> None:
             )
             for entry in counted(_("Storing the history…"), document.entries)
         )
-        _insert(entries, 50)
+        _insert(entries, BULK[Entry])
         campaign.head = campaign.entries.get(revision=document.campaign.head)
 
 

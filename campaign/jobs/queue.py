@@ -37,7 +37,7 @@ class Task:
     work: Work
     job: Job | None = None  # where its progress and result are stored; without it, see `future`
     clean_up: Callable[[], object] = lambda: None
-    language: str = field(default_factory=translation.get_language)
+    language: str | None = field(default_factory=translation.get_language)
     future: Future[Result] = field(default_factory=Future)
 
 

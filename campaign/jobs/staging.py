@@ -1,6 +1,6 @@
 """A campaign too large for one transaction is written hidden, and shown once it is whole."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
@@ -14,6 +14,8 @@ from ..models.campaign import UNFINISHED
 from .pacing import write_in_turns
 
 _LOCK = "staging"
+# Nearly all of a campaign's rows and bytes, and how many of each are written in one turn.
+BULK: dict[type[Model], int] = {WorldSnapshot: 20, Entry: 50, Photo: 1}
 
 
 @contextmanager
@@ -35,11 +37,18 @@ def publish(campaign: Campaign) -> None:
     campaign.save(update_fields=("deleted", "updated"))
 
 
+def discard(campaign: Campaign, models: Iterable[type[Model]]) -> None:
+    """Far quicker than deleting these rows. They are removed in turns when `staging` ends."""
+    hidden = Campaign.objects.create(deleted=UNFINISHED)
+    for model in models:
+        model._base_manager.filter(campaign=campaign).update(campaign=hidden)
+
+
 def remove_abandoned() -> None:
     with locks.unless_shared(_LOCK) as nobody_is_staging:
         abandoned = list(Campaign.objects.filter(deleted=UNFINISHED)) if nobody_is_staging else []
     for campaign in abandoned:
-        for model, size in ((Entry, 100), (WorldSnapshot, 20), (Photo, 2)):
+        for model, size in reversed(BULK.items()):
             rows = model._base_manager.filter(campaign=campaign)
             write_in_turns(rows.values_list("pk", flat=True), size, partial(_delete, model))
         campaign.delete()

@@ -6,17 +6,22 @@ are today.
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from django.apps import apps
 from django.contrib.auth.models import User
-from django.db import DEFAULT_DB_ALIAS
+from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models import CASCADE, Model, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from ...jobs.pacing import write_in_turns
+from ...jobs.staging import BULK, discard, staging
+from ...jobs.work import report_progress
 from ...locks import one_at_a_time
 from ...models import Campaign, Invitation, Member, Photo, Role, Seat
+from ...models.campaign import UNFINISHED
 from ...models.people import new_token
 from ..errors import BackupError
 from . import copies, databases
@@ -40,15 +45,32 @@ def restore(copy: copies.Copy, chosen: Sequence[CopiedCampaign]) -> list[Campaig
     with copies.migrated(copy) as file:
         if any(each.live for each in chosen):
             copies.make_before_restore()
-        with databases.opened(file), one_at_a_time("restoring"):
-            list(Campaign.objects.select_for_update().filter(pk__in=[c.id for c in chosen]))
-            # A move since that copy was begun would be in no copy.
-            if state_of(with_live(chosen)) != state_of(chosen):
-                raise ChangedError
-            skip_photo_ids()
-            # First, so that one whose id is taken does not get the id of another.
-            databases.skip_ids(Campaign, max(each.id for each in chosen))
-            return [_restore_one(each) for each in sorted(chosen, key=lambda c: c.updated)]
+        with databases.opened(file), staging():
+            with transaction.atomic():
+                skip_photo_ids()
+                # First, so that one whose id is taken does not get the id of another.
+                databases.skip_ids(Campaign, max(each.id for each in chosen))
+            staged = [(each, _stage(each)) for each in sorted(chosen, key=lambda c: c.updated)]
+            with one_at_a_time("restoring"):
+                list(Campaign.objects.select_for_update().filter(pk__in=[c.id for c in chosen]))
+                # A move since that copy was begun would be in no copy.
+                if state_of(with_live(chosen)) != state_of(chosen):
+                    raise ChangedError
+                return [_restore_one(each, ids) for each, ids in staged]
+
+
+def _stage(copied: CopiedCampaign) -> Ids:
+    """Writes the bulk of it in turns, into a hidden campaign, so that the rest is quick."""
+    report_progress(_("Storing the history…"))
+    ids: Ids = {Campaign: {copied.id: Campaign.objects.create(deleted=UNFINISHED).pk}}
+    for model, size in BULK.items():
+        rows = model._base_manager.using(COPY).filter(campaign=copied.id)
+        old = list(rows.order_by("pk").values_list("pk", flat=True))
+        with transaction.atomic():
+            ids[model] = dict(zip(old, databases.new_ids(model, len(old)), strict=True))
+        insert = partial(databases.insert, model, alias=DEFAULT_DB_ALIAS)
+        write_in_turns(_translated(model, rows, ids), size, insert)
+    return ids
 
 
 def state_of(chosen: Sequence[CopiedCampaign]) -> str:
@@ -89,15 +111,17 @@ def _on_delete(field: Any) -> object:
     return field.remote_field.on_delete
 
 
-def _restore_one(copied: CopiedCampaign) -> Campaign:
+def _restore_one(copied: CopiedCampaign, staged: Ids) -> Campaign:
     live, paths = copied.live, owned_models()
     with_practice = Campaign.objects.using(COPY).filter(Q(pk=copied.id) | Q(practice_of=copied.id))
     sources: dict[type[Model], QuerySet[Any]] = {
         model: model._base_manager.using(COPY).filter(**{f"{path}__in": with_practice})
         for model, path in (paths | dict.fromkeys(_ACCESS, "campaign")).items()
     }
+    sources |= {model: sources[model].exclude(campaign=copied.id) for model in BULK}
     ids: Ids = {User: _accounts()}
     if live:
+        discard(live, BULK)
         Campaign.objects.filter(practice_of=live).delete()
         for model, path in paths.items():
             if model is not Campaign:
@@ -107,6 +131,10 @@ def _restore_one(copied: CopiedCampaign) -> Campaign:
         stays = staying.get(model, set())
         wanted = [pk for pk in rows.order_by("pk").values_list("pk", flat=True) if pk not in stays]
         ids[model] = {pk: pk for pk in stays} | _free_ids(model, wanted)
+    for model in BULK:
+        ids[model] = {**ids[model], **staged[model]}
+        waiting = model._base_manager.filter(campaign=staged[Campaign][copied.id])
+        waiting.update(campaign=ids[Campaign][copied.id])
     for model, rows in sources.items():
         found = _translated(model, rows.exclude(pk__in=staying.get(model, ())), ids)
         if model in _ACCESS:

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from ... import safekeeping
 from ...integrity import monitor
 from ...models import Campaign, Message
+from ...models.campaign import UNFINISHED
 from . import copies
 
 # In seconds.
@@ -29,7 +30,7 @@ logger = logging.getLogger(__name__)
 def fingerprint() -> int:
     """Any edit changes its campaign's row. The chat and the accounts do not."""
     state = (
-        list(Campaign.objects.order_by("pk").values_list()),
+        list(Campaign.objects.exclude(deleted=UNFINISHED).order_by("pk").values_list()),
         list(User.objects.order_by("pk").values_list("username", "password")),
         Message.objects.aggregate(Max("pk")),
     )

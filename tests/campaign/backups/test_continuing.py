@@ -173,6 +173,13 @@ def test_a_move_made_meanwhile_is_not_lost(campaign, backup, monkeypatch):
     assert reloaded(campaign).head == campaign.head
 
 
+def test_a_note_edited_meanwhile_is_not_lost(campaign, backup, monkeypatch):
+    returned = away(backup, move)
+    monkeypatch.setattr(copies, "make_before_restore", lambda: campaign.notes.update(text="Edited"))
+    assert carry_home(campaign, returned).relation == "diverged"
+    assert campaign.notes.get().text == "Edited"
+
+
 def test_nothing_changes_if_no_copy_can_be_made(campaign, backup, tmp_path):
     returned, before = away(backup, move), all_rows()
     (tmp_path / "copies").write_text("in the way")

@@ -14,7 +14,7 @@ from PIL import Image
 
 from campaign import backups
 from campaign.backups import archive, checking
-from campaign.backups.automatic import contents, copies
+from campaign.backups.automatic import contents, copies, restoring
 from campaign.jobs.work import progress_listener
 from campaign.models import Campaign, Entry, Photo
 from campaign.sample import add_sample
@@ -119,3 +119,17 @@ def test_a_large_backup_is_never_in_memory_whole(tmp_path, monkeypatch):
         tracemalloc.stop()
     assert Photo.objects.count() == 120
     assert peak < file.stat().st_size / 2
+
+
+def test_others_write_while_a_campaign_is_brought_back_from_a_copy():
+    table, other = prologue_under_way(), prologue_under_way()
+    then, copy = backups.export(table), copies.make(copies.BEFORE_RESTORE)
+    play(table, 3)
+    chosen = [c for c in contents.with_live(contents.campaigns_in(copy)) if c.id == table.pk]
+    with at_each_step(lambda: play(other, 1)) as steps:
+        (back,) = restoring.restore(copy, chosen)
+    assert list(steps.values()) == [1]
+    assert back.entries.count() == backups.restore(then).entries.count()
+    assert Campaign.objects.count() == 3
+    for each in copies.listed():
+        each.path.unlink()

@@ -56,6 +56,19 @@ def all_rows():
     return {model.__name__: list(model.objects.order_by("pk").values()) for model in models}
 
 
+def with_timelines_renumbered(rows):
+    """`all_rows`, with entries and worlds known by their place in their campaign, not by id."""
+    places = {}
+    for model in ("Entry", "WorldSnapshot"):
+        rows[model].sort(key=lambda row: (row["campaign_id"], row["id"]))
+        places[model] = {row.pop("id"): at for at, row in enumerate(rows[model])} | {None: None}
+    for row in rows["Entry"]:
+        row["world_id"] = places["WorldSnapshot"][row["world_id"]]
+    for row in rows["Campaign"]:
+        row["head_id"] = places["Entry"][row["head_id"]]
+    return rows
+
+
 def assert_rows_match_world(campaign):
     campaign = Campaign.objects.select_related("head__world").get(pk=campaign.pk)
     s = state(campaign)

@@ -20,7 +20,13 @@ from campaign.timeline import reader, writer
 from tests.campaign.accounts.signing import owner_of, reaches, signed_in, try_sign_in
 from tests.campaign.backups.keeping import jpeg, play, prologue_under_way
 from tests.campaign.joining.joining import join, link_to
-from tests.campaign.timeline.playing import all_rows, assert_rows_match_world, reloaded, with_crew
+from tests.campaign.timeline.playing import (
+    all_rows,
+    assert_rows_match_world,
+    reloaded,
+    with_crew,
+    with_timelines_renumbered,
+)
 from tests.campaign.views.visiting import Page, url
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -51,7 +57,7 @@ def form_on(client, address):
 
 def comparable():
     """All rows, with each photo in place of its id, and without what tells pages of a change."""
-    rows = all_rows()
+    rows = with_timelines_renumbered(all_rows())
     photos = {row.pop("id"): bytes(row["jpeg"]) for row in rows["Photo"]}
     for row in (row for each in rows.values() for row in each if row.get("photo_id")):
         row["photo_id"] = photos[row["photo_id"]]

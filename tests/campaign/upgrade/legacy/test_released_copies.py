@@ -10,7 +10,7 @@ from django.urls import reverse
 from campaign.backups.automatic import copies
 from campaign.models import Campaign, Invitation
 from tests.campaign.backups.keeping import FIXTURES
-from tests.campaign.timeline.playing import all_rows
+from tests.campaign.timeline.playing import all_rows, with_timelines_renumbered
 
 pytestmark = pytest.mark.django_db
 
@@ -25,7 +25,7 @@ RENEWED = {
 
 
 def rows():
-    found = all_rows()
+    found = with_timelines_renumbered(all_rows())
     for model, fields in RENEWED.items():
         for row in found[model]:
             row |= {field: bool(row[field]) for field in fields}
