@@ -14,7 +14,7 @@ from msgspec import UNSET
 from PIL.JpegImagePlugin import JpegImageFile
 
 from campaign.jobs.pacing import paced, write_in_turns
-from campaign.jobs.staging import publish, staging
+from campaign.jobs.staging import BULK, publish, staging
 from campaign.jobs.work import counted
 from campaign.models import (
     BackupDigest,
@@ -70,7 +70,7 @@ def staged(source: Source, *, owner: int | None = None) -> Iterator[Campaign]:
         title.on_restore(campaign, document)
         numbers = counted(_("Storing the photos…"), range(1, document.photos + 1))
         photos = (Photo(campaign=campaign, jpeg=_checked_photo(archive, n)) for n in numbers)
-        _store_the_rest(campaign, document, _numbered(_insert(photos, 1)))
+        _store_the_rest(campaign, document, _numbered(_insert(photos, BULK[Photo])))
         checking.check(campaign, edited=archive.edited)
         yield campaign
 
@@ -140,7 +140,7 @@ def _checked_photo(archive: Archive, number: int) -> bytes:
 def _store_timeline(campaign: Campaign, document: schema.Document) -> None:
     with reading(_("the timeline")):
         worlds = (WorldSnapshot(campaign=campaign, data=_position(w)) for w in document.worlds)
-        numbered = _numbered(_insert(worlds, 20))
+        numbered = _numbered(_insert(worlds, BULK[WorldSnapshot]))
         title = title_of(campaign)
         if title.world(title.blank()) is None:
             require(not document.worlds)
@@ -161,7 +161,7 @@ def _store_timeline(campaign: Campaign, document: schema.Document) -> None:
             )
             for entry in counted(_("Storing the history…"), document.entries)
         )
-        _insert(entries, 50)
+        _insert(entries, BULK[Entry])
         campaign.head = campaign.entries.get(revision=document.campaign.head)
 
 

@@ -14,6 +14,7 @@ from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Message
+from campaign.models.campaign import UNFINISHED
 from campaign.server.integrity import checker
 
 from .. import trash
@@ -30,7 +31,7 @@ logger = logging.getLogger(__name__)
 def fingerprint() -> int:
     """Any edit changes its campaign's row. The chat and the accounts do not."""
     state = (
-        list(Campaign.objects.order_by("pk").values_list()),
+        list(Campaign.objects.exclude(deleted=UNFINISHED).order_by("pk").values_list()),
         list(User.objects.order_by("pk").values_list("username", "password")),
         Message.objects.aggregate(Max("pk")),
     )
