@@ -58,7 +58,11 @@ def is_present(name: str, python: Path) -> bool:
     if name == "Chromium":
         return any(map(shutil.which, BROWSERS))
     # Only WeasyPrint knows where it looks, and which libraries it needs beside Pango.
-    script = "from campaign import machine; machine.find_mac_libraries(); import weasyprint"
+    script = (
+        "from campaign.server import environment\n"
+        "environment.find_mac_libraries()\n"
+        "import weasyprint"
+    )
     trial = subprocess.run([python, "-c", script], capture_output=True, check=False)
     return trial.returncode == 0
 

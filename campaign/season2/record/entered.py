@@ -118,6 +118,8 @@ def _voids_after(campaign: Campaign, entry: Entry) -> list[VoidGame | RestoreGam
     for revision, inputs in later.values_list("revision", "inputs"):
         first = msgspec.json.decode(inputs, type=list[msgspec.Raw])[0]
         command = _VOIDS.decode(first)
-        if not (isinstance(command, RestoreGame) and found.pop(command.entry, None)):
+        if isinstance(command, RestoreGame) and command.entry in found:
+            del found[command.entry]
+        else:
             found[revision] = command
     return list(found.values())
