@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import system_packages
+from scripts import system_packages
 
 ROOT = Path(__file__).resolve().parent.parent
 TESTS = ["timeline", "backups", "jobs", "people", "server", "test_bad_input.py"]

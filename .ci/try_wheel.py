@@ -47,7 +47,7 @@ def install(folder: Path) -> Path:
     run(sys.executable, "-m", "venv", folder / "venv")
     programs = folder / "venv" / "bin"
     pip = [programs / "pip", "install", "--quiet", "--disable-pip-version-check"]
-    run(*pip, "--constraint", ROOT / ".ci" / "constraints.txt", wheel)
+    run(*pip, "--constraint", ROOT / "scripts" / "constraints.txt", wheel)
     return programs / "havenlog"
 
 

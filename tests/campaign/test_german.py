@@ -30,7 +30,7 @@ from rules.season2.characters import open_jobs
 from rules.season2.phrases import PHRASES
 
 ROOT = settings.ASSETS_DIR
-TOOL = runpy.run_path(str(ROOT / ".ci/messages.py"))
+TOOL = runpy.run_path(str(ROOT / "scripts/messages.py"))
 GERMAN = {"Accept-Language": "de-AT,de;q=0.9,en;q=0.5"}
 
 

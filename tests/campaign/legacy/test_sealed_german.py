@@ -30,7 +30,7 @@ def test_no_open_string_names_something_sealed():
     sealed, open_names = ({translate(name) for name in names} for names in (sealed, open_names))
     assert {"Schutzraum", "Moskau"} <= sealed
     # The classic game has cities and cards of the same names, and none of them is sealed.
-    tool = runpy.run_path(settings.ASSETS_DIR / ".ci/messages.py")
+    tool = runpy.run_path(settings.ASSETS_DIR / "scripts/messages.py")
     users = tool["extract"](settings.ASSETS_DIR)["campaign/locale"]
     classic = {message.text for message, file in users.items() if "classic" in file}
     entries = [entry for entry in catalogue("campaign/locale") if entry.msgid not in classic]

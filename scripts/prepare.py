@@ -14,7 +14,7 @@ import system_packages
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
-CONSTRAINTS = ROOT / ".ci" / "constraints.txt"
+CONSTRAINTS = ROOT / "scripts" / "constraints.txt"
 
 
 def succeeds(*command: str | Path) -> bool:
