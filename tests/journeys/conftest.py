@@ -6,6 +6,11 @@ import pytest
 from django.db import connections
 from playwright.sync_api import Locator, expect, sync_playwright
 
+from tests.proxying import Proxy
+from tests.serving import Server
+
+from .hosting import HostedSite
+
 BROWSERS = [
     "chromium-headless-shell",  # the same browser without its windows, and far lighter
     "chromium",
@@ -47,7 +52,8 @@ def browser():
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Django sees that loop and takes this thread for async code, which it is not.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        flags = [*OFFLINE, f"--disable-features={UNUSED}"]
+        # A context's own option would not let a service worker accept Caddy's local certificate.
+        flags = [*OFFLINE, f"--disable-features={UNUSED}", "--ignore-certificate-errors"]
         chromium = playwright.chromium.launch(executable_path=executable, args=flags)
         expect.set_options(timeout=PATIENCE)
         yield chromium
@@ -91,7 +97,7 @@ def open_device(browser, live_server, transactional_db, faults):
             faults.append(f"console: {message.text}")
 
     def open_device(**options):
-        context = browser.new_context(base_url=live_server.url, **EVERY_DEVICE | options)
+        context = browser.new_context(**{"base_url": live_server.url} | EVERY_DEVICE | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda event: faults.append(f"JavaScript: {event.error}"))
@@ -112,6 +118,15 @@ def page(open_device):
 @pytest.fixture
 def phone(open_device):
     return open_device(**PHONE)
+
+
+@pytest.fixture
+def hosted(open_device):
+    """The site in a process of its own, hosted behind Caddy over HTTPS."""
+    with Proxy() as proxy, Server(HAVENLOG_URL=proxy.url) as server:
+        site = HostedSite(server, proxy, open_device)
+        site.connect()
+        yield site
 
 
 @pytest.hookimpl(wrapper=True)
