@@ -46,7 +46,7 @@ def _shared() -> list[str]:
 @cache
 def palette() -> dict[str, str]:
     """Each variable's light colour."""
-    return dict(re.findall(r"(--[\w-]+): (?:light-dark\()?(#\w+)", _shared()[0]))
+    return dict(re.findall(r"(--[\w-]+): (?:var\(--light, )?(#\w+)", _shared()[0]))
 
 
 @cache

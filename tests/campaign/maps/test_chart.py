@@ -69,7 +69,7 @@ def test_empty_places_show_only_during_a_game():
 
 def test_paper_needs_nothing_else():
     svg = render(in_play(start()), paper=True)
-    assert not [word for word in ("var(", "light-dark", "href", "calc(") if word in svg]
+    assert not [word for word in ("var(", "href", "calc(") if word in svg]
 
 
 def test_in_greyscale_everything_has_a_shape_of_its_own():
