@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.formats import get_format
 from django.utils.translation import pgettext
 
-from rules.season2.world import PROLOGUE
+from rules.season2 import PROLOGUE
 
 from .imports import Row
 from .imports.log import BGG_ID, GAME_NAME

@@ -18,11 +18,9 @@ from campaign.ui.editing import OnceForm
 from campaign.ui.widgets import CompactTiles, TickedTiles, Tiles
 from campaign.wording import listing, translate
 from rules import classic
-from rules.classic import Settings
+from rules.classic import HAND_SIZES, Settings
 from rules.classic.catalogue import CITIES, COLOURS, PLACES
-from rules.classic.ending import POINTS
-from rules.classic.hooks import feature
-from rules.classic.settings import HAND_SIZES, Module
+from rules.classic.terms import POINTS, Module, feature
 
 from .setting_up import LEVELS, notes_on
 from .wording import ClassicWords

@@ -4,8 +4,7 @@ import msgspec
 from django.utils import timezone
 
 from campaign.models import Campaign
-from rules.classic import State
-from rules.classic.points import points_by_seat
+from rules.classic import State, points_by_seat
 
 
 def write(campaign: Campaign, before: State, after: State) -> None:

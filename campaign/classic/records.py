@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from campaign.models import Game
-from rules.classic.ending import ABANDONED
-from rules.classic.hooks import FEATURES
+from rules.classic.terms import ABANDONED, FEATURES
 
 from .setting_up import describe, settings_of
 from .wording import ClassicWords

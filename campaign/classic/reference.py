@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from campaign.ui.faces import StickerFace
-from rules.classic.hooks import FEATURES
+from rules.classic.terms import FEATURES
 
 from .table.presenter import term_face
 

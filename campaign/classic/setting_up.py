@@ -11,8 +11,7 @@ from campaign.models import Campaign, Game, TableRequest
 from campaign.timeline import writer
 from campaign.wording import translate
 from rules import classic
-from rules.classic import Settings
-from rules.classic.settings import hostile_role
+from rules.classic import Settings, hostile_role
 
 from .wording import ClassicWords
 

@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from campaign.backups.errors import reading, require
 from campaign.models import Campaign, Entry
 from campaign.titles import Summary, Title
-from rules import classic
-from rules.bots.classic import reasons  # noqa: F401  (the log holds these phrases too)
-from rules.classic import State, View
+from rules import (
+    bots,  # noqa: F401  (the log holds their phrases too)
+    classic,
+)
+from rules.classic import HAND_SIZES, State, View
 from rules.classic.catalogue import CARDS, COLOURS, PLACES
-from rules.classic.hooks import FEATURES, Feature
-from rules.classic.phrases import PHRASES
-from rules.classic.settings import HAND_SIZES
+from rules.classic.terms import FEATURES, PHRASES, Feature
 
 from . import mapper, records, setting_up, summaries, urls
 from .description import describe

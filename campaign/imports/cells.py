@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from rules.season2.calendar import MAX_RATIONING, YEAR
-from rules.season2.world import PROLOGUE
+from rules.season2 import MAX_RATIONING, PROLOGUE, YEAR
 
 from . import comments, dates, vocabulary
 from .game_list import GameCells

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
-from rules.season2.world import PROLOGUE
+from rules.season2 import PROLOGUE
 
 from .log import Entry, Report
 from .text import excerpt

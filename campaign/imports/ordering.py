@@ -5,8 +5,7 @@ from itertools import groupby, pairwise
 
 from django.utils.translation import gettext as _
 
-from rules.season2.calendar import YEAR
-from rules.season2.world import PROLOGUE
+from rules.season2 import PROLOGUE, YEAR
 
 from . import dates
 from .log import Answers, Entry, Report, Unreadable, Way

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from rules.season2.calendar import YEAR
+from rules.season2 import YEAR
 
 from .log import Entry, Unreadable, Way
 from .vocabulary import title

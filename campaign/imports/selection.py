@@ -6,8 +6,7 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from rules.season2.calendar import YEAR
-from rules.season2.world import PROLOGUE
+from rules.season2 import PROLOGUE, YEAR
 
 from . import questions
 from .log import Answers, Entry, Option, Report, Unreadable, Way

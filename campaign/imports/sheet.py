@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from rules.season2.world import PROLOGUE
+from rules.season2 import PROLOGUE
 
 from . import cells, comments, dates, ordering, vocabulary
 from .columns import mostly

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from rules.season2.calendar import YEAR
-from rules.season2.hooks import FEATURES
-from rules.season2.world import PROLOGUE
+from rules.season2 import PROLOGUE, YEAR
+from rules.season2.terms import FEATURES
 
 
 @lru_cache(maxsize=1024)

@@ -6,8 +6,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from rules.season2.calendar import YEAR, after
-from rules.season2.world import PROLOGUE, STARTING_RATIONING
+from rules.season2 import PROLOGUE, STARTING_RATIONING, YEAR, after
 
 from . import ordering, questions, vocabulary
 from .log import Answers, Entry, Next, PlayLog, Row, Unreadable, Way, at

@@ -15,8 +15,8 @@ from campaign.season2.starting import give_ready_made_names
 from campaign.timeline import writer
 from rules import classic
 from rules.bots.classic_games import Match
-from rules.bots.tables import MemoryTable, Move
-from rules.classic.settings import hostile_role
+from rules.bots.simulation import MemoryTable, Move
+from rules.classic import hostile_role
 
 
 def _create(secret: str, **fields: Any) -> Campaign:

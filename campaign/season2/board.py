@@ -10,8 +10,7 @@ from campaign.maps.scene import Pawn, Piece, Route, Scene, Shape, Spot
 from campaign.wording import counted
 from rules.season2 import View, World
 from rules.season2.catalogue import PLACES
-from rules.season2.hooks import FEATURES, Feature
-from rules.season2.pieces import Marker
+from rules.season2.terms import FEATURES, Feature, Marker
 from rules.season2.unknown import Unknown
 
 from .wording import Words, term_name

@@ -10,9 +10,7 @@ from campaign.ui.faces import CardFace, CardKind, StickerFace, StickerKind
 from campaign.wording import translate
 from rules.season2 import World
 from rules.season2.catalogue import CARDS, COLOURS, PLACES
-from rules.season2.hooks import FEATURES
-from rules.season2.objectives import Objective
-from rules.season2.spending import Purchase
+from rules.season2.terms import FEATURES, Objective, Purchase
 
 from .wording import Words, term_name, term_text
 

@@ -6,8 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Campaign
 from campaign.seating.offers import Kind, Offer, Offers
-from rules.season2.characters import open_jobs
-from rules.season2.world import PROLOGUE
+from rules.season2 import PROLOGUE, open_jobs
 
 from . import practice, starting
 from .storage import snapshots

@@ -10,9 +10,7 @@ from campaign.models import Campaign, Game
 from campaign.timeline import writer
 from rules import season2
 from rules.kernel.prompts import Question
-from rules.season2.catalogue import STARTING_HAVENS
-from rules.season2.characters import open_jobs
-from rules.season2.state import Depth
+from rules.season2 import STARTING_HAVENS, Depth, open_jobs
 from rules.season2.tracker import StartTracking
 
 from .storage import box_state, snapshots

@@ -16,15 +16,11 @@ from campaign.titles import Summary, Title
 from campaign.titles.base import Context
 from rules import season2
 from rules.bots import Plan, is_permanent, supplies_for
-from rules.bots.season2 import reasons  # noqa: F401  (the log holds these phrases too)
 from rules.kernel.errors import IllegalMoveError
-from rules.season2 import State, View, World
-from rules.season2.box import made_by_hand
+from rules.season2 import HAND_SIZES, State, View, World
+from rules.season2.box import made_by_hand, markings
 from rules.season2.catalogue import CARDS, COLOURS, PLACES
-from rules.season2.hooks import FEATURES, Feature
-from rules.season2.phrases import PHRASES
-from rules.season2.records.markings import markings
-from rules.season2.setup import HAND_SIZES
+from rules.season2.terms import FEATURES, PHRASES, Feature
 
 from . import board, restoring, starting, urls
 from .browsing import standing

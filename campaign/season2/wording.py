@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Character
 from campaign.wording import Vocabulary, translate
+from rules.season2 import is_worker
 from rules.season2.catalogue import CONTENTS
-from rules.season2.characters import WORKER, is_worker
-from rules.season2.hooks import FEATURES
+from rules.season2.terms import FEATURES, WORKER
 
 WRITTEN = "written:"  # in a game's cast, before a name that only a play log knows
 

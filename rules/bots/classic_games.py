@@ -14,6 +14,8 @@ from .advice import Bot, Level
 from .random_bot import RandomBot
 from .simulation import MOST_MOVES, SimulationError, Totals, is_dead_end
 
+__all__ = ["Match", "simulate_classic"]
+
 
 class Match:
     """One bot in every seat of one game. `moves` holds all that was played, for saving."""

@@ -15,6 +15,9 @@ class Asking(Protocol):
     def prompt(self) -> Prompt | None: ...
 
 
+__all__ = ["RandomBot"]
+
+
 class RandomBot:
     def __init__(self, seed: str) -> None:
         self._random = Random(seed)

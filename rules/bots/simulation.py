@@ -14,6 +14,8 @@ from .advice import Bot, Level
 from .random_bot import RandomBot
 from .tables import MemoryTable, Move, Table
 
+__all__ = ["MemoryTable", "Move", "SimulationError", "Totals", "simulate"]
+
 MOST_MOVES = 20_000  # in one game; a random one takes a few hundred at most
 
 

@@ -11,13 +11,24 @@ from .imagining import imagine
 from .invariants import broken_invariants, check_names
 from .leaks import leaks
 from .phrases import NOT_NOW
+from .points import points_by_seat
 from .risk import Risk, risk
-from .settings import all_modules, cautions, module_combinations, problems, team_roles
+from .settings import (
+    HAND_SIZES,
+    all_modules,
+    cautions,
+    hostile_role,
+    module_combinations,
+    problems,
+    team_roles,
+)
 from .setup import StartGame
 from .state import GameResult, Settings, State, Step
 from .view import View, view_of
 
 __all__ = [
+    "ENGINE",
+    "HAND_SIZES",
     "Abandon",
     "Dealer",
     "GameResult",
@@ -32,11 +43,13 @@ __all__ = [
     "broken_invariants",
     "cautions",
     "dump",
+    "hostile_role",
     "imagine",
     "leaks",
     "load",
     "module_combinations",
     "new_table",
+    "points_by_seat",
     "problems",
     "risk",
     "team_roles",

@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 
 from ..kernel.data import by_id, read_data, require
 
+__all__ = ["CARDS", "CITIES", "COLOURS", "INFECTION_CARD", "PLACES"]
+
 Ids = tuple[str, ...]
 Links = tuple[tuple[str, str], ...]
 Colour = Literal["blue", "yellow", "black", "red"]

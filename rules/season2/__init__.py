@@ -2,9 +2,10 @@
 
 from ..kernel.engine import Engine
 from . import content, legacy, records  # noqa: F401 - imported for the features that they declare
-from .calendar import YEAR
+from .bands import band
+from .calendar import MAX_RATIONING, YEAR, after
 from .catalogue import STARTING_HAVENS, check_references
-from .characters import CreateCharacter, open_jobs
+from .characters import CreateCharacter, is_worker, open_jobs
 from .corrections import (
     SetOption,
     SetPrice,
@@ -16,21 +17,44 @@ from .dealer import Dealer
 from .hooks import FEATURES
 from .invariants import broken_invariants, check_names
 from .phrases import NOT_NOW
-from .risk import Risk, risk
-from .setup import CloseGame, LeavePrologue, StartGame
-from .state import State, Step
+from .risk import Outlook, Risk, risk
+from .setup import HAND_SIZES, CloseGame, LeavePrologue, StartGame, rationing
+from .state import INCIDENT_LIMIT, INFECTION_RATES, Depth, State, Step
 from .unsealing import new_world
-from .view import View, view_of
-from .world import GameResult, World
+from .view import ObjectiveView, View, view_of
+from .world import (
+    DISCOVERED,
+    EXPOSURE_BOXES,
+    PROLOGUE,
+    STARTING_RATIONING,
+    Character,
+    GameResult,
+    Played,
+    World,
+)
 
 __all__ = [
+    "DISCOVERED",
+    "ENGINE",
+    "EXPOSURE_BOXES",
+    "HAND_SIZES",
+    "INCIDENT_LIMIT",
+    "INFECTION_RATES",
+    "MAX_RATIONING",
+    "PROLOGUE",
     "STARTING_HAVENS",
+    "STARTING_RATIONING",
     "YEAR",
+    "Character",
     "CloseGame",
     "CreateCharacter",
     "Dealer",
+    "Depth",
     "GameResult",
     "LeavePrologue",
+    "ObjectiveView",
+    "Outlook",
+    "Played",
     "Risk",
     "SetOption",
     "SetPrice",
@@ -38,16 +62,22 @@ __all__ = [
     "SetUnits",
     "StartGame",
     "State",
+    "Step",
     "View",
     "WaiveObjective",
     "World",
+    "after",
     "apply",
     "ask",
+    "band",
     "broken_invariants",
     "dump",
+    "is_worker",
     "load",
     "new_campaign",
+    "new_world",
     "open_jobs",
+    "rationing",
     "risk",
     "view",
 ]

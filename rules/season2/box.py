@@ -6,15 +6,42 @@ from ..kernel.agenda import Step
 from ..kernel.prompts import Answer, Scratch
 from .calendar import YEAR
 from .catalogue import Ids
-from .hooks import Feature
+from .chores import Chore, Copy, chores
 from .legacy_deck import next_stretch
 from .records import HandEntry, RestoreGame, VoidGame
-from .records.markings import Changes, changes_between, of_kind
+from .records.markings import (
+    Changes,
+    Markings,
+    changed,
+    changes_between,
+    differences,
+    markings,
+    of_kind,
+    reversal,
+)
 from .setup import PrepareBoard
 from .spending import COMMIT
 from .state import Seat, State
 from .tracker.numbers import SetUp, worked_out
 from .world import World
+
+__all__ = [
+    "Changes",
+    "Chore",
+    "Copy",
+    "Markings",
+    "added",
+    "cards_are_due",
+    "changed",
+    "changes_between",
+    "chores",
+    "differences",
+    "made_by_hand",
+    "markings",
+    "next_set_up",
+    "of_kind",
+    "reversal",
+]
 
 
 def made_by_hand(before: State, move: Answer | Step[State], after: State) -> Changes:
@@ -34,16 +61,6 @@ def made_by_hand(before: State, move: Answer | Step[State], after: State) -> Cha
 
 def added(before: Ids, after: Ids) -> Ids:
     return tuple((Counter(after) - Counter(before)).elements())
-
-
-def marks(world: World) -> list[tuple[str, str]]:
-    """Pairs of a place and what is on it for good."""
-    return list(world.in_force.gather(Feature.marks, world))
-
-
-def stores(world: World) -> dict[str, str]:
-    """The store that each card lies in, for those that are kept out of the decks."""
-    return {card: f.id for f, kept in world.in_force.having(Feature.stored) for card in kept(world)}
 
 
 def cards_are_due(world: World) -> bool:

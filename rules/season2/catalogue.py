@@ -8,6 +8,24 @@ from msgspec import Meta, Struct
 
 from ..kernel.data import by_id, read_data, require
 
+__all__ = [
+    "CARDS",
+    "COLOURS",
+    "CONTENTS",
+    "LEGACY_DECK",
+    "MAX_POPULATION",
+    "MONTHS",
+    "PLACES",
+    "PRINTED_LINKS",
+    "Card",
+    "Contents",
+    "Ids",
+    "Link",
+    "Month",
+    "Place",
+    "Recon",
+]
+
 Colour = Literal["", "blue", "yellow", "black", "red"]
 Count = Annotated[int, Meta(ge=0)]
 Ids = tuple[str, ...]

@@ -38,6 +38,26 @@ from .unknown import (
 from .unsealing import OPENED
 from .world import OPENINGS, PROLOGUE, STARTING_RATIONING, STILL_UNKNOWN, GameResult, World
 
+__all__ = [
+    "PACKAGES",
+    "AssumeAsPrinted",
+    "BeginCatchUp",
+    "CatchUp",
+    "Check",
+    "Preview",
+    "Progress",
+    "SayOpened",
+    "TellHomes",
+    "WriteCalendar",
+    "checklist",
+    "homes_to_tell",
+    "one_use_events",
+    "preview",
+    "results_of",
+    "said_opened",
+    "unknown",
+]
+
 _SAID, _LAST_GAME = "said-opened", "caught-up-after"
 
 PACKAGES = tuple(id for id, contents in CONTENTS.items() if contents.kind == "package")

@@ -29,6 +29,7 @@ class Feature(Term):
     free = False  # costs no action
     once = False  # once in a turn
     moves = False  # takes the player's own pawn to the answer's `place`
+    in_prologue = True  # an action that the prologue has too
     counts_as = ""  # the basic action that this is a way of doing
     slots = 1  # that it fills on a character card
     unscratched_scars = 0  # that it hands out with no exposure box to show for them

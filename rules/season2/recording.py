@@ -16,6 +16,8 @@ from . import CreateCharacter, LeavePrologue, StartGame, State, apply, new_campa
 from .phrases import NOT_NOW
 from .world import PROLOGUE
 
+__all__ = ["Move", "Recording", "play", "read", "replay", "write"]
+
 Command = CreateCharacter | StartGame | LeavePrologue
 
 

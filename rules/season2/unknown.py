@@ -10,6 +10,23 @@ from .catalogue import PLACES, STARTING_HAVENS, Ids
 from .hooks import FEATURES
 from .world import STILL_UNKNOWN, Character, World
 
+__all__ = [
+    "CARD_FACES",
+    "CARD_STICKERS",
+    "GUESSED",
+    "HOMES",
+    "HOMES_TOLD",
+    "LINKS",
+    "MARKS",
+    "PLACE_CARDS",
+    "POPULATIONS",
+    "PRODUCTION",
+    "STILL_UNKNOWN",
+    "Unknown",
+    "grid_cities",
+    "grid_population",
+]
+
 # The topics of the checklist, besides each character's card and each ledger.
 HOMES, LINKS, POPULATIONS = "homes", "links", "populations"
 CARD_STICKERS, PRODUCTION, DESTROYED = "card-stickers", "production", "destroyed"

@@ -197,6 +197,17 @@ class World(Struct, frozen=True, omit_defaults=True, dict=True):
     def stored_cards(self) -> Ids:
         return tuple(self.in_force.gather(Feature.stored, self))
 
+    @property
+    def stores(self) -> dict[str, str]:
+        """The store that each card lies in, for those that are kept out of the decks."""
+        keeping = self.in_force.having(Feature.stored)
+        return {card: feature.id for feature, kept in keeping for card in kept(self)}
+
+    @property
+    def marks(self) -> list[tuple[str, str]]:
+        """Pairs of a place and what is on it for good."""
+        return list(self.in_force.gather(Feature.marks, self))
+
     @cached_property
     def known(self) -> Ids:
         """Every term that this campaign has come across. All others are still secret."""

@@ -10,7 +10,7 @@ from campaign.table.page import Context
 from campaign.table.piles import infection_piles, player_piles, section
 from campaign.timeline.posting import is_number
 from rules.classic.catalogue import CARDS, INFECTION_CARD, PLACES
-from rules.classic.hooks import FEATURES
+from rules.classic.terms import FEATURES
 
 from .odds import odds_for
 from .presenter import ClassicPresenter

@@ -4,7 +4,8 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Campaign
 from campaign.table.odds import Chances, Odds
-from rules.classic import Risk, risk
+from rules import classic
+from rules.classic import Risk
 
 from .presenter import ClassicPresenter
 
@@ -21,5 +22,5 @@ class OutbreakOdds(Odds[Risk]):
 
 
 def odds_for(campaign: Campaign, presenter: ClassicPresenter) -> OutbreakOdds | None:
-    found = risk(presenter.view) if campaign.show_risk else None
+    found = classic.risk(presenter.view) if campaign.show_risk else None
     return OutbreakOdds(found, presenter.words) if found and found.cities else None

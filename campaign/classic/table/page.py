@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from campaign.table.draft import Draft
 from campaign.table.page import Context, TablePage
 from campaign.timeline import reader
-from rules.classic.ending import ABANDONED
+from rules.classic.terms import ABANDONED
 from rules.kernel.undone import GAVE_UP
 
 from .odds import OutbreakOdds, odds_for

@@ -13,7 +13,7 @@ from campaign.ui.faces import CardFace, CardKind, StickerFace, StickerKind
 from campaign.wording import translate
 from rules.classic import View
 from rules.classic.catalogue import CARDS, PLACES
-from rules.classic.hooks import FEATURES
+from rules.classic.terms import FEATURES
 from rules.kernel.decks import BLANK
 
 from ..wording import ClassicWords

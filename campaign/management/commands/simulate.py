@@ -12,7 +12,7 @@ from rules import season2
 from rules.bots import LEVELS
 from rules.bots.classic_games import Match, simulate_classic
 from rules.bots.simulation import SimulationError, Totals, simulate
-from rules.season2.setup import HAND_SIZES
+from rules.season2 import HAND_SIZES
 
 from ..base import HavenlogCommand
 from ..simulated import NotedTable, classic_settings, save_match

@@ -10,10 +10,9 @@ from django.utils.translation import ngettext
 
 from campaign.models import Campaign
 from campaign.wording import listing
-from rules.season2 import World, box
+from rules.season2 import World
+from rules.season2.box import Changes, Chore, Copy
 from rules.season2.catalogue import CARDS
-from rules.season2.chores import Chore, Copy
-from rules.season2.records.markings import Changes
 
 from ..storage import box_state, snapshots
 from ..wording import Words, term_name
@@ -118,7 +117,7 @@ def audit(world: World, words: Words) -> list[Stack]:
         "rationed": _("Rationed events"),
         "epidemic": _("Epidemics"),
     }
-    others, stores = _("Other player cards"), box.stores(world)
+    others, stores = _("Other player cards"), world.stores
     stacks: dict[str, list[str]] = {title: [] for title in (*titles.values(), others)}
     for card in world.cards:
         title = term_name(stores[card]) if card in stores else titles.get(CARDS[card].kind, others)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaign.ui.faces import CardFace, StickerFace
 from rules.season2 import World
 from rules.season2.catalogue import CARDS, CONTENTS
-from rules.season2.hooks import Feature
+from rules.season2.terms import Feature
 
 from ..components import card_face, grouped, in_hand_order, sticker_face
 from ..wording import Words, term_name

@@ -9,10 +9,9 @@ from django.utils.translation import ngettext, pgettext
 
 from campaign.models import Character, Game
 from campaign.ui.faces import StickerFace
-from rules.season2 import World
+from rules.season2 import EXPOSURE_BOXES, PROLOGUE, World
+from rules.season2 import Character as Card
 from rules.season2.unknown import Unknown
-from rules.season2.world import EXPOSURE_BOXES, PROLOGUE
-from rules.season2.world import Character as Card
 
 from ..components import sticker_face
 from ..wording import WRITTEN, Words, term_name

@@ -10,13 +10,10 @@ from django.utils.translation import gettext as _
 from campaign.models import Campaign, Game
 from campaign.timeline import reader
 from rules.kernel.facts import Fact
-from rules.season2 import World
-from rules.season2.calendar import YEAR
+from rules.season2 import PROLOGUE, YEAR, World
 from rules.season2.catalogue import CONTENTS
-from rules.season2.game_end import LOST, WON
-from rules.season2.phrases import PHRASES
-from rules.season2.turn import BEGAN as TURN_BEGAN
-from rules.season2.world import PROLOGUE
+from rules.season2.terms import BEGAN as TURN_BEGAN
+from rules.season2.terms import LOST, PHRASES, WON
 
 from ..record.entered import RESTORE, VOID, voided_game
 from ..wording import Words, game_title, sealed_name, term_name

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Game
-from rules.season2 import World
-from rules.season2.world import PROLOGUE
+from rules.season2 import PROLOGUE, World
 
 from ..storage import snapshots
 from ..wording import game_title

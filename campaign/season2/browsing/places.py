@@ -12,8 +12,7 @@ from campaign import maps
 from campaign.ui.faces import StickerFace
 from campaign.ui.symbols import COLOUR_NAMES
 from campaign.wording import translate
-from rules.season2 import World
-from rules.season2.bands import band
+from rules.season2 import World, band
 from rules.season2.catalogue import COLOURS, PLACES, Recon
 from rules.season2.unknown import Unknown
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_noop
 from campaign.ui.faces import StickerFace
 from rules.season2 import World
 from rules.season2.catalogue import CONTENTS
-from rules.season2.hooks import FEATURES
+from rules.season2.terms import FEATURES
 
 from ..components import sticker_face
 

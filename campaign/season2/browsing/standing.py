@@ -9,14 +9,10 @@ from django.utils.translation import ngettext
 from campaign.models import Campaign
 from campaign.ui.faces import StickerFace
 from rules.kernel.facts import Fact
-from rules.season2 import View, World
+from rules.season2 import PROLOGUE, STARTING_RATIONING, ObjectiveView, View, World, open_jobs
 from rules.season2.catalogue import MONTHS
-from rules.season2.characters import open_jobs
-from rules.season2.hooks import FEATURES, Feature
-from rules.season2.objectives import Objective
+from rules.season2.terms import FEATURES, Feature, Objective
 from rules.season2.unknown import Unknown
-from rules.season2.view import ObjectiveView
-from rules.season2.world import PROLOGUE, STARTING_RATIONING
 
 from ..components import sticker_face
 from ..wording import Words, game_title, term_name

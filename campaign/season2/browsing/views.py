@@ -6,10 +6,8 @@ from django.views.decorators.http import require_safe
 
 from campaign import access, maps
 from campaign.models import Campaign
-from rules.season2 import World, catching_up, unknown
+from rules.season2 import PROLOGUE, World, catching_up, open_jobs, unknown
 from rules.season2.catalogue import MAX_POPULATION
-from rules.season2.characters import open_jobs
-from rules.season2.world import PROLOGUE
 
 from .. import board
 from ..box import box_sync

@@ -17,12 +17,10 @@ from campaign.ui.names import refuse_duplicates
 from campaign.ui.widgets import CompactTiles, Stepper, Tiles
 from campaign.wording import listing
 from rules.kernel.errors import IllegalMoveError
-from rules.season2 import STARTING_HAVENS, World, catching_up
-from rules.season2.calendar import MAX_RATIONING
+from rules.season2 import MAX_RATIONING, PROLOGUE, STARTING_HAVENS, World, catching_up
 from rules.season2.catalogue import CONTENTS, Ids
 from rules.season2.catching_up import PACKAGES, CatchUp, Progress
 from rules.season2.records import Result, labelled
-from rules.season2.world import PROLOGUE
 
 from ..wording import Words, game_title, sealed_name, term_name, term_text
 from .storing import LONGEST_NAME, players_of, seating

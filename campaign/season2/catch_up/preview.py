@@ -10,7 +10,7 @@ from campaign import imports
 from campaign.imports import headings
 from campaign.imports.log import Report
 from campaign.imports.selection import BY_NUMBER
-from rules.season2.world import PROLOGUE
+from rules.season2 import PROLOGUE
 
 from ..wording import game_title
 from . import storing

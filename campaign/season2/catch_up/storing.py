@@ -12,9 +12,9 @@ from campaign.models import Campaign, Game, Note
 from campaign.models.people import NOTE_LENGTH
 from campaign.timeline import writer
 from campaign.ui.portraits import PRESETS
+from rules.season2 import PROLOGUE
 from rules.season2.catching_up import BeginCatchUp, WriteCalendar
 from rules.season2.records import Result
-from rules.season2.world import PROLOGUE
 
 from ..wording import WRITTEN, Words, game_title, term_name
 

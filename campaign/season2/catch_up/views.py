@@ -20,10 +20,9 @@ from campaign.timeline import writer
 from campaign.timeline.posting import posted, shows_a_form, way_back
 from rules import season2
 from rules.kernel.errors import IllegalMoveError
-from rules.season2 import STARTING_HAVENS, catching_up
+from rules.season2 import PROLOGUE, STARTING_HAVENS, catching_up
 from rules.season2.catching_up import Check, SayOpened, TellHomes, WriteCalendar, results_of
 from rules.season2.records import Result
-from rules.season2.world import PROLOGUE
 
 from ..browsing import logbook, places
 from ..setup.haven_forms import NewCampaignForm

@@ -6,7 +6,7 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Note
-from rules.season2.calendar import YEAR
+from rules.season2 import YEAR
 
 from ..storage import snapshots
 from ..wording import Words, game_title, term_name, term_text

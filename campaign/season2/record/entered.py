@@ -5,9 +5,15 @@ from django.db.models import QuerySet
 
 from campaign.models import Campaign, Entry
 from campaign.timeline import reader
-from rules.season2.records import HandEntry, RestoreGame, TakeBack, VoidGame
-from rules.season2.records.entry import TAG_PREFIX
-from rules.season2.records.voiding import as_if_after, can_restore
+from rules.season2.records import (
+    TAG_PREFIX,
+    HandEntry,
+    RestoreGame,
+    TakeBack,
+    VoidGame,
+    as_if_after,
+    can_restore,
+)
 
 from ..storage import snapshots
 

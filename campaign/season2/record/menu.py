@@ -10,8 +10,7 @@ from django.utils.translation import gettext as _
 from campaign.models import Campaign, Entry
 from campaign.timeline import reader
 from campaign.wording import news, translate
-from rules.season2.records import ledgers
-from rules.season2.records.places import link_kinds
+from rules.season2.records import ledgers, link_kinds
 
 from ..browsing.crew import track
 from ..storage import snapshots

@@ -20,11 +20,9 @@ from campaign.timeline.posting import posted, way_back
 from campaign.wording import news
 from rules import season2
 from rules.kernel.errors import IllegalMoveError
-from rules.season2 import State
-from rules.season2.records import ConflictError, HandEntry, Together
-from rules.season2.records.follow_ups import follow_ups
-from rules.season2.records.lasting import until_unsealed
-from rules.season2.records.markings import Changes, changes_between
+from rules.season2 import State, records
+from rules.season2.box import Changes, changes_between
+from rules.season2.records import ConflictError, HandEntry, Together, until_unsealed
 
 from ..storage import box_state, snapshots
 from ..wording import Words
@@ -84,7 +82,9 @@ def _store_or_ask(
     # What is taken back with it is not what was typed, so it goes on the box's list.
     offers, doubt, changes = [], False, changes_between(state.world, after.world)
     if form.corrects:
-        offers = follow_ups(state.world, after.world, lambda: snapshots.earlier_worlds(campaign))
+        offers = records.follow_ups(
+            state.world, after.world, lambda: snapshots.earlier_worlds(campaign)
+        )
         doubt = campaign.has_box and context["in_box"] and box_state.in_doubt(campaign, changes)
     asked = sha256(writer.encode((entry, warnings, preview, offers)).encode()).hexdigest()
     confirmed, _space, answer = request.POST.get("confirmed", "").partition(" ")

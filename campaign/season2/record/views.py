@@ -17,8 +17,7 @@ from campaign.timeline import reader, writer
 from campaign.timeline.posting import shows_a_form, way_back
 from campaign.wording import news
 from rules.kernel.errors import IllegalMoveError
-from rules.season2.records import ledgers, voidable
-from rules.season2.records.voiding import NOT_LATEST
+from rules.season2.records import NOT_LATEST, ledgers, voidable
 
 from ..storage import box_state, snapshots
 from ..table.unboxing import unboxing

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaign.models import Campaign, Game
-from rules.season2.calendar import YEAR
+from rules.season2 import YEAR
 
 from ..browsing.logbook import Part, cast
 from ..wording import Words, term_name

@@ -11,8 +11,7 @@ from campaign.maps.raster import plates
 from campaign.models import Campaign, Note
 from campaign.reports.options import Options
 from campaign.wording import listing
-from rules.season2 import YEAR, World, unknown
-from rules.season2.world import PROLOGUE
+from rules.season2 import PROLOGUE, YEAR, World, unknown
 
 from .. import board
 from ..browsing import crew

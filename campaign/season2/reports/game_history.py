@@ -8,10 +8,8 @@ import msgspec
 
 from campaign.models import Campaign, Game
 from rules.kernel.facts import Fact, seen_by
-from rules.season2 import World
-from rules.season2.unknown import HOMES, HOMES_TOLD, LINKS, POPULATIONS, Unknown
-from rules.season2.unsealing import new_world
-from rules.season2.world import STILL_UNKNOWN, Character
+from rules.season2 import Character, World, new_world
+from rules.season2.unknown import HOMES, HOMES_TOLD, LINKS, POPULATIONS, STILL_UNKNOWN, Unknown
 
 from ..storage import snapshots
 from .spoiler_filter import SpoilerFilter

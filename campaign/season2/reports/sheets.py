@@ -5,12 +5,10 @@ from textwrap import wrap
 from campaign.maps.raster import plates
 from campaign.models import Campaign, Note
 from campaign.reports.options import Options
-from rules.season2 import World
+from rules.season2 import HAND_SIZES, PROLOGUE, World, rationing
 from rules.season2.box import cards_are_due, next_set_up
 from rules.season2.catalogue import CONTENTS, MONTHS
-from rules.season2.hooks import FEATURES
-from rules.season2.setup import HAND_SIZES, rationing
-from rules.season2.world import PROLOGUE
+from rules.season2.terms import FEATURES
 
 from .. import board
 from ..box import box_sync

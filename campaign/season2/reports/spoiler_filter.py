@@ -10,13 +10,26 @@ from itertools import takewhile
 
 from msgspec import structs
 
-from rules.season2 import World
+from rules.season2 import Character, World
 from rules.season2.catalogue import CARDS, CONTENTS, LEGACY_DECK, PLACES, PRINTED_LINKS, Ids
-from rules.season2.ending import OBJECTIVES_MET, OUT_OF_CARDS, TOO_MANY_INCIDENTS
-from rules.season2.hooks import FEATURES, with_included
-from rules.season2.pieces import Centre
-from rules.season2.unknown import GUESSED, HOMES, HOMES_TOLD, LINKS, MARKS, POPULATIONS, Unknown
-from rules.season2.world import STILL_UNKNOWN, Character
+from rules.season2.terms import (
+    FEATURES,
+    OBJECTIVES_MET,
+    OUT_OF_CARDS,
+    TOO_MANY_INCIDENTS,
+    Centre,
+    with_included,
+)
+from rules.season2.unknown import (
+    GUESSED,
+    HOMES,
+    HOMES_TOLD,
+    LINKS,
+    MARKS,
+    POPULATIONS,
+    STILL_UNKNOWN,
+    Unknown,
+)
 
 _IN_THE_RULEBOOK = (OBJECTIVES_MET, OUT_OF_CARDS, TOO_MANY_INCIDENTS, Centre.id)
 

@@ -7,8 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Game
 from campaign.ui.faces import StickerFace
-from rules.season2 import World, unknown
-from rules.season2.world import PROLOGUE
+from rules.season2 import PROLOGUE, World, unknown
 
 from ..browsing.standing import Score, score, status_lines
 from ..components import sticker_face

@@ -12,16 +12,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaign.wording import listing, quoted
-from rules.season2 import World
-from rules.season2.box import added, marks
+from rules.season2 import DISCOVERED, Character, World
+from rules.season2.box import added
 from rules.season2.catalogue import CONTENTS, PRINTED_LINKS
-from rules.season2.game_end import UNRECORDED
-from rules.season2.grid import GAINS, GREW, LOSES, SHRANK
-from rules.season2.hooks import FEATURES
-from rules.season2.phrases import PHRASES
-from rules.season2.records.follow_ups import holds
+from rules.season2.records import holds
+from rules.season2.terms import FEATURES, GAINS, GREW, LOSES, PHRASES, SHRANK, UNRECORDED
 from rules.season2.unknown import Unknown
-from rules.season2.world import DISCOVERED, Character
 
 from ..wording import Words, sealed_name, term_name
 from .game_history import GameHistory
@@ -222,9 +218,9 @@ class _Story:
         return growth
 
     def _marked(self) -> dict[str, list[str]]:
-        old, marked = marks(self.before), defaultdict(list)
-        kept = marks(self.history.after or self.after)
-        for place, term in marks(self.after):
+        old, marked = self.before.marks, defaultdict(list)
+        kept = (self.history.after or self.after).marks
+        for place, term in self.after.marks:
             if (place, term) not in old and (place, term) in kept and self._safe_term(term):
                 marked[term].append(place)
         return marked

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from django.templatetags.static import static
 
 from campaign.models import Game, Note
-from rules.season2 import World, unknown
-from rules.season2.characters import is_worker
+from rules.season2 import World, is_worker, unknown
 
 from ..browsing.logbook import Part, cast
 from ..wording import Words, game_title

@@ -10,7 +10,7 @@ from campaign.timeline import writer
 from campaign.timeline.posting import shows_a_form
 from campaign.ui.editing import OnceForm
 from rules import season2
-from rules.season2.catalogue import STARTING_HAVENS
+from rules.season2 import STARTING_HAVENS
 
 from .. import starting
 from ..browsing import places

@@ -15,9 +15,7 @@ from campaign.ui.names import name_key, refuse_duplicates
 from campaign.ui.portraits import PRESETS
 from campaign.ui.templatetags.design import sticker
 from campaign.ui.widgets import CompactTiles, Portrait, PortraitField, Tiles
-from rules.season2 import World
-from rules.season2.catalogue import STARTING_HAVENS
-from rules.season2.characters import open_jobs
+from rules.season2 import STARTING_HAVENS, World, open_jobs
 
 from ..components import sticker_face
 from ..wording import Words

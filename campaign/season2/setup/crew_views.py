@@ -13,7 +13,7 @@ from campaign.timeline import writer
 from campaign.timeline.posting import posted, shows_a_form, way_back
 from campaign.ui.widgets import ReadPortrait
 from rules import season2
-from rules.season2.characters import open_jobs
+from rules.season2 import open_jobs
 
 from ..browsing import crew, places
 from ..storage import snapshots

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from campaign.models import Game
 from campaign.seating.bot_fields import SeatsForm
 from campaign.ui.widgets import CompactTiles, Tiles
-from rules.season2.setup import HAND_SIZES
+from rules.season2 import HAND_SIZES
 
 
 class StartGameForm(SeatsForm):

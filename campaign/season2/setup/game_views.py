@@ -15,9 +15,8 @@ from campaign.timeline.posting import posted, shows_a_form, way_back
 from campaign.timeline.writer import StaleError
 from campaign.ui.editing import GameForm
 from rules.kernel.errors import IllegalMoveError
+from rules.season2 import PROLOGUE, open_jobs
 from rules.season2.catching_up import AssumeAsPrinted
-from rules.season2.characters import open_jobs
-from rules.season2.world import PROLOGUE
 
 from .. import practice, starting
 from ..catch_up import checklist

@@ -10,8 +10,8 @@ from campaign.ui.editing import EditForm, OnceForm
 from campaign.ui.fields import NameField
 from campaign.ui.names import refuse_duplicates
 from campaign.wording import translate
-from rules.season2 import World
-from rules.season2.catalogue import PLACES, STARTING_HAVENS
+from rules.season2 import STARTING_HAVENS, World
+from rules.season2.catalogue import PLACES
 
 _SUGGESTIONS = (
     ("Northlight", "Skerry", "Fulmar"),

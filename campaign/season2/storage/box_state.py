@@ -2,8 +2,7 @@
 
 from campaign.models import Box, Campaign, Entry
 from rules.season2 import World
-from rules.season2.chores import Chore, chores
-from rules.season2.records.markings import Changes, changed, markings, reversal
+from rules.season2.box import Changes, Chore, changed, chores, markings, reversal
 
 
 def create(campaign: Campaign, world: World) -> None:

@@ -6,14 +6,7 @@ from typing import Any
 import msgspec
 
 from rules.season2 import World
-from rules.season2.records.markings import (
-    Changes,
-    Markings,
-    changed,
-    differences,
-    markings,
-    of_kind,
-)
+from rules.season2.box import Changes, Markings, changed, differences, markings, of_kind
 
 
 def work_out_box(campaign: Any, matched: int) -> Markings:

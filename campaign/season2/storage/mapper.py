@@ -7,10 +7,8 @@ from django.db.models import Manager
 from django.utils import timezone
 
 from campaign.models import Campaign, Game, Sticker
-from rules.season2 import State, World
-from rules.season2.characters import Job
-from rules.season2.hooks import FEATURES
-from rules.season2.setup import rationing
+from rules.season2 import State, World, rationing
+from rules.season2.terms import FEATURES, Job
 
 from . import removed_rows
 

@@ -4,7 +4,7 @@ from django import forms
 
 from campaign.table import correction
 from rules import season2
-from rules.season2.state import Step
+from rules.season2 import Step
 
 
 def count_field() -> forms.IntegerField:

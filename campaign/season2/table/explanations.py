@@ -11,7 +11,7 @@ from campaign.table.page import Context
 from campaign.table.piles import infection_piles, player_piles, section
 from rules.season2 import View
 from rules.season2.catalogue import CARDS, PLACES
-from rules.season2.hooks import FEATURES, Feature
+from rules.season2.terms import FEATURES, Feature
 from rules.season2.unknown import Unknown
 
 from .. import board

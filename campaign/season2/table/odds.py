@@ -7,7 +7,8 @@ from django.utils.translation import ngettext
 
 from campaign.models import Campaign
 from campaign.table.odds import Chances, Odds, percent
-from rules.season2.risk import Outlook, Risk, risk
+from rules import season2
+from rules.season2 import Outlook, Risk
 from rules.season2.unknown import Unknown
 
 from .presenter import Season2Presenter
@@ -57,6 +58,8 @@ def odds_for(
     if not campaign.show_risk or (tracking and tracking.depth != "decks"):
         return None
     cubes_known = tracking is None or tracking.cubes_known
-    found = risk(presenter.view, cubes_known=cubes_known, players=None if whole_round else 1)
+    found = season2.risk(
+        presenter.view, cubes_known=cubes_known, players=None if whole_round else 1
+    )
     estimated = tracking is not None and Unknown(presenter.view.world).player_deck
     return PlagueOdds(found, presenter.words, estimated) if found.cities else None

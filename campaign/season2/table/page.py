@@ -15,14 +15,10 @@ from campaign.wording import news
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Scratch, Spread
 from rules.kernel.verbs import CARRY_ON
-from rules.season2.acting import NO_ACTIONS
+from rules.season2 import INCIDENT_LIMIT, INFECTION_RATES, PROLOGUE
 from rules.season2.catalogue import CARDS, PLACES
-from rules.season2.characters import WHO_PLAYS
-from rules.season2.game_end import LOST, WON
-from rules.season2.hooks import FEATURES, Feature
-from rules.season2.state import INCIDENT_LIMIT, INFECTION_RATES
+from rules.season2.terms import FEATURES, LOST, NO_ACTIONS, WHO_PLAYS, WON, Feature
 from rules.season2.unknown import Unknown
-from rules.season2.world import PROLOGUE
 
 from ..components import sticker_face
 from ..tracker import sheet as tracker_sheet

@@ -7,13 +7,10 @@ from campaign.table.presenter import Count, Marks, Person, Presenter
 from campaign.ui.faces import CardFace, StickerFace
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Question
-from rules.season2 import View
+from rules.season2 import PROLOGUE, View
 from rules.season2.catalogue import CARDS, PLACES
-from rules.season2.characters import WORKER
-from rules.season2.content.building import Recon
+from rules.season2.terms import FEATURES, FORCED, OPENED, WORKER
 from rules.season2.unknown import Unknown
-from rules.season2.unsealing import FORCED, OPENED
-from rules.season2.world import PROLOGUE
 
 from .. import board
 from ..components import card_face, sticker_face
@@ -44,7 +41,7 @@ class Season2Presenter(Presenter[View, Words]):
         return self.view.world.stuck.get(card) or CARDS[card].feature
 
     def out_of_reach(self, action: str) -> bool:
-        return action == Recon.id and self.view.month == PROLOGUE
+        return self.view.month == PROLOGUE and not FEATURES[action].in_prologue
 
     def person(self, seat: int) -> Person:
         player = self.view.seats[seat]

@@ -10,7 +10,7 @@ from campaign.ui.faces import CardFace, StickerFace
 from campaign.wording import listing
 from rules.season2 import World
 from rules.season2.catalogue import CARDS, CONTENTS, PLACES, Contents
-from rules.season2.hooks import FEATURES, with_included
+from rules.season2.terms import FEATURES, with_included
 
 from ..components import card_face, sticker_face
 from ..wording import Words, sealed_name

@@ -6,11 +6,9 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from campaign.ui.widgets import Tiles
-from rules.season2 import GameResult, View, tracker
-from rules.season2.ending import OBJECTIVES_MET, OUT_OF_CARDS, TOO_MANY_INCIDENTS
-from rules.season2.state import Step
+from rules.season2 import PROLOGUE, GameResult, Step, View, tracker
+from rules.season2.terms import OBJECTIVES_MET, OUT_OF_CARDS, TOO_MANY_INCIDENTS
 from rules.season2.unknown import POPULATIONS, Unknown
-from rules.season2.world import PROLOGUE
 
 from ..table.corrections import Correction, count_field
 from ..wording import Words, term_name

@@ -4,11 +4,9 @@ from typing import Any
 
 from campaign.table.draft import spell_out
 from rules.kernel.prompts import Draw, Question
-from rules.season2 import View
+from rules.season2 import INFECTION_RATES, View
 from rules.season2.catalogue import CARDS
-from rules.season2.state import INFECTION_RATES
-from rules.season2.tracker.following import Drawn
-from rules.season2.tracker.numbers import SetUp
+from rules.season2.tracker import Drawn, SetUp
 
 from ..browsing import crew
 from ..components import card_face, grouped, sticker_face

@@ -14,11 +14,10 @@ from campaign import access, maps
 from campaign.timeline import reader, writer
 from campaign.timeline.posting import posted, shows_a_form
 from rules.kernel.errors import IllegalMoveError
-from rules.season2 import View, catching_up, tracker
+from rules.season2 import PROLOGUE, View, catching_up, tracker
 from rules.season2.catalogue import PLACES
-from rules.season2.hooks import FEATURES
+from rules.season2.terms import FEATURES
 from rules.season2.unknown import POPULATIONS
-from rules.season2.world import PROLOGUE
 
 from .. import board
 from ..components import sticker_face

@@ -58,9 +58,10 @@ class Recon(Feature):
     )
     needs = _("You must be at a recon site with a supply centre, holding the cards it asks for.")
     icon = "telescope"
+    in_prologue = False
 
     def options(self, s: State, seat: int) -> Iterable[Answer]:
-        if not s.prologue and self._affordable(s, seat):
+        if (self.in_prologue or not s.prologue) and self._affordable(s, seat):
             yield Answer(self.id)
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
-from ..box import marks
 from ..exposure import SCAR
 from ..game_end import SET_OFF, TurningPoint
 from ..hooks import FEATURES
@@ -54,7 +53,7 @@ def holds(fact: Fact, world: World) -> bool:
     if fact.code == SET_OFF.code:
         return term not in world.rules
     if fact.code.startswith("became-") and place:
-        return (place, fact.code.removeprefix("became-")) in marks(world)
+        return (place, fact.code.removeprefix("became-")) in world.marks
     return term is None or term in world.known
 
 

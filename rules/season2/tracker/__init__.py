@@ -1,11 +1,13 @@
 """Following a game at a real table: no pawns, no hands, and nothing that must be entered."""
 
 from .adjustments import DrewAnother, MoveCard, OutOfTurn, SetPlace, SetTracks, StopInfections
-from .following import ChangeSeat, FinishTracking, FollowLess
+from .following import ChangeSeat, Drawn, FinishTracking, FollowLess
+from .numbers import SetUp
 from .starting import StartTracking
 
 __all__ = [
     "ChangeSeat",
+    "Drawn",
     "DrewAnother",
     "FinishTracking",
     "FollowLess",
@@ -13,6 +15,7 @@ __all__ = [
     "OutOfTurn",
     "SetPlace",
     "SetTracks",
+    "SetUp",
     "StartTracking",
     "StopInfections",
 ]

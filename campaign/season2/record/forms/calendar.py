@@ -7,9 +7,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from campaign.ui.widgets import CompactTiles, Stepper
-from rules.season2 import State, apply
-from rules.season2.calendar import MAX_RATIONING
+from rules.season2 import MAX_RATIONING, Played, State, apply
 from rules.season2.records import (
+    MAX_REASON,
     AddResults,
     ChangeRationing,
     HandEntry,
@@ -20,8 +20,6 @@ from rules.season2.records import (
     cards_due,
     cards_read,
 )
-from rules.season2.records.amending import MAX_REASON
-from rules.season2.world import Played
 
 from ...wording import Words, game_title
 from .base import RecordForm

@@ -8,8 +8,13 @@ from django.utils.translation import gettext_lazy as _
 from campaign.ui.faces import CardFace, StickerFace
 from campaign.ui.widgets import CompactTiles
 from rules.season2.catalogue import CARDS
-from rules.season2.records import HandEntry, SetCardSticker, SetCrossed
-from rules.season2.records.cards import card_upgrades, production_cards
+from rules.season2.records import (
+    HandEntry,
+    SetCardSticker,
+    SetCrossed,
+    card_upgrades,
+    production_cards,
+)
 
 from ...components import card_face, grouped, sticker_face
 from .base import RecordForm

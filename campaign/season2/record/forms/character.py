@@ -11,12 +11,17 @@ from django.utils.translation import pgettext
 
 from campaign.ui.faces import StickerFace
 from campaign.ui.widgets import CompactTiles
-from rules.season2 import STARTING_HAVENS, State, open_jobs
-from rules.season2.exposure import BLANK, SCAR, SKULL
-from rules.season2.hooks import FEATURES
-from rules.season2.records import ChangeStickers, HandEntry, SetExposure, SetFate, SetHome, SetJob
-from rules.season2.records.crew import wearable
-from rules.season2.world import EXPOSURE_BOXES
+from rules.season2 import EXPOSURE_BOXES, STARTING_HAVENS, State, open_jobs
+from rules.season2.records import (
+    ChangeStickers,
+    HandEntry,
+    SetExposure,
+    SetFate,
+    SetHome,
+    SetJob,
+    wearable,
+)
+from rules.season2.terms import BLANK, FEATURES, SCAR, SKULL
 
 from ...components import sticker_face
 from ...wording import Words, term_name

@@ -13,9 +13,7 @@ from campaign import maps
 from campaign.ui.widgets import Stepper
 from rules.season2 import State
 from rules.season2.catalogue import MAX_POPULATION, PLACES, PRINTED_LINKS, Link
-from rules.season2.records import HandEntry, SetLink, SetPopulations
-from rules.season2.records.places import link_kinds, links_from
-from rules.season2.refusals import known
+from rules.season2.records import HandEntry, SetLink, SetPopulations, link_kinds, links_from
 
 from ... import board
 from ...wording import Words, link_name
@@ -110,7 +108,6 @@ class LinksForm(RecordForm):
             links = (link for link in self.world.links if _erase(link) == self.pressed)
             yield from (SetLink(link, drawn=False) for link in links)
         else:
-            known(self.start)
             yield SetLink(Link.between(self.start, self.pressed, self.kind))
 
 

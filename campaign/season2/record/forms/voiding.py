@@ -11,10 +11,8 @@ from campaign.timeline import reader
 from campaign.wording import news
 from rules.kernel.facts import Fact
 from rules.season2 import State, World
-from rules.season2.records import PARTS, HandEntry, VoidGame
-from rules.season2.records.markings import changes_between, markings
-from rules.season2.records.statements import with_openings_joined
-from rules.season2.records.voiding import SEEN, with_parts
+from rules.season2.box import changes_between, markings
+from rules.season2.records import PARTS, SEEN, HandEntry, VoidGame, with_openings_joined, with_parts
 from rules.season2.unknown import POPULATIONS, Unknown
 
 from ...storage import snapshots

@@ -1,0 +1,18 @@
+"""What the game names and says: its features and words, and the phrases of its facts."""
+
+from .ending import ABANDONED, POINTS
+from .hooks import FEATURES, Feature, feature
+from .modules.hinterlands import HOUSE_LINKS
+from .phrases import PHRASES
+from .settings import Module
+
+__all__ = [
+    "ABANDONED",
+    "FEATURES",
+    "HOUSE_LINKS",
+    "PHRASES",
+    "POINTS",
+    "Feature",
+    "Module",
+    "feature",
+]
