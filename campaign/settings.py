@@ -10,7 +10,7 @@ from typing import Any
 
 from django.http.request import split_domain_port
 
-from .server import environment, hosting
+from .server import environment, hosting, static_files
 
 # A wheel carries templates/, static/ and fixtures/ inside the package; a checkout, beside it.
 _PACKAGE = Path(__file__).resolve().parent
@@ -45,6 +45,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "campaign.live.compression.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "campaign.live.security.content_policy",
     "campaign.live.overload.shed_load",
@@ -108,9 +109,11 @@ if _POSTGRES:
     DATABASES["default"] = _POSTGRES
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-STATIC_URL = "/static/"
+STATIC_URL = f"/static/{static_files.digest(ASSETS_DIR / 'static')}/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 WHITENOISE_USE_FINDERS = True
+if not DEBUG:
+    WHITENOISE_IMMUTABLE_FILE_TEST = STATIC_URL  # a pattern, which every file's address matches
 MEDIA_ROOT = DATA_DIR / "media"
 
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"

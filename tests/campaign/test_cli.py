@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 from django.db.migrations.loader import MigrationLoader
+from django.templatetags.static import static
 
 CSRF = "a" * 32
 MANAGE = Path(__file__).parents[2] / "manage.py"
@@ -121,7 +122,7 @@ def test_a_damaged_database_is_named_and_left_alone(havenlog, folder):
 def test_start_serves_localhost_only_and_stops_on_ctrl_c(havenlog):
     server = havenlog("start", "--port", "0", "--no-browser")
     port = port_of(server)
-    assert status(port, "/static/django_htmx/htmx-2.min.js") == 200
+    assert status(port, static("django_htmx/htmx-2.min.js")) == 200
     assert status(port, "/no-such-page/") == 404
     assert status(port, "/no-such-page/", host="elsewhere.invalid") == 400
     assert status(port, "/", **{"X-Forwarded-For": "127.0.0.9"}) == 403

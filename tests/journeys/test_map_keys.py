@@ -1,15 +1,17 @@
 """The map by keyboard and on a phone, alone on a page."""
 
 import pytest
+from django.templatetags.static import static
 from playwright.sync_api import expect
 
 from campaign.maps import render
 from tests.campaign.maps.classic import TEAM, board, lit
 from tests.campaign.maps.scenes import changed
 
-PAGE = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<link rel="stylesheet" href="/static/css/base.css">
-<link rel="stylesheet" href="/static/css/map.css"><script src="/static/js/map.js" defer></script>
+PAGE = f"""<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<link rel="stylesheet" href="{static("css/base.css")}">
+<link rel="stylesheet" href="{static("css/map.css")}">
+<script src="{static("js/map.js")}" defer></script>
 <body style="height: 560px">"""
 LISTEN = """window.chosen = [];
 addEventListener("click", ({ target }) => chosen.push(target.closest("[data-place]").dataset.place))

@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import pytest
+from django.conf import settings
 from django.urls import reverse
 from pypdf import PdfReader
 
@@ -18,7 +19,7 @@ def test_bundled_files_and_the_campaigns_own_photos_are_loaded():
     campaign = writer.create("Ours")
     photo = campaign.photos.create(jpeg=b"ours")
     assert pdf.asset(photo_url(campaign, photo), campaign) == (b"ours", "image/jpeg")
-    body, content_type = pdf.asset(f"{pdf.SITE}/static/css/report.css", campaign)
+    body, content_type = pdf.asset(f"{pdf.SITE}{settings.STATIC_URL}css/report.css", campaign)
     assert (b"@page" in body, content_type) == (True, "text/css")
 
 
@@ -31,10 +32,10 @@ def test_nothing_else_is_loaded(tmp_path):
         photo_url(theirs, photo),
         photo_url(ours, photo),
         private.as_uri(),
-        f"{pdf.SITE}/static/{private}",
-        f"{pdf.SITE}/static/../pyproject.toml",
-        f"{pdf.SITE}/static/%2e%2e/pyproject.toml",
-        f"{pdf.SITE}/static/css",
+        f"{pdf.SITE}{settings.STATIC_URL}{private}",
+        f"{pdf.SITE}{settings.STATIC_URL}../pyproject.toml",
+        f"{pdf.SITE}{settings.STATIC_URL}%2e%2e/pyproject.toml",
+        f"{pdf.SITE}{settings.STATIC_URL}css",
         f"{pdf.SITE}/campaigns/{ours.pk}/",
     ):
         with pytest.raises(PermissionError):
