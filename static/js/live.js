@@ -294,7 +294,8 @@
     }
     event.preventDefault();
     if (posting) return;
-    const fields = new FormData(form, submitter);
+    const fields = new FormData(form); // which ignores a submitter before iOS 16.4
+    if (submitter?.name) fields.append(submitter.name, submitter.value);
     const body = attribute("enctype") ? fields : new URLSearchParams(fields);
     const address = new URL(attribute("action") ?? "", location.href);
     const send = posts ? () => post(form, address, body) : () => form.requestSubmit(submitter);
