@@ -63,7 +63,7 @@ class SuggestionForm(PointForm):
             character=pawn.character,
             game=position.game,
             revision=position.campaign.revision,
-            last_turn=position.next_turn_of(pawn.seat),
+            last_turn=position.view.next_turn_of(pawn.seat),
         )
 
 

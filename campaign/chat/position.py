@@ -87,9 +87,6 @@ class Position:
         who, place = title.who(self.view, seat), self.view.seats[seat].place
         return Pawn(seat, who, person.name, person.portrait, place, actions)
 
-    def next_turn_of(self, seat: int) -> int:
-        return self._title.next_turn_of(self.view, seat)
-
     def draft(self, suggestion: Message) -> Draft | None:
         """The taps that play a suggestion as far as it goes, if it is legal now."""
         view, question = self.view, self.view.prompt

@@ -80,12 +80,6 @@ class Classic(Title[State, View]):
     def hostile(self, view: View) -> tuple[int, ...]:
         return () if view.hostile is None or view.result else (view.hostile,)
 
-    def next_turn_of(self, view: View, seat: int) -> int:
-        team = len(view.team)
-        if view.active == view.hostile:  # whose turn comes next is not in the view
-            return view.turn + team
-        return view.turn + (seat - view.active) % team
-
     def places_in_play(self, view: View) -> Iterable[str]:
         return view.places
 

@@ -18,7 +18,7 @@ from campaign.server.locks import one_at_a_time
 from campaign.timeline import writer
 from campaign.timeline.posting import posted, shows_a_form
 from rules.classic import Settings
-from rules.classic.terms import HOUSE_LINKS
+from rules.classic.catalogue import HOUSE_LINKS
 
 from . import records, reference, setting_up, summaries
 from .forms import LinksForm, SetUpForm

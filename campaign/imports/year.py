@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from rules.season2 import PROLOGUE, STARTING_RATIONING, YEAR, after
+from rules.season2 import PROLOGUE, STARTING_RATIONING, YEAR, next_game
 
 from . import ordering, questions, vocabulary
 from .log import Answers, Entry, Next, PlayLog, Row, Unreadable, Way, at
@@ -115,7 +115,7 @@ class _Walk:
             game = self._game_for(i, now.month, now)  # noqa: PLW2901
             month, attempt, rationing = now.month, now.attempt, self._rationing(game, now.rationing)
             outcomes = {
-                won: Next(*after(month, attempt, rationing, won=won)) for won in (True, False)
+                won: Next(*next_game(month, attempt, rationing, won=won)) for won in (True, False)
             }
             won = game.won
             if won is not None:

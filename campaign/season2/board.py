@@ -10,7 +10,7 @@ from campaign.maps.scene import Pawn, Piece, Route, Scene, Shape, Spot
 from campaign.wording import counted
 from rules.season2 import View, World
 from rules.season2.catalogue import PLACES
-from rules.season2.terms import FEATURES, Feature, Marker
+from rules.season2.terms import FEATURES, Marker
 from rules.season2.unknown import Unknown
 
 from .wording import Words, term_name
@@ -19,7 +19,7 @@ from .wording import Words, term_name
 def marks_by_place(world: World) -> dict[str, list[str]]:
     """The terms that are on each place for good."""
     marks = defaultdict(list)
-    for place, term in world.in_force.gather(Feature.marks, world):
+    for place, term in world.marks:
         marks[place].append(term)
     return marks
 

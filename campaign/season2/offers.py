@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Campaign
 from campaign.seating.offers import Kind, Offer, Offers
-from rules.season2 import PROLOGUE, open_jobs
+from rules.season2 import PROLOGUE, can_start
 
 from . import practice, starting
 from .storage import snapshots
@@ -16,9 +16,9 @@ from .wording import game_title
 class Season2Offers(Offers):
     def all(self) -> list[Offer]:
         world = snapshots.world_of(self.campaign)
-        if world.month is None or open_jobs(world) or world.catching_up:
+        if not can_start(world):
             return []
-        title = game_title(world.month, world.attempt)
+        title = game_title(world.month or "", world.attempt)
         if world.begun:
             return [
                 Offer(Kind.MONTH, title, _("It counts: every scar, sticker and loss is for good.")),

@@ -56,9 +56,9 @@ def _show_the_world(campaign: Campaign, words: Words) -> None:
     standing.heading(view)
     standing.status_lines(world, words)
     crew.members(world, words)
-    contents.piles(world, words)
+    contents.piles(campaign, world, words)
     for chore, _done in box_state.listed_chores(campaign, world):
         words.say(chore.what)
-    places.rows(world, words)
+    places.rows(campaign, world, words)
     reference.chapters(world, "")
     maps.render(board.scene(world, words))

@@ -94,9 +94,6 @@ class Season2(Title[State, View]):
     def who(self, view: View, seat: int) -> str:
         return view.seats[seat].character
 
-    def next_turn_of(self, view: View, seat: int) -> int:
-        return view.turn + (seat - view.active) % len(view.seats)
-
     def places_in_play(self, view: View) -> Iterable[str]:
         return view.world.population
 

@@ -117,10 +117,6 @@ class Title(ABC, Generic[S, V]):
         return ()
 
     @abstractmethod
-    def next_turn_of(self, view: V, seat: int) -> int:
-        """The number of a seat's present turn, or else of its coming one."""
-
-    @abstractmethod
     def places_in_play(self, view: V) -> Iterable[str]: ...
 
     @abstractmethod

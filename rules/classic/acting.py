@@ -11,7 +11,7 @@ from ..kernel.facts import gettext_noop as _
 from ..kernel.hooks import InForce
 from ..kernel.prompts import Answer, Question
 from ..kernel.verbs import CARRY_ON, DISCARD, GIVE, REFUSE
-from .consent import REFUSED, Consent, Refusable
+from .consent import REFUSED, Consent, Refusable, who_agrees
 from .effects import EVENT_CARDS, Event, events
 from .ending import settle
 from .hands import LOWEST_LIMIT, discard, hand_limit, show
@@ -85,7 +85,7 @@ def hindrance(s: State, seat: int, action: Feature, pawn: int | None = None) -> 
     if (found := obstacle(s, seat, action)) or not action.moves:
         return found
     pawns = s.rules(seat).fold(Feature.pawns, [seat], s, seat)
-    held = {each: s.rules(each).first(Feature.holds_back, s, each) for each in pawns}
+    held = {each: s.rules(each).first(Feature.stops_move, s, each) for each in pawns}
     if pawn is None and all(held.values()):
         pawn = seat
     if pawn is not None and (cause := held.get(pawn)):
@@ -144,7 +144,7 @@ def names(answers: Iterable[Answer], moment: str) -> bool:
 def attempt(s: State, answer: Answer, moment: str) -> None:
     seat = s.turn.seat if answer.by is None else answer.by
     action = FEATURES[answer.verb]
-    asked = action.consent(s, seat, answer)
+    asked = who_agrees(s, action, answer)
     if asked is None or asked == seat:
         perform(s, seat, answer)
     elif action.asks_for(s, answer) is not None:

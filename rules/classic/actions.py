@@ -9,6 +9,7 @@ from ..kernel.prompts import Answer
 from ..kernel.verbs import GIVE, TAKE
 from .acting import Action
 from .catalogue import CARDS, CITY_CARD, Ids
+from .consent import named_seat
 from .disease import check_eradicated, treat, treatable
 from .hands import city_cards, discard, give, is_open, show
 from .hooks import Feature
@@ -127,8 +128,8 @@ class Handover(Action):
             return [Answer(self.id, pick=TAKE, card=c, seat=other) for c in self.cards(s, other)]
         return [Answer(self.id, pick=TAKE, seat=other)] if s.seats[other].hand else []
 
-    def consent(self, s: State, seat: int, answer: Answer) -> int | None:
-        return answer.seat
+    def involves(self, s: State, answer: Answer) -> Iterable[int]:
+        return named_seat(answer)
 
     def asks_for(self, s: State, answer: Answer) -> Ids | None:
         return None if answer.card or answer.seat is None else self.cards(s, answer.seat)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from ..kernel.data import by_id, read_data, require
 
-__all__ = ["CARDS", "CITIES", "COLOURS", "INFECTION_CARD", "PLACES"]
+__all__ = ["CARDS", "CITIES", "COLOURS", "HOUSE_LINKS", "INFECTION_CARD", "PLACES"]
 
 Ids = tuple[str, ...]
 Links = tuple[tuple[str, str], ...]
@@ -81,3 +81,12 @@ def cards_of(kind: str = "", *, feature: str = "") -> Ids:
     return tuple(
         c.id for c in CARDS.values() if c.kind == kind or (feature and c.feature == feature)
     )
+
+
+# The cities linked to the Hinterlands. A house choice: only their number in each colour is known.
+HOUSE_LINKS = (
+    *("san-francisco", "chicago", "montreal", "new-york"),
+    *("bogota", "lima", "buenos-aires", "sao-paulo"),
+    *("moscow", "tehran", "karachi", "delhi", "kolkata"),
+    *("beijing", "shanghai", "hong-kong", "bangkok", "ho-chi-minh-city"),
+)

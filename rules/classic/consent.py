@@ -3,6 +3,7 @@
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
 from ..kernel.verbs import AGREE, REFUSE
+from .hooks import Feature
 from .phrases import phrase
 from .state import State, Step
 
@@ -10,6 +11,15 @@ ASKED = phrase("consent", _("{term}: does {who} agree?"))
 ASKED_TO_GO = phrase("consent-to-go", _("{term}: does {who} agree to go to {place}?"))
 ASKED_FOR_CARD = phrase("consent-for-card", _("{term}, with {card}: does {who} agree?"))
 REFUSED = phrase("refused", _("{term}: {who} did not agree."), "quiet")
+
+
+def named_seat(answer: Answer) -> tuple[int, ...]:
+    return () if answer.seat is None else (answer.seat,)
+
+
+def who_agrees(s: State, feature: Feature, answer: Answer) -> int | None:
+    """No classic feature involves more than one other seat."""
+    return next(iter(feature.involves(s, answer)), None)
 
 
 class Consent(Step, frozen=True, tag="consent"):

@@ -11,7 +11,7 @@ from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
 from ..kernel.verbs import DECLINE, DONE, REFUSE
 from .catalogue import CARDS, Ids, cards_of
-from .consent import REFUSED, Consent, Refusable
+from .consent import REFUSED, Consent, Refusable, who_agrees
 from .ending import settle
 from .hands import put_in_hand, take_from_hand
 from .hooks import Feature, feature
@@ -93,7 +93,7 @@ class Use(Step, frozen=True, tag="use"):
         elif answer == DECLINE and isinstance(effect, Event):
             effect.take_back(s, self.seat)
         elif answer not in (DONE, DECLINE):
-            asked = effect.consent(s, self.seat, answer)
+            asked = who_agrees(s, effect, answer)
             if asked is not None and asked != self.seat:
                 s.then(Consent(asked, self.effect, answer.place))
             s.then(Chosen(self, answer))

@@ -55,9 +55,9 @@ class Feature(Term):
         """The ways to use this whenever an event could be played."""
         return ()
 
-    def consent(self, s: State, seat: int, answer: Answer) -> int | None:
-        """The seat that has to agree."""
-        return None
+    def involves(self, s: State, answer: Answer) -> Iterable[int]:
+        """The seat whose pawn or cards the answer uses. It has to agree."""
+        return ()
 
     def asks_for(self, s: State, answer: Answer) -> Ids | None:
         """For an answer that leaves the card to a hidden hand: those that could be given."""
@@ -91,7 +91,7 @@ class Feature(Term):
     def waives_card(self, seat: int, action: Feature) -> bool:
         return False
 
-    def holds_back(self, s: State, seat: int) -> bool:
+    def stops_move(self, s: State, seat: int) -> bool:
         """The pawn cannot leave its place."""
         return False
 
@@ -230,7 +230,7 @@ class Feature(Term):
     def infections_begin(self, s: State) -> None:
         return None
 
-    def card_infected(self, s: State) -> None:
+    def infection_resolved(self, s: State) -> None:
         """A city's card of the infection phase has had its effect."""
 
     def infections_end(self, s: State) -> None:
@@ -258,7 +258,7 @@ class Feature(Term):
         """For `protects` and `absorbs`, where there is more to tell than the feature's name."""
         return None
 
-    def notes(self, s: State) -> Iterable[Fact]:
+    def status(self, s: State) -> Iterable[Fact]:
         return ()
 
     def die_chance(self, place: str) -> Iterable[Fraction]:

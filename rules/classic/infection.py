@@ -103,7 +103,7 @@ class InfectionCard(FromInfectionDeck, frozen=True, tag="infection-card"):
             s.infection_discard += (card.id,)
             doses = strike(s, card.place, 1, INFECTION, BY_CARD)
             s.turn.strains += (card.colour, doses[0][0])
-            s.rules().each(Feature.card_infected, s)
+            s.rules().each(Feature.infection_resolved, s)
         else:
             FEATURES[card.feature].drawn(s, card.id)
         counts = card.place or FEATURES[card.feature].counts_as_draw

@@ -10,6 +10,7 @@ from ..kernel.hooks import InForce
 from ..kernel.prompts import Answer
 from .acting import Action, Offer
 from .catalogue import Ids
+from .consent import named_seat
 from .hands import discard
 from .hooks import Feature
 from .phrases import phrase
@@ -21,7 +22,7 @@ MOVED = phrase("moved", _("{cause} moved {who} to {place}."))
 
 
 def may_leave(s: State, seat: int) -> bool:
-    return s.rules(seat).first(Feature.holds_back, s, seat) is None
+    return s.rules(seat).first(Feature.stops_move, s, seat) is None
 
 
 def move(s: State, seat: int, to: str, how: Feature, cause: str) -> None:
@@ -60,12 +61,12 @@ class Travel(Action):
         return answers
 
     def offer(self, rules: InForce[Feature]) -> Offer:
-        if rules.having(Feature.pawns) or rules.having(Feature.holds_back):
+        if rules.having(Feature.pawns) or rules.having(Feature.stops_move):
             return self.options
         return lambda s, seat: self.routes(s, seat, s.seats[seat].place)
 
-    def consent(self, s: State, seat: int, answer: Answer) -> int | None:
-        return answer.seat
+    def involves(self, s: State, answer: Answer) -> Iterable[int]:
+        return named_seat(answer)
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         own = answer.seat is None

@@ -2,14 +2,12 @@
 
 from .ending import ABANDONED, POINTS
 from .hooks import FEATURES, Feature, feature
-from .modules.hinterlands import HOUSE_LINKS
 from .phrases import PHRASES
 from .settings import Module
 
 __all__ = [
     "ABANDONED",
     "FEATURES",
-    "HOUSE_LINKS",
     "PHRASES",
     "POINTS",
     "Feature",

@@ -98,6 +98,12 @@ class View(Struct, frozen=True, kw_only=True):
             return tuple(range(len(self.seats)))
         return self.team if self.settings.open_hands else ()
 
+    def next_turn_of(self, seat: int) -> int:
+        """The number of a team seat's present turn, or else of its coming one."""
+        if self.active == self.hostile:  # whose turn comes next is not in the view
+            return self.turn + len(self.team)
+        return self.turn + (seat - self.active) % len(self.team)
+
 
 def view_of(s: State, prompt: Prompt | None, viewer: Seats) -> View:
     everyone = range(len(s.seats))
@@ -134,7 +140,7 @@ def view_of(s: State, prompt: Prompt | None, viewer: Seats) -> View:
         in_play=s.in_play,
         removed=s.removed,
         lasting=s.lasting,
-        notes=tuple(s.rules().gather(Feature.notes, s)),
+        notes=tuple(s.rules().gather(Feature.status, s)),
         result=s.result,
         route=() if in_the_dark else s.route,
         at_rest=bool(s.agenda) and s.agenda[-1].at_rest,

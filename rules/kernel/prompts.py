@@ -37,6 +37,7 @@ class Spread(Struct, frozen=True):
     verb: str
     total: int
     limits: dict[str, int]
+    weights: dict[str, int] = {}  # how much each place needs cubes, if the question can say
 
     def accepts(self, answer: Answer) -> bool:
         cubes = dict(answer.cubes)
@@ -55,6 +56,14 @@ class Spread(Struct, frozen=True):
                 if left and cubes[place] < self.limits[place]:
                     cubes[place] += 1
                     left -= 1
+        return Answer(self.verb, cubes=tuple(item for item in cubes.items() if item[1]))
+
+    def weighted(self) -> Answer:
+        """Each cube to the place that has the fewest for its weight, while it has room."""
+        cubes = dict.fromkeys(self.limits, 0)
+        for _cube in range(min(self.total, sum(self.limits.values()))):
+            with_room = (place for place in cubes if cubes[place] < self.limits[place])
+            cubes[max(with_room, key=lambda at: self.weights.get(at, 0) / (cubes[at] + 1))] += 1
         return Answer(self.verb, cubes=tuple(item for item in cubes.items() if item[1]))
 
 

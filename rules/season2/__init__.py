@@ -2,8 +2,8 @@
 
 from ..kernel.engine import Engine
 from . import content, legacy, records  # noqa: F401 - imported for the features that they declare
-from .bands import band
-from .calendar import MAX_RATIONING, YEAR, after
+from .bands import population_band
+from .calendar import MAX_RATIONING, YEAR, next_game
 from .catalogue import STARTING_HAVENS, check_references
 from .characters import CreateCharacter, is_worker, open_jobs
 from .corrections import (
@@ -18,7 +18,7 @@ from .hooks import FEATURES
 from .invariants import broken_invariants, check_names
 from .phrases import NOT_NOW
 from .risk import Outlook, Risk, risk
-from .setup import HAND_SIZES, CloseGame, LeavePrologue, StartGame, rationing
+from .setup import HAND_SIZES, CloseGame, LeavePrologue, StartGame, can_start
 from .state import INCIDENT_LIMIT, INFECTION_RATES, Depth, State, Step
 from .unsealing import new_world
 from .view import ObjectiveView, View, view_of
@@ -66,18 +66,18 @@ __all__ = [
     "View",
     "WaiveObjective",
     "World",
-    "after",
     "apply",
     "ask",
-    "band",
     "broken_invariants",
+    "can_start",
     "dump",
     "is_worker",
     "load",
     "new_campaign",
     "new_world",
+    "next_game",
     "open_jobs",
-    "rationing",
+    "population_band",
     "risk",
     "view",
 ]

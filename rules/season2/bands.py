@@ -12,5 +12,5 @@ BANDS = (
 )
 
 
-def band(population: int) -> str:
+def population_band(population: int) -> str:
     return next(name for least, name in BANDS if population >= least)

@@ -27,7 +27,9 @@ SECOND_ATTEMPT = phrase("second-attempt", _("{month} gets a second attempt."), "
 YEAR_OVER = phrase("year-over", _("The year is over."), "heading")
 
 
-def after(month: str, attempt: int, rationing: int, *, won: bool) -> tuple[str | None, int, int]:
+def next_game(
+    month: str, attempt: int, rationing: int, *, won: bool
+) -> tuple[str | None, int, int]:
     """The month, attempt and rationing level that follow a game."""
     rationing = max(0, min(MAX_RATIONING, rationing + (-2 if won else 2)))
     if not won and attempt == 1:
@@ -50,7 +52,7 @@ def record(world: World, result: GameResult) -> World:
 def turn_the_page(s: State, *, won: bool) -> None:
     world = s.world
     assert world.month is not None
-    month, attempt, rationing = after(world.month, world.attempt, world.rationing, won=won)
+    month, attempt, rationing = next_game(world.month, world.attempt, world.rationing, won=won)
     s.world = world.change(month=month, attempt=attempt, rationing=rationing)
     if month is None:
         s.tell(YEAR_OVER())

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from ..kernel.errors import IllegalMoveError
 from ..kernel.facts import gettext_noop as _
-from .calendar import MAX_RATIONING, NEXT_MONTH, SECOND_ATTEMPT, YEAR, YEAR_OVER, after
+from .calendar import MAX_RATIONING, NEXT_MONTH, SECOND_ATTEMPT, YEAR, YEAR_OVER, next_game
 from .catalogue import CARDS, CONTENTS, STARTING_HAVENS, Ids
 from .characters import CreateCharacter, Job, open_jobs
 from .game_end import TurningPoint
@@ -22,7 +22,7 @@ from .records.cards import set_destroyed
 from .records.entry import CONSEQUENCES
 from .records.lasting import open_for_good
 from .records.places import link_kinds
-from .records.standard import DestroyedObjectives, Recons, TurningPoints
+from .records.standard import TurningPoints
 from .refusals import known, within
 from .state import State, Step
 from .unknown import (
@@ -64,7 +64,6 @@ PACKAGES = tuple(id for id, contents in CONTENTS.items() if contents.kind == "pa
 
 # Sealed features add to these.
 FOUND_THROUGH: dict[str, str] = {}  # what must have been open before something could be
-FOLLOW_FROM_OPENINGS = {Recons.id, DestroyedObjectives.id, TurningPoints.id}  # ledgers
 
 CAUGHT_UP = phrase("caught-up", _("The log was brought up to date with the box."), "heading")
 ASSUMED = phrase("assumed-as-printed", _("What was still unknown is taken to be as printed."))
@@ -111,7 +110,7 @@ def _topics(world: World) -> Ids:
         HOMES,
         *([LINKS] if link_kinds(world) else []),
         *(POPULATIONS, CARD_STICKERS, PRODUCTION),
-        *(each.id for each in ledgers(world) if each.id not in FOLLOW_FROM_OPENINGS),
+        *(each.id for each in ledgers(world) if not each.follows_from_openings),
         *(each.id for each in world.characters),
     )
 
@@ -138,7 +137,7 @@ def results_of(world: World) -> tuple[Result, ...]:
         stated = None if prologue or row.rationing == level else row.rationing
         results.append(Result(row.won, prologue, stated, row.grid_cities))
         if not prologue:
-            level = after(row.month, row.attempt, row.rationing, won=row.won)[2]
+            level = next_game(row.month, row.attempt, row.rationing, won=row.won)[2]
     return tuple(results)
 
 

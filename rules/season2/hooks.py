@@ -30,6 +30,7 @@ class Feature(Term):
     once = False  # once in a turn
     moves = False  # takes the player's own pawn to the answer's `place`
     in_prologue = True  # an action that the prologue has too
+    follows = ""  # the action that has to come straight before this one
     counts_as = ""  # the basic action that this is a way of doing
     slots = 1  # that it fills on a character card
     unscratched_scars = 0  # that it hands out with no exposure box to show for them
@@ -164,7 +165,7 @@ class Feature(Term):
     def board_prepared(self, s: State) -> None:
         return None
 
-    def characters_chosen(self, s: State) -> None:
+    def game_begins(self, s: State) -> None:
         return None
 
     def turn_begins(self, s: State, seat: int) -> None:
@@ -206,7 +207,7 @@ class Feature(Term):
         """The infection card leaves the game when drawn, and another is drawn for it."""
         return False
 
-    def epidemic_cards(self, world: World) -> Iterable[str]:
+    def epidemic_draws_from(self, world: World) -> Iterable[str]:
         """Cards that an epidemic draws from, in place of the bottom card."""
         return ()
 

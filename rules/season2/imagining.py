@@ -47,7 +47,7 @@ def imagine(view: View) -> State:
         game_end_area=view.game_end_area,
         lasting=view.lasting,
         tallies={f.counts: n for f, n in counted if isinstance(f, Objective) and f.counts},
-        achieved=tuple(each.id for each in view.objectives if each.progress >= each.goal),
+        achieved=tuple(each.id for each in view.objectives if each.done),
         waived=tuple(each.id for each in view.objectives if each.waived),
     )
 
@@ -55,14 +55,14 @@ def imagine(view: View) -> State:
 def _turn(view: View) -> Turn:
     stopped = [(action, action.obstacle.code) for action in view.actions if action.obstacle]
     offered = view.prompt.answers if isinstance(view.prompt, Question) else ()
-    after = (answer.verb for answer in offered)
+    followed = (FEATURES[answer.verb].follows for answer in offered)
     return Turn(
         view.turn,
         view.active,
         view.actions_left,
         forfeited=any(action.free and code == NO_ACTIONS.code for action, code in stopped),
         used=tuple(action.id for action, code in stopped if code == USED_ALREADY.code),
-        last="make-supplies" if "farmer" in after else "",  # the one rule that looks back
+        last=next(filter(None, followed), ""),
     )
 
 

@@ -108,7 +108,7 @@ def _rules(view: View) -> InForce[Feature]:
 def _stack(view: View) -> Stack:
     world, rules = view.world, _rules(view)
     layers = tuple(stratum.candidates for stratum in view.infection_deck)
-    store = tuple(rules.gather(Feature.epidemic_cards, world))
+    store = tuple(rules.gather(Feature.epidemic_draws_from, world))
     cards = [card for heap in (*layers, view.infection_discard, store) for card in heap]
     return Stack(
         layers,

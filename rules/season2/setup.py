@@ -22,7 +22,7 @@ from .refusals import known
 from .state import Seat, State, Step
 from .turn import BeginTurn
 from .verbs import CHOOSE
-from .world import PROLOGUE, STARTING_RATIONING, STILL_UNKNOWN, GameResult
+from .world import PROLOGUE, STILL_UNKNOWN, GameResult, World
 
 HAND_SIZES = {2: 4, 3: 3, 4: 2}
 EPIDEMICS = 5
@@ -68,14 +68,15 @@ def _check_ready(s: State, *, prologue: bool) -> None:
             raise IllegalMoveError(reason())
 
 
+def can_start(world: World) -> bool:
+    """Whether there is a month to play and a crew to play it, once the table is free."""
+    return not (world.month is None or world.catching_up or open_jobs(world))
+
+
 def clear_table(s: State) -> None:
     empty = State(world=s.world, agenda=s.agenda, queued=s.queued, told=s.told)
     for name, value in structs.asdict(empty).items():
         setattr(s, name, value)
-
-
-def rationing(s: State) -> int:
-    return STARTING_RATIONING if s.prologue else s.world.rationing
 
 
 def loose_cards(s: State) -> list[str]:
@@ -96,7 +97,7 @@ def _open_game(s: State, *, prologue: bool) -> None:
     clear_table(s)
     s.world = s.world.change(games_begun=s.world.games_begun + 1)
     s.month = PROLOGUE if prologue else s.world.month or ""
-    s.tell(BEGAN(month=s.month, number=rationing(s)))
+    s.tell(BEGAN(month=s.month, number=s.world.rationing_in(s.month)))
 
 
 def epidemics_for(s: State, shuffled: Ids) -> int:
@@ -177,8 +178,8 @@ class SupplyGrid(Step, frozen=True, tag="supply-grid"):
     def ask(self, s: State) -> Question | None:
         if not s.stockpile:
             return None
-        form = Spread(SUPPLY, s.stockpile, dict.fromkeys(s.world.grid, s.stockpile))
         threats = Counter(CARDS[card].place for card in infection_cards(tuple(loose_cards(s))))
+        form = Spread(SUPPLY, s.stockpile, dict.fromkeys(s.world.grid, s.stockpile), dict(threats))
         even = form.even(first=tuple(sorted(s.world.grid_cities, key=lambda c: -threats[c])))
         return Question(SUPPLY_GRID(cubes=s.stockpile), None, (even,), form)
 
@@ -207,7 +208,7 @@ class FirstInfections(Step, frozen=True, tag="first-infections"):
 class ChooseEvents(Step, frozen=True, tag="choose-events"):
     def ask(self, s: State) -> Question | None:
         events = tuple(card for card in loose_cards(s) if CARDS[card].kind == "rationed")
-        most = min(rationing(s), len(events))
+        most = min(s.world.rationing_in(s.month), len(events))
         if not most:
             return None
         answers = (Answer(CHOOSE, cards=events[:most]),)
@@ -227,7 +228,7 @@ class ChooseEvents(Step, frozen=True, tag="choose-events"):
             s.tell(EVENTS_CHOSEN(cards=answer.cards))
 
     def why_not(self, s: State, answer: Answer) -> Fact:
-        return TOO_MANY(card_count=rationing(s))
+        return TOO_MANY(card_count=s.world.rationing_in(s.month))
 
 
 class Deal(Step, frozen=True, tag="deal"):
@@ -258,7 +259,7 @@ class AddEpidemics(Step, frozen=True, tag="add-epidemics"):
 
 class CharactersChosen(Step, frozen=True, tag="characters-chosen"):
     def run(self, s: State) -> None:
-        s.rules().each(Feature.characters_chosen, s)
+        s.rules().each(Feature.game_begins, s)
 
 
 class PickFirstPlayer(Step, frozen=True, tag="pick-first-player"):

@@ -14,7 +14,7 @@ from .hands import hand_limit
 from .hooks import FEATURES, Feature
 from .objectives import needed, objectives
 from .spending import Basket, Spend
-from .state import State
+from .state import INFECTION_RATES, State
 from .tracker.adjustments import destinations, stoppable
 from .tracker.following import cubes_known
 from .tracker.numbers import SetUp, worked_out
@@ -38,6 +38,10 @@ class ObjectiveView(Struct, frozen=True):
     progress: int
     goal: int
     waived: bool
+
+    @property
+    def done(self) -> bool:
+        return self.progress >= self.goal
 
 
 class ActionView(Struct, frozen=True):
@@ -93,6 +97,14 @@ class View(Struct, frozen=True, kw_only=True):
     practice: bool = False
     at_rest: bool = False
     revealing: Fact | None = None  # what a draw or scratch asks for, in words
+
+    @property
+    def rate(self) -> int:
+        return INFECTION_RATES[self.rate_step]
+
+    def next_turn_of(self, seat: int) -> int:
+        """The number of a seat's present turn, or else of its coming one."""
+        return self.turn + (seat - self.active) % len(self.seats)
 
 
 def view_of(s: State, prompt: Prompt | None, seat: int | None) -> View:

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from ..kernel.decks import without
 from ..kernel.hooks import InForce
-from .catalogue import CARDS, CONTENTS, PLACES, RECONS, STARTING_HAVENS, Ids, Link, Recon
+from .catalogue import CARDS, CONTENTS, MONTHS, PLACES, RECONS, STARTING_HAVENS, Ids, Link, Recon
 from .hooks import FEATURES, Feature, in_force, with_included
 
 PROLOGUE = "prologue"
@@ -116,6 +116,13 @@ class World(Struct, frozen=True, omit_defaults=True, dict=True):
     def change_character(self, id: str, **changes: Any) -> "World":
         cast = (structs.replace(c, **changes) if c.id == id else c for c in self.characters)
         return self.change(characters=tuple(cast))
+
+    def rationing_in(self, month: str) -> int:
+        """The rationing level of a game that begins now, in the prologue or the present month."""
+        return STARTING_RATIONING if month == PROLOGUE else self.rationing
+
+    def objectives_in(self, month: str) -> Ids:
+        return MONTHS[PROLOGUE].rules if month == PROLOGUE else self.objectives
 
     def on_card(self, card: str) -> InForce[Feature]:
         return in_force((self.stuck[card],) if card in self.stuck else ())

@@ -37,22 +37,9 @@
     button.focus();
   });
 
-  // Each cube goes to the place that has the fewest for its weight.
-  function shareOut(rows, total) {
-    const cubes = rows.map(() => 0);
-    const need = (at) => Number(rows[at].dataset.risk) / (cubes[at] + 1);
-    for (let left = total; left > 0; left--) {
-      cubes[cubes.reduce((best, _, at) => (need(at) > need(best) ? at : best), 0)]++;
-    }
-    return cubes;
-  }
-
   on("click", "[data-spread]", ({ dataset: { spread } }) => {
     const rows = all("[data-row]");
-    const byRisk = shareOut(rows, Number(one("#cubes-left").dataset.total));
-    rows.forEach((row, at) => {
-      row.querySelector("input").value = { even: row.dataset.even, risk: byRisk[at], none: 0 }[spread];
-    });
+    for (const row of rows) row.querySelector("input").value = row.dataset[spread] ?? 0;
     rows[0].dispatchEvent(new Event("input", { bubbles: true }));
   });
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from campaign.models import Campaign
 from campaign.ui.faces import CardFace, StickerFace
 from rules.season2 import World
 from rules.season2.catalogue import CARDS, CONTENTS
-from rules.season2.terms import Feature
 
 from ..components import card_face, grouped, in_hand_order, sticker_face
 from ..wording import Words, term_name
@@ -28,7 +28,7 @@ class Pile:
         return sum(copies for _face, copies in self.small + self.large)
 
 
-def piles(world: World, words: Words) -> list[Pile]:
+def piles(campaign: Campaign, world: World, words: Words) -> list[Pile]:
     def pile(title: str, cards: Iterable[str]) -> Pile:
         made = Pile(title, [], [])
         for copies in grouped(world, in_hand_order(cards)):
@@ -37,23 +37,20 @@ def piles(world: World, words: Words) -> list[Pile]:
             (made.small if plain else made.large).append((face, len(copies)))
         return made
 
-    decks: dict[str, list[str]] = {
-        title: [] for title in (_("City cards"), _("Other player cards"), _("Infection deck"))
+    cities, others, infections = _("City cards"), _("Other player cards"), _("Infection deck")
+    stores, destroyed = {card: term_name(id) for card, id in world.stores.items()}, _("Destroyed")
+    found: dict[str, list[str]] = {
+        title: [] for title in (cities, others, infections, *stores.values(), destroyed)
     }
-    cities, others, infections = decks.values()
-    for id in world.cards:
-        if id not in world.stored_cards:
-            card = CARDS[id]
-            (infections if card.for_infection_deck else cities if card.place else others).append(id)
-    found = [pile(title, cards) for title, cards in decks.items()]
-    found += [
-        pile(term_name(f.id), kept(world)) for f, kept in world.in_force.having(Feature.stored)
-    ]
-    found.append(pile(_("Destroyed"), world.destroyed))
-    return [each for each in found if each.count]
+    for row in campaign.cards.all():
+        card = CARDS[row.key]
+        deck = infections if card.for_infection_deck else cities if card.place else others
+        title = destroyed if row.destroyed else stores[row.key] if row.stored else deck
+        found[title].append(row.key)
+    return [pile(title, cards) for title, cards in found.items() if cards]
 
 
-def sheets(world: World) -> list[tuple[str, list[tuple[StickerFace, int]]]]:
+def sheets(campaign: Campaign) -> list[tuple[str, list[tuple[StickerFace, int]]]]:
     """The stickers that are still to be had, cheapest first."""
     titles = {
         "job": _("Jobs"),
@@ -62,7 +59,8 @@ def sheets(world: World) -> list[tuple[str, list[tuple[StickerFace, int]]]]:
         "scar": _("Scars"),
     }
     found: dict[str, list[tuple[StickerFace, int]]] = {title: [] for title in titles.values()}
-    faces = [(sticker_face(id, priced=True), n) for id, n in Counter(world.stickers).items()]
+    unused = campaign.stickers.filter(character=None, card=None).values_list("key", flat=True)
+    faces = [(sticker_face(id, priced=True), n) for id, n in Counter(unused).items()]
     for face, copies in sorted(faces, key=lambda each: (each[0].cost or 0, each[0].title)):
         found.setdefault(titles.get(face.kind, _("Others")), []).append((face, copies))
     return [(title, stickers) for title, stickers in found.items() if stickers]

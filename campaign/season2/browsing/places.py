@@ -9,10 +9,11 @@ from django.utils.translation import ngettext
 from msgspec.structs import replace
 
 from campaign import maps
+from campaign.models import Campaign, Link
 from campaign.ui.faces import StickerFace
 from campaign.ui.symbols import COLOUR_NAMES
 from campaign.wording import translate
-from rules.season2 import World, band
+from rules.season2 import World, population_band
 from rules.season2.catalogue import COLOURS, PLACES, Recon
 from rules.season2.unknown import Unknown
 
@@ -70,9 +71,11 @@ def haven_map(world: World, names: dict[str, str]) -> SafeString:
     return maps.render(replace(whole, spots=tuple(spots)))
 
 
-def rows(world: World, words: Words) -> list[Row]:
+def rows(campaign: Campaign, world: World, words: Words) -> list[Row]:
     """Havens first, then cities by colour and name."""
     marks, unknown = marks_by_place(world), Unknown(world)
+    places = campaign.locations.values_list("key", "population", "on_grid")
+    links = list(campaign.links.all())
     found = [
         Row(
             id=id,
@@ -80,13 +83,13 @@ def rows(world: World, words: Words) -> list[Row]:
             colour=PLACES[id].colour or "haven",
             port=PLACES[id].port,
             population=None if unknown.population(id) else population,
-            band="" if unknown.population(id) else translate(band(population)),
-            on_grid=id in world.grid,
-            links=_links(world, words, id),
-            marks=_besides(translate(band(population)), marks[id]),
+            band="" if unknown.population(id) else translate(population_band(population)),
+            on_grid=on_grid,
+            links=_links(links, words, id),
+            marks=_besides(translate(population_band(population)), marks[id]),
             recons=[_recon_cost(recon) for recon in world.recons if recon.place == id],
         )
-        for id, population in world.population.items()
+        for id, population, on_grid in places
     ]
     return sorted(
         found, key=lambda row: (("haven", *COLOURS).index(row.colour), row.name.casefold())
@@ -97,9 +100,9 @@ def _besides(said: str, terms: Iterable[str]) -> list[StickerFace]:
     return [face for face in map(sticker_face, terms) if face.title != said]
 
 
-def _links(world: World, words: Words, place: str) -> list[tuple[SafeString, str, list[str]]]:
+def _links(links: list[Link], words: Words, place: str) -> list[tuple[SafeString, str, list[str]]]:
     ends: dict[str, list[str]] = {}
-    for link in world.links:
+    for link in links:
         if place in (link.a, link.b):
             other = link.b if link.a == place else link.a
             ends.setdefault(link.kind, []).append(words.place(other))

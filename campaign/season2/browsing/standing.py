@@ -9,8 +9,7 @@ from django.utils.translation import ngettext
 from campaign.models import Campaign
 from campaign.ui.faces import StickerFace
 from rules.kernel.facts import Fact
-from rules.season2 import PROLOGUE, STARTING_RATIONING, ObjectiveView, View, World, open_jobs
-from rules.season2.catalogue import MONTHS
+from rules.season2 import PROLOGUE, ObjectiveView, View, World, open_jobs
 from rules.season2.terms import FEATURES, Feature, Objective
 from rules.season2.unknown import Unknown
 
@@ -55,7 +54,7 @@ def before_january(view: View) -> bool:
 
 
 def rationing(view: View) -> int:
-    return STARTING_RATIONING if month_on_the_table(view) == PROLOGUE else view.world.rationing
+    return view.world.rationing_in(month_on_the_table(view))
 
 
 def heading(view: View) -> str:
@@ -131,8 +130,8 @@ def objectives(view: View) -> list[tuple[StickerFace, ObjectiveView | None]]:
     if view.prompt and view.objectives and not view.result:
         found: dict[str, ObjectiveView | None] = {each.id: each for each in view.objectives}
     else:
-        ids = MONTHS[PROLOGUE].rules if before_january(view) else view.world.objectives
-        found = dict.fromkeys(ids)
+        month = PROLOGUE if before_january(view) else view.world.month or ""
+        found = dict.fromkeys(view.world.objectives_in(month))
     ordered = sorted(found, key=lambda id: not _mandatory(FEATURES[id]))
     return [(sticker_face(id), found[id]) for id in ordered]
 

@@ -106,7 +106,7 @@ def calendar(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_safe
 def cities(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, world, words = _open(request, campaign_id)
-    rows = places.rows(world, words)
+    rows = places.rows(campaign, world, words)
     return _page(
         request,
         "cities",
@@ -124,8 +124,8 @@ def cards(request: HttpRequest, campaign_id: int) -> HttpResponse:
         request,
         "cards",
         campaign,
-        piles=contents.piles(world, words),
-        sheets=contents.sheets(world),
+        piles=contents.piles(campaign, world, words),
+        sheets=contents.sheets(campaign),
         packages=contents.packages(world),
         open_packages=contents.opened(world, "package"),
         doors=contents.opened(world, "door"),

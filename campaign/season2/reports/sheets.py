@@ -5,7 +5,7 @@ from textwrap import wrap
 from campaign.maps.raster import plates
 from campaign.models import Campaign, Note
 from campaign.reports.options import Options
-from rules.season2 import HAND_SIZES, PROLOGUE, World, rationing
+from rules.season2 import HAND_SIZES, PROLOGUE, World
 from rules.season2.box import cards_are_due, next_set_up
 from rules.season2.catalogue import CONTENTS, MONTHS
 from rules.season2.terms import FEATURES
@@ -62,16 +62,16 @@ def set_up(campaign: Campaign, options: Options) -> dict[str, object]:
     month = world.month if world.begun or world.calendar else PROLOGUE
     tables = {players: next_set_up(world, month, players) for players in HAND_SIZES}
     prepared, numbers = next(iter(tables.values()))
-    objectives = MONTHS[month].rules if month == PROLOGUE else world.objectives
     return {
         "title": game_title(month, world.attempt),
         "chores": box_sync.count(campaign),
         "prologue": month == PROLOGUE,
         "cards_due": month != PROLOGUE and cards_are_due(world),
-        "rationing": rationing(prepared),
+        "rationing": world.rationing_in(month),
         "needed": MONTHS[month].objectives,
         "objectives": [
-            (sticker_face(id), getattr(FEATURES[id], "mandatory", False)) for id in objectives
+            (sticker_face(id), getattr(FEATURES[id], "mandatory", False))
+            for id in world.objectives_in(month)
         ],
         "numbers": numbers,
         "by_players": [(players, each) for players, (_state, each) in tables.items()],

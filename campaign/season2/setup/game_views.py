@@ -15,7 +15,7 @@ from campaign.timeline.posting import posted, shows_a_form, way_back
 from campaign.timeline.writer import StaleError
 from campaign.ui.editing import GameForm
 from rules.kernel.errors import IllegalMoveError
-from rules.season2 import PROLOGUE, open_jobs
+from rules.season2 import PROLOGUE, can_start
 from rules.season2.catching_up import AssumeAsPrinted
 
 from .. import practice, starting
@@ -42,7 +42,7 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
         world = snapshots.world_of(campaign)
         if campaign.under_way:
             return redirect("table", campaign.pk)
-        if world.month is None or open_jobs(world) or world.catching_up:
+        if not can_start(world):
             return redirect(campaign)
         wanted = request.GET.get("game", "month" if world.calendar else PROLOGUE)
         prologue = wanted == PROLOGUE and not world.begun
@@ -90,7 +90,9 @@ def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "prologue": prologue,
         "begun": world.begun,
         "unknown": [i for i in checklist.items(campaign, world, Words(campaign)) if not i.done],
-        "title": game_title(PROLOGUE, 1) if prologue else game_title(world.month, world.attempt),
+        "title": game_title(PROLOGUE, 1)
+        if prologue
+        else game_title(world.month or "", world.attempt),
     }
     return render(request, "season2/setup/start_game.html", context)
 

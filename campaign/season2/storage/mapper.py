@@ -7,7 +7,7 @@ from django.db.models import Manager
 from django.utils import timezone
 
 from campaign.models import Campaign, Game, Sticker
-from rules.season2 import State, World, rationing
+from rules.season2 import State, World
 from rules.season2.terms import FEATURES, Job
 
 from . import removed_rows
@@ -152,7 +152,8 @@ def _write_game(campaign: Campaign, state: State) -> None:
         return
     if not state.agenda:  # what is left on the table may be from an older game
         return
-    start = {"month": state.month, "attempt": world.attempt, "rationing": rationing(state)}
+    rationing = world.rationing_in(state.month)
+    start = {"month": state.month, "attempt": world.attempt, "rationing": rationing}
     if played:
         start = {"month": played.month, "attempt": played.attempt, "rationing": played.rationing}
     game, new = campaign.games.get_or_create(

@@ -15,8 +15,8 @@ from campaign.wording import news
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Scratch, Spread
 from rules.kernel.verbs import CARRY_ON
-from rules.season2 import INCIDENT_LIMIT, INFECTION_RATES, PROLOGUE
-from rules.season2.catalogue import CARDS, PLACES
+from rules.season2 import INCIDENT_LIMIT, PROLOGUE
+from rules.season2.catalogue import PLACES
 from rules.season2.terms import FEATURES, LOST, NO_ACTIONS, WHO_PLAYS, WON, Feature
 from rules.season2.unknown import Unknown
 
@@ -106,13 +106,13 @@ class Season2TablePage(TablePage[Season2Presenter]):
         stores = view.world.in_force.having(Feature.stored)
         return {
             "objectives": [
-                {"of": each, "name": term_name(each.id), "done": each.progress >= each.goal}
+                {"of": each, "name": term_name(each.id), "done": each.done}
                 for each in view.objectives
             ],
             "badges": [sticker_face(id) for id in view.lasting if FEATURES[id].kind == "event"],
             "deck_estimated": bool(view.tracking) and Unknown(view.world).player_deck,
             "incident_limit": INCIDENT_LIMIT,
-            "rate": INFECTION_RATES[view.rate_step],
+            "rate": view.rate,
             "stores": tuple(sticker_face(feature.id) for feature, _hook in stores),
         }
 
@@ -139,7 +139,7 @@ class Season2TablePage(TablePage[Season2Presenter]):
         if not isinstance(form, Spread):
             return {}
         cubes, even = self._spread(form), dict(self.question.answers[0].cubes)
-        typed = self.typed or QueryDict()
+        weighted, typed = dict(form.weighted().cubes), self.typed or QueryDict()
         rows = [
             {
                 "id": place,
@@ -147,9 +147,9 @@ class Season2TablePage(TablePage[Season2Presenter]):
                 "colour": PLACES[place].colour or "haven",
                 "cubes": typed.get(f"cubes-{place}", cubes.get(place, 0)),
                 "even": even.get(place, 0),
+                "weighted": weighted.get(place, 0),
                 "limit": limit,
-                "cards": sum(_infects(card, place) for card in world.cards)
-                - sum(_infects(card, place) for card in world.stored_cards),
+                "cards": form.weights.get(place, 0),
                 "cards_known": not (self.presenter.view.tracking and Unknown(world).place_cards),
             }
             for place, limit in form.limits.items()
@@ -186,7 +186,3 @@ class Season2TablePage(TablePage[Season2Presenter]):
 def _shelf(offer: tuple[StickerFace, bool]) -> tuple[bool, int, int]:
     face, possible = offer
     return not possible, ("other", "ability", "upgrade").index(face.kind), face.cost or 0
-
-
-def _infects(card: str, place: str) -> bool:
-    return CARDS[card].kind == "infection" and CARDS[card].place == place

@@ -7,7 +7,7 @@ from ... import classic
 from ...classic import State
 from ...classic.acting import Actions, HandLimit, Window
 from ...classic.catalogue import CARDS
-from ...classic.consent import Consent
+from ...classic.consent import Consent, who_agrees
 from ...classic.effects import Effect, Use
 from ...classic.hooks import FEATURES, feature
 from ...kernel.prompts import Answer, Question
@@ -85,7 +85,7 @@ class Trier:
         effect = feature(step.effect, Effect)
         if step.refused and answer == DECLINE:
             return False  # it would be played again; the caller declines if nothing else is left
-        asked = effect.consent(s, step.seat, answer)
+        asked = who_agrees(s, effect, answer)
         if asked is None and not step.made and answer.seat is not None:
             asked = effect.chooser(Use(step.effect, step.seat, (answer,)))
         if asked is None or asked in self._scene.seats:

@@ -7,6 +7,7 @@ from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ...kernel.verbs import CHOOSE
 from ..catalogue import CARDS
+from ..consent import named_seat
 from ..effects import WHICH_CARD, WHICH_PLACE, WHICH_PLAYER, Event, Use
 from ..infection import BeginInfections
 from ..lasting import lapse, last
@@ -35,8 +36,8 @@ class Airlift(Event):
         here = s.at(use.pawn)
         return (Answer(CHOOSE, seat=use.pawn, place=to) for to in s.board.places if to != here)
 
-    def consent(self, s: State, seat: int, answer: Answer) -> int | None:
-        return answer.seat if answer.place else None
+    def involves(self, s: State, answer: Answer) -> Iterable[int]:
+        return named_seat(answer) if answer.place else ()
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         if answer.place:

@@ -7,6 +7,7 @@ from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ...kernel.verbs import CHOOSE
 from ..actions import Drive
+from ..consent import named_seat
 from ..disease import colours_in, remove_cubes
 from ..effects import WHICH_CARD, WHICH_COLOUR, WHICH_PLAYER, Event, Use
 from ..hands import city_cards, retrieve
@@ -198,8 +199,8 @@ class SpecialOrders(Event):
         movable = s.rules(active).fold(Feature.pawns, [active], s, active)
         return (Answer(CHOOSE, seat=seat) for seat in s.team if seat not in movable)
 
-    def consent(self, s: State, seat: int, answer: Answer) -> int | None:
-        return answer.seat
+    def involves(self, s: State, answer: Answer) -> Iterable[int]:
+        return named_seat(answer)
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         assert answer.seat is not None

@@ -6,6 +6,7 @@ from typing import ClassVar
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Question
 from ...kernel.verbs import AGREE, CHOOSE, DECLINE, DISCARD
+from ..consent import named_seat
 from ..effects import WHICH_PLACE, WHICH_PLAYER, Event, Use
 from ..ending import settle
 from ..hands import city_cards, give, is_open
@@ -94,8 +95,8 @@ class EmergencyResponse(Event):
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, seat=seat) for seat in s.team if can_rush(s, seat))
 
-    def consent(self, s: State, seat: int, answer: Answer) -> int | None:
-        return answer.seat
+    def involves(self, s: State, answer: Answer) -> Iterable[int]:
+        return named_seat(answer)
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         assert answer.seat is not None

@@ -122,7 +122,7 @@ class PatientZero(Continuing):
         s.in_play = without(s.in_play, s.memory[self.id])
         s.infection_discard += (s.memory[self.id],)
 
-    def notes(self, s: State) -> Iterable[Fact]:
+    def status(self, s: State) -> Iterable[Fact]:
         card = s.memory.get(self.id)
         return (SOURCE(cause=self.id, place=CARDS[card].place),) if card else ()
 

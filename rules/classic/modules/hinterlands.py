@@ -8,7 +8,7 @@ from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Draw
 from ..acting import Window
-from ..catalogue import CARDS, CITIES, PLACES, Ids
+from ..catalogue import CARDS, CITIES, HOUSE_LINKS, PLACES, Ids
 from ..disease import BY_DIE, INFECTED, add_cubes, strike
 from ..hands import city_cards
 from ..moments import BETWEEN_INFECTIONS
@@ -20,13 +20,6 @@ from ..state import Settings, State, Step
 SPACES: dict[str, str] = {place.colour: place.id for place in PLACES.values() if place.hinterlands}
 DIE = (*SPACES, "blank-1", "blank-2")
 PRINTED_COUNTS = {"blue": 4, "yellow": 4, "black": 5, "red": 5}
-# A house choice: only the number of links of each colour is known.
-HOUSE_LINKS = (
-    *("san-francisco", "chicago", "montreal", "new-york"),
-    *("bogota", "lima", "buenos-aires", "sao-paulo"),
-    *("moscow", "tehran", "karachi", "delhi", "kolkata"),
-    *("beijing", "shanghai", "hong-kong", "bangkok", "ho-chi-minh-city"),
-)
 
 BLANK_ROLLED = phrase("die-blank", _("The Hinterlands die came up blank."), "quiet")
 BAD_LINKS = phrase(
@@ -76,7 +69,7 @@ class Hinterlands(Module):
         elif Counter(str(PLACES[c].colour) for c in settings.hinterlands_links) != PRINTED_COUNTS:
             yield ODD_COUNTS()
 
-    def notes(self, s: State) -> Iterable[Fact]:
+    def status(self, s: State) -> Iterable[Fact]:
         return () if s.settings.hinterlands_links else (HOUSE_CHOICE(),)
 
     def box_opened(self, s: State) -> None:

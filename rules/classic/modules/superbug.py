@@ -208,7 +208,7 @@ class SuperbugCard(Feature):
         unchanged = s.count(place, PURPLE) or s.eradicated(PLACES[place].colour)
         return doses if unchanged else [(PURPLE, 1)]
 
-    def card_infected(self, s: State) -> None:
+    def infection_resolved(self, s: State) -> None:
         lapse(s, self.id, quietly=True)
 
 

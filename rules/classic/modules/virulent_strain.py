@@ -39,7 +39,7 @@ class VirulentStrain(Module):
     def epidemic_cards(self, cards: Ids) -> Ids:
         return tuple(card for card in cards_of("epidemic") if CARDS[card].feature != Epidemic.id)
 
-    def notes(self, s: State) -> Iterable[Fact]:
+    def status(self, s: State) -> Iterable[Fact]:
         return (CHOSEN(term=strain(s)),) if strain(s) else ()
 
     def uncounted(self) -> Iterable[Fact]:
@@ -110,7 +110,7 @@ class GovernmentInterference(Continuing):
         "turn, unless the place is quarantined."
     )
 
-    def holds_back(self, s: State, seat: int) -> bool:
+    def stops_move(self, s: State, seat: int) -> bool:
         here = s.at(seat)
         excused = (here, strain(s)) in s.turn.treated or is_quarantined(s, here)
         return s.count(here, strain(s)) > 0 and not excused
@@ -124,7 +124,7 @@ class RateEffect(Continuing):
     def infection_cards(self, count: int, s: State) -> int:
         return count + (strain(s) in s.turn.strains)
 
-    def card_infected(self, s: State) -> None:
+    def infection_resolved(self, s: State) -> None:
         # Each card notes two colours: its own, and the one that it brought.
         if strain(s) in s.turn.strains[-2:] and strain(s) not in s.turn.strains[:-2]:
             s.tell(ONE_MORE_CARD(cause=self.id))

@@ -66,10 +66,11 @@ class Farmer(Delivery, Job):
     needs = _("Make supplies first.")
     icon = "wheat"
     free = once = True
+    follows = MakeSupplies.id
     counts_as = DeliverSupplies.id
 
     def options(self, s: State, seat: int) -> Iterable[Answer]:
-        return super().options(s, seat) if s.turn.last == MakeSupplies.id else ()
+        return super().options(s, seat) if s.turn.last == self.follows else ()
 
 
 class Laborer(Construction, Job):

@@ -90,7 +90,7 @@ class BoxEpidemics(Rule):
             return DrawFromBox()
         return step
 
-    def epidemic_cards(self, world: World) -> Iterable[str]:
+    def epidemic_draws_from(self, world: World) -> Iterable[str]:
         return infection_cards(world.stored_cards)
 
 

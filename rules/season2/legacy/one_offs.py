@@ -64,7 +64,7 @@ class PenaltyScars(Effect):
     def happen(self, s: State, seat: int) -> None:
         s.lasting += (self.id,)
 
-    def characters_chosen(self, s: State) -> None:
+    def game_begins(self, s: State) -> None:
         s.lasting = without(s.lasting, self.id)
         if s.who(0):
             s.then(Use(self.id, 0))

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
-from ..calendar import MAX_RATIONING, YEAR, after
+from ..calendar import MAX_RATIONING, YEAR, next_game
 from ..catalogue import Ids
 from ..characters import is_worker
 from ..corrections import RATIONING
@@ -101,7 +101,7 @@ def rationing_adjustments(world: World) -> dict[int | None, int]:
     for row in world.calendar:
         if row.month != PROLOGUE:
             moved[row.game] = row.rationing - expected
-            expected = after(row.month, row.attempt, row.rationing, won=row.won)[2]
+            expected = next_game(row.month, row.attempt, row.rationing, won=row.won)[2]
     return moved | {None: world.rationing - expected}
 
 
@@ -125,7 +125,7 @@ def _recompute(s: State, rows: Iterable[Played]) -> None:
             s.tell(MOVED(cause=old.month, before=old.attempt, month=month, number=attempt))
         if level != old.rationing:
             s.tell(RE_RATIONED(month=month, attempt=attempt, number=level, before=old.rationing))
-        standing = after(month, attempt, level, won=old.won)
+        standing = next_game(month, attempt, level, won=old.won)
     month, attempt, level = standing
     turn_to(s, world.change(calendar=tuple(calendar)), (month, attempt, adjusted(level, None)))
 
@@ -211,7 +211,7 @@ class AddResults(Amendment, frozen=True, tag="hand-results"):
             else:
                 if result.rationing is not None:
                     level = within(result.rationing, MAX_RATIONING)
-                standing = after(month, attempt, level, won=result.won)
+                standing = next_game(month, attempt, level, won=result.won)
             game = world.games_begun + 1
             row = Played(
                 game, month, attempt, level, result.won, result.grid_cities, result.characters

@@ -42,6 +42,8 @@ class Ledger:
     icon = ""
     part: Part
     rare = False  # seldom changes during a game
+    first = False  # listed and entered before the others, since it opens what they need
+    follows_from_openings = False  # so that catching up need not ask
     most = 0  # above 0 for a count
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
@@ -86,8 +88,12 @@ class Ledger:
 LEDGERS: dict[str, Ledger] = {}
 
 
+def all_ledgers() -> list[Ledger]:
+    return sorted(LEDGERS.values(), key=lambda ledger: not ledger.first)
+
+
 def ledgers(world: World) -> list[Ledger]:
-    return [ledger for ledger in LEDGERS.values() if ledger.offered(world)]
+    return [ledger for ledger in all_ledgers() if ledger.offered(world)]
 
 
 def _ledger(world: World, id: str) -> Ledger:

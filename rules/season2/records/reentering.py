@@ -14,7 +14,7 @@ from .cards import SetCardSticker, SetCrossed, production_cards
 from .crew import ChangeStickers, SetExposure, SetFate, SetHome, SetJob
 from .entry import HandEntry
 from .lasting import open_for_good
-from .ledger import LEDGERS, Part, SetCount, Tick
+from .ledger import Part, SetCount, Tick, all_ledgers
 from .openings import Close, ReadUpTo, cards_read
 from .places import SetLink, SetPopulations
 
@@ -115,7 +115,7 @@ def _entries(
 def _ledger_entries(
     s: State, start: World, before: World, after: World, part: Part
 ) -> Iterator[HandEntry]:
-    for ledger in LEDGERS.values():
+    for ledger in all_ledgers():
         if ledger.part != part:
             continue
         there, old, new = (ledger.held(each) for each in (start, before, after))

@@ -2,7 +2,7 @@
 
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
-from ..catalogue import CARDS, CONTENTS, RECONS, Ids
+from ..catalogue import CARDS, CONTENTS, Ids
 from ..game_end import TurningPoint
 from ..hooks import FEATURES
 from ..phrases import phrase
@@ -12,56 +12,17 @@ from ..world import World
 from .cards import production_cards, set_destroyed
 from .closing import close
 from .entry import by_hand
-from .lasting import keep_what_lasts, open_for_good
+from .lasting import keep_what_lasts
 from .ledger import Item, Ledger
 
-RECONNED = by_hand("reconned", _("A recon was made from {place}."))
 SET_OFF = by_hand("set-off", _("{term} was set off."))
 NOT_SET_OFF = by_hand("not-set-off", _("{term} has not been set off after all."))
 GONE = by_hand("objective-gone", _("The objective {term} is destroyed."))
 BACK = by_hand("objective-back", _("The objective {term} is back."))
 
-RECON_REVEALS = phrase(
-    "hand-recon-reveals", _("This shows what the recon from {place} found. Go on if you made it.")
-)
 POINT_REVEALS = phrase(
     "hand-point-reveals", _("This shows what {term} leads to. Go on only if you have read it.")
 )
-
-
-class Recons(Ledger):
-    id = term = "recon"
-    title = _("Recons")
-    hint = _("Tick where you made one. Its package or door opens with it.")
-    icon = "telescope"
-    part = "opened"
-
-    def items(self, world: World) -> list[Item]:
-        sites = (each for each in RECONS if each in world.recons or each.place in self.held(world))
-        return [Item(site.place, place=site.place) for site in sites]
-
-    def held(self, world: World) -> Ids:
-        sites = (site for site in RECONS if site.place in world.population)
-        return tuple(site.place for site in sites if site.opens in world.opened)
-
-    def tick(self, s: State, item: str) -> None:
-        s.tell(RECONNED(place=item))
-        if s.playing:
-            s.tally(self.id)
-        open_for_good(s, self._opens(item))
-
-    def untick(self, s: State, item: str) -> None:
-        close(s, self._opens(item))
-
-    def objections(self, world: World, item: str) -> list[Fact]:
-        return [RECON_REVEALS(place=item)]
-
-    def leads_to(self, world: World) -> Ids:
-        return tuple(site.opens for site in world.recons)
-
-    @staticmethod
-    def _opens(place: str) -> str:
-        return next(site.opens for site in RECONS if site.place == place)
 
 
 class DestroyedCards(Ledger):
@@ -98,6 +59,7 @@ class DestroyedObjectives(Ledger):
     icon = "flag"
     rare = True
     part = "opened"
+    follows_from_openings = True
 
     def offered(self, world: World) -> bool:
         return bool(self.items(world))
@@ -124,6 +86,7 @@ class TurningPoints(Ledger):
     icon = "hourglass"
     rare = True
     part = "opened"
+    follows_from_openings = True
 
     def offered(self, world: World) -> bool:
         return bool(self.items(world))

@@ -5,7 +5,7 @@ from msgspec import Struct
 from ...kernel.decks import PiledDeck
 from ..catalogue import CARDS, Ids
 from ..hooks import Feature
-from ..setup import HAND_SIZES, epidemics_for, loose_cards, rationing
+from ..setup import HAND_SIZES, epidemics_for, loose_cards
 from ..state import State
 from ..unknown import Unknown
 
@@ -34,7 +34,7 @@ def worked_out(s: State, events: int | None = None) -> SetUp:
     def of_kind(*kinds: str) -> Ids:
         return tuple(card for card in cards if CARDS[card].kind in kinds)
 
-    allowed = min(rationing(s), len(of_kind("rationed")))
+    allowed = min(s.world.rationing_in(s.month), len(of_kind("rationed")))
     always_in, cities = of_kind("produce", "unrationed", "item"), of_kind("city")
     hand = HAND_SIZES[len(s.seats)]
     left = len(cities + always_in) + (allowed if events is None else events) - hand * len(s.seats)

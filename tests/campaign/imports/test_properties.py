@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from campaign.imports import Row, Unreadable, looks_like_backup, read
-from rules.season2.calendar import after
+from rules.season2.calendar import next_game
 from tests.campaign.imports.logs import bg_stats, bgg, bgg_play, stats_play, xlsx, zipped
 
 GERMAN = {"january": "Januar", "february": "Feb.", "march": "März", "may": "Mai", "july": "Juli"}
@@ -36,7 +36,7 @@ def some_year(rng):
         when = ("prologue", 1, 4) if number < prologues else now
         rows.append(Row(*when, day, won, rng.randint(9, 40), players))
         day += datetime.timedelta(days=rng.randint(0, 40))
-        now = now if number < prologues else after(*now, won=won)
+        now = now if number < prologues else next_game(*now, won=won)
         if now[0] is None:
             break
     return tuple(rows), now, prologues

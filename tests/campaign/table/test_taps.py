@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from campaign.live.pulse import mark_changed
@@ -135,6 +137,12 @@ def test_a_wrong_spread_is_refused_and_keeps_what_was_typed(client, typed):
     assert "Place exactly 36 supply cubes" in t.text
     assert f'name="cubes-lagos" value="{typed}"' in t.html
     assert t.view.supplies == {}
+
+
+def test_the_spread_by_infection_cards_gives_each_city_its_share(client):
+    # Nine cities with three infection cards each share 36 cubes, and the havens have no cards.
+    shares = re.findall(r'data-row="(haven)?[^>]*data-weighted="(\d+)"', supplying(client).html)
+    assert sorted(shares) == [("", "4")] * 9 + [("haven", "0")] * 3
 
 
 def test_the_stockpile_is_corrected_where_it_is_used(client):

@@ -5,7 +5,7 @@ from django.utils.html import escape
 
 from campaign.season2.storage import snapshots
 from campaign.timeline import writer
-from rules.season2.bands import band
+from rules.season2.bands import population_band
 from rules.season2.hooks import FEATURES
 from tests.campaign.season2.browsing.visiting import PAGES, Page, lose_a_game, url, visit
 
@@ -66,7 +66,7 @@ def test_the_legend_has_only_the_symbols_on_the_map(client, crewed):
     [((8, 7, 6), "Recovering"), ((5, 4, 3), "Surviving"), ((2,), "Struggling"), ((1,), "Failing")],
 )
 def test_population_bands_are_the_rulebooks(sizes, name):
-    assert {band(size) for size in sizes} == {name}
+    assert {population_band(size) for size in sizes} == {name}
 
 
 def test_a_city_shows_its_population_links_and_recon_cost(client, crewed):
@@ -79,6 +79,18 @@ def test_a_new_box_is_counted(client, crewed):
     for expected in ("City cards 36", "Other player cards 17", "Infection deck 27", "0 of 8"):
         assert expected in text
     assert (text.count("×4"), "Destroyed" in text) == (9, False)
+
+
+def test_the_lists_of_links_cards_and_stickers_come_from_their_rows(client, crewed):
+    crewed.links.create(a="cairo", b="lagos", kind="line")
+    crewed.cards.filter(key="city:cairo:1").update(destroyed=True)
+    assert "Hoarder" in visit(client, "cards", crewed).text
+    crewed.stickers.filter(key="hoarder").delete()
+    text = visit(client, "cards", crewed).text
+    assert "City cards 35" in text
+    assert "Destroyed 1" in text
+    assert "Hoarder" not in text
+    assert "Supply line: Lagos" in visit(client, "cities", crewed).text
 
 
 def test_our_rules_are_exactly_the_known_terms_with_text(client, crewed):
