@@ -16,7 +16,7 @@ from typing import Any, TypeVar, cast
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.db.models import BigIntegerField, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -27,19 +27,12 @@ from django.utils.translation import gettext_noop
 from .models import Campaign, Member, Role
 from .models.campaign import STAMP_FIELDS, UNFINISHED
 from .models.people import ACCOUNT_DEVICE
-from .prepared import Prepared, Slot
 from .server import environment
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 _OWNER, _DEVICE = "owner", "device"  # what a session holds
 _KEPT = Q(deleted=None, practice_of__deleted=None)
-_CAMPAIGN = Prepared(
-    lambda: Campaign.objects.filter(_KEPT, pk=Slot("id")).select_related("head__world")
-)
-_PLACES = Prepared(
-    lambda: Member.objects.filter(device=Slot("device"), revoked=False, campaign__deleted=None)
-)
 NAMELESS_OWNER = gettext_noop("the owner")  # stored in English, and worded for each reader
 
 
@@ -70,7 +63,8 @@ def _identify(request: HttpRequest) -> Caller:
     known_as = device_of(account) if account else session.get(_DEVICE)
     if not known_as:
         return Caller()
-    places = {member.campaign_id: member for member in _PLACES.all(device=known_as)}
+    members = Member.objects.filter(device=known_as, revoked=False, campaign__deleted=None)
+    places = {member.campaign_id: member for member in members}
     if account is None:
         return Caller(places=places)
     owned = Campaign.objects.filter(Q(owner=account) | Q(practice_of__owner=account)).order_by()
@@ -143,11 +137,7 @@ def deleted_campaigns_for(request: HttpRequest) -> QuerySet[Campaign]:
 
 
 def campaign_for(request: HttpRequest, campaign_id: int) -> Campaign:
-    who, found = caller(request), _CAMPAIGN.first(id=min(campaign_id, BigIntegerField.MAX_BIGINT))
-    joined = {*who.places, *who.owned}
-    if found is None or not (who.owner or joined & {found.pk, found.practice_of_id}):
-        raise Http404
-    return found
+    return get_object_or_404(_reachable(request).select_related("head__world"), pk=campaign_id)
 
 
 def stamp_for(request: HttpRequest, campaign_id: int) -> str:

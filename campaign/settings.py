@@ -119,7 +119,6 @@ MEDIA_ROOT = DATA_DIR / "media"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # Cookies ignore ports, so the usual name would be shared with other sites on localhost.
 CSRF_COOKIE_NAME = "havenlog_csrf"
-SESSION_ENGINE = "campaign.people.accounts.sessions"
 SESSION_COOKIE_NAME = "havenlog_session"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow: a campaign takes a year
 # A form that comes back with errors carries its scaled photo as text.

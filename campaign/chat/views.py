@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaign import access, seating
+from campaign.live.pulse import mark_changed
 from campaign.models import Campaign, Member, Message
 from campaign.seating.viewer import Viewer
 from campaign.timeline import writer
@@ -108,6 +109,7 @@ def _obey(request: HttpRequest, campaign: Campaign, message: Message) -> bool:
     match message.text.lower():
         case "/join":
             seating.take_seat(request, campaign)
+            mark_changed(campaign.pk)
             message.kind = Message.Kind.JOINED
         case "/start":
             seating.start(request, campaign)

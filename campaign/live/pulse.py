@@ -4,16 +4,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from http import HTTPStatus
-from typing import Any
 
-from django.db import DatabaseError, OperationalError, connection
+from django.db import DatabaseError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaign import access
-from campaign.models import Campaign, Entry, Message
+from campaign.models import Campaign
 from campaign.server.integrity import checker
 
 from .polls import polled
@@ -65,32 +64,22 @@ def mark_changed(campaign_id: int) -> datetime:
 
 
 def unnoticed(view: access.View) -> access.View:
-    """What this view writes is no reason for other pages to refresh."""
+    """This view changes the stamp itself, if others may know what it did."""
     vars(view)["unnoticed"] = True
     return view
 
 
 def notice_edits(get_response: Handler) -> Handler:
-    """Any post that writes to a campaign changes its stamp, so no view has to remember to."""
+    """A form that was taken ends in a redirect, and that changes its campaign's stamp.
+
+    A view that writes and answers in another way calls `mark_changed`, or the timeline's writer.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.method != "POST":
-            return get_response(request)
-        writes = []
-
-        def watch(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-            chatting = Message._meta.db_table in sql  # the chat has news of its own
-            if sql.startswith(("INSERT", "UPDATE", "DELETE")) and not chatting:
-                writes.append(sql)
-            return execute(sql, *rest)
-
-        with connection.execute_wrapper(watch):
-            response = get_response(request)
-        match = request.resolver_match
+        response, match = get_response(request), request.resolver_match
+        taken = request.method == "POST" and response.status_code == HTTPStatus.FOUND
         route = match.kwargs if match and not hasattr(match.func, "unnoticed") else {}
-        # The timeline's writer has changed the stamp already, and the reply shows the new one.
-        in_timeline = any(Entry._meta.db_table in sql for sql in writes)
-        if writes and not in_timeline and "campaign_id" in route:
+        if taken and "campaign_id" in route:
             # The edit itself is stored, so it must not be answered with a failure.
             with suppress(OperationalError):
                 mark_changed(route["campaign_id"])

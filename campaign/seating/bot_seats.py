@@ -18,7 +18,6 @@ def seat_bots(campaign: Campaign, levels: Sequence[str]) -> None:
     """For the game under way. `levels` has one for each seat, which is empty for a person."""
     number = reader.head_of(campaign).game
     campaign.games.filter(number=number).update(bots=list(levels) if any(levels) else [])
-    reader.forget_game(campaign)
     Thought.objects.filter(campaign=campaign).delete()
 
 

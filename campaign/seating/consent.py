@@ -7,6 +7,7 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from campaign.live.pulse import mark_changed
 from campaign.models import TableRequest
 from campaign.models.seating import OWNER
 from campaign.timeline import reader
@@ -73,12 +74,12 @@ def ask(viewer: Viewer, kind: Kind, **details: Any) -> Consent | None:
     """None while others must answer. To ask what another has asked is to agree. Hold the lock."""
     if not voters(viewer, viewer.me):
         return Consent(kind, viewer.me, details)
-    asked = pending(viewer)
+    campaign, asked = viewer.campaign, pending(viewer)
+    campaign.updated = mark_changed(campaign.pk)
     if asked and asked.refused_by is None:
         if (asked.kind, asked.details) != (kind, details):
             raise SeatingError(_("The table has yet to answer another request."))
         return _agree(viewer, asked)
-    campaign = viewer.campaign
     TableRequest.objects.filter(campaign=campaign).delete()
     TableRequest.objects.create(
         campaign=campaign,
@@ -94,6 +95,7 @@ def reply(viewer: Viewer, asked: TableRequest, *, agree: bool) -> Consent | None
     """A no from the person who asked withdraws the request. Hold the lock."""
     if viewer.me != asked.person and viewer.me not in voters(viewer, asked.person):
         raise SeatingError(_("That is for those who are playing to decide."))
+    viewer.campaign.updated = mark_changed(viewer.campaign.pk)
     if not agree and asked.person == viewer.me:
         asked.delete()
     elif asked.refused_by is not None:

@@ -31,14 +31,13 @@ def play(
     revision: int,
     *,
     view: AnyView | None = None,
-    viewer: Viewer | None = None,
 ) -> Entry:
     """Raises SeatingError, StaleError or IllegalMoveError, and then changes nothing.
 
-    Pass the `view` at that revision if it is at hand, and the `viewer` if it is up to date.
+    Pass the `view` at that revision if it is at hand.
     """
     with writer.locked(campaign):
-        viewer = viewer or Viewer.of(request, campaign)
+        viewer = Viewer.of(request, campaign)
         view = view or reader.view_when(campaign, revision, viewer.visible_seats)
         if view is None:
             raise writer.StaleError

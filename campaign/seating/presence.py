@@ -5,13 +5,13 @@ from django.utils import timezone
 from campaign.live.pulse import mark_changed
 from campaign.models import Attendance
 
-from .viewer import AWAY_AFTER, Viewer, attendances_at
+from .viewer import AWAY_AFTER, Viewer
 
 
 def attend(viewer: Viewer, revision: int | None = None, *, leaving: bool = False) -> None:
     """Note that this person has seen `revision`, and who has gone quiet meanwhile."""
     campaign, now = viewer.campaign, timezone.now()
-    everyone = {each.person: each for each in attendances_at(campaign)}
+    everyone = {each.person: each for each in campaign.attendances.all()}
     mine, new = everyone.pop(viewer.me, None), False
     if mine is None:
         first = {"revision": campaign.public_revision}

@@ -1,8 +1,7 @@
 """Asking the table before taking back another's move, or going back past a reveal."""
 
-from campaign.models import Entry
 from campaign.timeline import reader, secret_moves, undo, writer
-from rules.kernel.prompts import Answer, Question
+from rules.kernel.prompts import Question
 from rules.kernel.undone import UNDONE_BY_CONSENT
 from rules.kernel.verbs import AGREE, REFUSE
 
@@ -16,7 +15,7 @@ def needs_consent(viewer: Viewer, undoing: undo.Undo) -> bool:
     if viewer.hostile and _hostile_player_is_asked(viewer):
         return True  # they may have moved in secret, and not asking would show that they have not
     # Whoever is refused may give up what they began, without asking again.
-    moves = (entry for entry in undoing.taken_back if not _began_with(entry, REFUSE))
+    moves = (entry for entry in undoing.taken_back if not reader.began_with(entry, REFUSE))
     return undoing.past_a_reveal or any(e.person != viewer.me and not e.by_bot for e in moves)
 
 
@@ -31,10 +30,6 @@ def _hostile_player_is_asked(viewer: Viewer) -> bool:
     )
 
 
-def _began_with(entry: Entry, answer: Answer) -> bool:
-    return entry.inputs.startswith(f"[{writer.encode(answer)}")
-
-
 def may_cancel(viewer: Viewer, question: Question) -> bool:
     """Whether this person has left a move of their own half made."""
     head = reader.head_of(viewer.campaign)
@@ -42,9 +37,9 @@ def may_cancel(viewer: Viewer, question: Question) -> bool:
         return False
     if not viewer.seated:
         return True
-    if _began_with(head, REFUSE):
+    if reader.began_with(head, REFUSE):
         return viewer.speaks_for(question.seat)
-    return head.person == viewer.me and not _began_with(head, AGREE)
+    return head.person == viewer.me and not reader.began_with(head, AGREE)
 
 
 def take_back(viewer: Viewer, revision: int, *, confirmed: bool) -> undo.Undo | None:

@@ -14,7 +14,6 @@ from msgspec import structs
 from campaign import access
 from campaign.models import Attendance, BotLevel, Campaign, Role, Seat, TableRequest
 from campaign.models.seating import OWNER
-from campaign.prepared import Prepared, Slot
 from campaign.timeline import reader
 from campaign.titles import title_of
 from rules.kernel.prompts import Answer, Question
@@ -24,7 +23,6 @@ from .bot_seats import bots_of
 
 AWAY_AFTER = timedelta(seconds=45)  # turns.js calls in every 15
 NOBODY = -1
-_ATTENDANCES = Prepared(lambda: Attendance.objects.filter(campaign=Slot("campaign")))
 
 
 class SeatingError(Exception):
@@ -35,10 +33,6 @@ def held_seats() -> QuerySet[Seat]:
     """The seat of someone who was removed, or now only watches, is free."""
     playing = Q(member__revoked=False, member__role=Role.PLAYER)
     return Seat.objects.filter(Q(member=None) | playing, bot="")
-
-
-def attendances_at(campaign: Campaign) -> list[Attendance]:
-    return _ATTENDANCES.all(campaign=campaign.pk)
 
 
 def is_seated(campaign: Campaign) -> bool:
@@ -123,7 +117,7 @@ class Viewer:
 
     @cached_property
     def attendances(self) -> dict[int, Attendance]:
-        return {each.person: each for each in attendances_at(self.campaign)}
+        return {each.person: each for each in self.campaign.attendances.all()}
 
     @cached_property
     def request(self) -> TableRequest | None:

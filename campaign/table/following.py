@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Campaign
 from campaign.seating.viewer import Viewer
-from campaign.timeline import reader, secret_moves, writer
+from campaign.timeline import reader, secret_moves
 from campaign.timeline.posting import is_number
 from campaign.titles import title_of
 from campaign.wording import words_for
@@ -38,7 +38,7 @@ def what_happened(campaign: Campaign) -> dict[str, Any]:
 
 def carried_on_from(campaign: Campaign, revision: int) -> bool:
     following = campaign.entries.filter(revision=revision + 1, undone=False)
-    return following.filter(inputs__startswith=f"[{writer.encode(CARRY_ON)}").exists()
+    return any(reader.began_with(entry, CARRY_ON) for entry in following)
 
 
 def missed_result(campaign: Campaign, revision: int) -> str:

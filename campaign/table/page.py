@@ -1,9 +1,8 @@
 """Puts the table page together from a view, a draft and the latest facts, for either title."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from django.http import QueryDict
@@ -28,7 +27,6 @@ from .draft import Draft, spell_out
 from .lobby import waiting
 from .odds import Odds
 from .presenter import AnyPresenter, Marks
-from .shared import Shared
 from .taps import as_question, draft_of, is_own_move, is_plain
 
 K = TypeVar("K", bound=AnyPresenter)
@@ -53,26 +51,29 @@ class TablePage(ABC, Generic[K]):
     typed: QueryDict | None = None  # a form that was refused
     undoing: undo.Undo | None = None
     advice: Advice | None = None
-    entries: Sequence[Entry] = ()  # the latest of the log
-    shared: Shared = field(default_factory=Shared)
-    head: Entry = field(init=False)  # the latest move that this person may know of
-    facts: list[Fact] = field(init=False)
 
-    def __post_init__(self) -> None:
-        if self.viewer.sees_hostile:
-            self.head = reader.head_of(self.campaign)
-        else:  # a secret move must not even push a line out of the log
-            secret = self.campaign.secret_revisions
-            self.head = secret_moves.public_head(self.campaign)
-            self.entries = [entry for entry in self.entries if entry.revision not in secret]
-        self.entries = self.entries[-LOG_ENTRIES:]
-        self.facts = reader.facts_of(self.head, self.viewer.visible_seats)
+    @cached_property
+    def head(self) -> Entry:
+        """The latest move that this person may know of."""
+        find = reader.head_of if self.viewer.sees_hostile else secret_moves.public_head
+        return find(self.campaign)
+
+    @cached_property
+    def facts(self) -> list[Fact]:
+        return reader.facts_of(self.head, self.viewer.visible_seats)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """The latest of the log. A secret move must not even push a line out of it."""
+        secret = [] if self.viewer.sees_hostile else self.campaign.secret_revisions
+        log = reader.game_log(self.campaign, self.head.game, last=LOG_ENTRIES + len(secret))
+        return [entry for entry in log if entry.revision not in secret][-LOG_ENTRIES:]
 
     @property
     def campaign(self) -> Campaign:
         return self.viewer.campaign
 
-    @property
+    @cached_property
     def game(self) -> Game | None:
         return reader.running_game(self.campaign)
 
@@ -98,9 +99,9 @@ class TablePage(ABC, Generic[K]):
     @abstractmethod
     def find_odds(self) -> Odds[Any] | None: ...
 
-    @property
+    @cached_property
     def odds(self) -> Odds[Any] | None:
-        return self.shared.part("odds", self.find_odds)
+        return self.find_odds()
 
     def chooses(self, draft: Draft) -> bool:
         """Whether the question is answered by narrowing a draft, slot by slot."""
@@ -113,17 +114,15 @@ class TablePage(ABC, Generic[K]):
         draft = self.draft or draft_of(view, question, {})
         chooser = chooser_for(draft, presenter) if self.chooses(draft) else None
         sheet = self.in_a_sheet(chooser)
-        seats = self.shared.part("crew", lambda: panels.seat_panels(presenter, self.game))
+        seats = panels.seat_panels(presenter, self.game)
         seats = panels.with_choices(seats, *self._tappable_cards(draft, chooser))
         seats = panels.with_holders(seats, self.viewer)
         asked_seat = seats[view.active if question.seat is None else question.seat]
         my_move = self.viewer.speaks_for(question.seat)
         taken_back = self.undoing.facts(self.viewer.visible_seats) if self.undoing else None
         midway = undoing.may_cancel(self.viewer, question)
-        people = waiting.context(self.viewer, presenter, self.asked)
         return {
             "campaign": self.campaign,
-            "onlooker": None if midway else self._onlooker(people["holding"]),
             "view": view,
             "parts": f"{presenter.title.id}/table/",
             "asked": words.say(question.text),
@@ -157,30 +156,18 @@ class TablePage(ABC, Generic[K]):
             and news.moment(self.facts, words),
             "chart": self.chart(draft, chooser),
             "map_slot": chooser.slot if chooser and chooser.places else "place",
-            **people,
+            **waiting.context(self.viewer, presenter, self.asked),
             "advice": self.advice,
-            **showing.context(self.viewer, presenter, self.shared),
-            **self.shared.part("situation", self._situation),
+            **showing.context(self.viewer, presenter),
+            **self._situation(),
             **self._selection(),
             **self.own(draft),
         }
-
-    def _onlooker(self, holding: bool) -> Hashable:
-        """Equal for those whose pages differ only in the crew and the hand in reach."""
-        viewer = self.viewer
-        choosing = self.question.answers or self.draft or viewer.speaks_for(self.question.seat)
-        told = (
-            self.notice or self.undone or self.remark or self.undoing or self.advice or self.typed
-        )
-        if choosing or told or not viewer.seated or viewer.request:
-            return None
-        return self.fresh, viewer.role, viewer.takes_part, viewer.sides, holding
 
     def _situation(self) -> Context:
         presenter, visible_seats = self.presenter, self.viewer.visible_seats
         told = (fact for entry in self.entries for fact in reader.facts_of(entry, visible_seats))
         return {
-            "shared": self.shared,
             "infection_discard": tuple(presenter.pile(presenter.view.infection_discard)),
             "epidemics_left": sum(
                 pile.get("epidemic", 0) for pile in presenter.view.player_deck.piles
@@ -204,9 +191,7 @@ class TablePage(ABC, Generic[K]):
         if self.advice:
             scene = self.presenter.scene(Marks(lit, self.advice.places))
             return maps.render(structs.replace(scene, path=self.advice.path))
-        chosen = draft.filled.get("place", "")
-        draw = partial(self.draw, self.presenter, lit, chosen)
-        return self.shared.part(("chart", self.fresh, chosen, *lit.items()), draw)
+        return self.draw(self.presenter, lit, draft.filled.get("place", ""))
 
     def draw(self, presenter: K, lit: dict[str, str], chosen: str = "") -> str:
         pulsing = news.stricken(self.facts, presenter.words) if self.fresh else ()

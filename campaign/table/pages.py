@@ -20,7 +20,5 @@ def presenter_for(
     return title_of(campaign).presenter(view, words or words_for(campaign))
 
 
-def table_for(
-    viewer: Viewer, presenter: AnyPresenter | None = None, **state: Any
-) -> TablePage[Any]:
-    return title_of(viewer.campaign).table_page(viewer, presenter or presenter_for(viewer), **state)
+def table_for(viewer: Viewer, **state: Any) -> TablePage[Any]:
+    return title_of(viewer.campaign).table_page(viewer, presenter_for(viewer), **state)

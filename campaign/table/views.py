@@ -14,8 +14,9 @@ from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from campaign.access import campaign_for, for_practice
-from campaign.live.polls import polled, version_found, version_of
-from campaign.models import Campaign, Entry, Role
+from campaign.live.polls import polled
+from campaign.live.pulse import mark_changed, unnoticed
+from campaign.models import Campaign, Role
 from campaign.people.joining import claims
 from campaign.seating import changes, moving, presence, undoing
 from campaign.seating.viewer import SeatingError, Viewer, seat_for
@@ -27,10 +28,7 @@ from rules.kernel.prompts import Question, Spread
 
 from . import following, taps
 from .draft import Draft
-from .page import LOG_ENTRIES
-from .pages import presenter_for, table_for
-from .presenter import AnyPresenter
-from .shared import Shared, campaign_at, shared_at
+from .pages import table_for
 from .taps import as_question
 
 Tap = Callable[[HttpRequest, Campaign, int], HttpResponse]
@@ -42,75 +40,34 @@ def _is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
-def _viewer(request: HttpRequest, campaign: Campaign, shared: Shared) -> Viewer:
-    viewer = Viewer.of(request, campaign)
-    viewer.bots = shared.part("bots", lambda: viewer.bots)
-    viewer.hostile = shared.part("hostile", lambda: viewer.hostile)
-    if viewer.seated:
-        viewer.seats = shared.part("seats", lambda: viewer.seats)
-        viewer.attendances = shared.part("attendances", lambda: viewer.attendances)
-    viewer.request = shared.part("request", lambda: viewer.request)
-    viewer.duty = shared.part("duty", lambda: viewer.duty)
-    return viewer
-
-
-def _presenter(viewer: Viewer, shared: Shared) -> AnyPresenter:
-    words = shared.part("words", lambda: words_for(viewer.campaign))
-    seen = shared.part(viewer.visible_seats, Shared)  # only among those who may know the same
-    return seen.part("presenter", lambda: presenter_for(viewer, words=words))
-
-
-def _log(campaign: Campaign, shared: Shared) -> list[Entry]:
-    game = reader.head_of(campaign).game
-    return shared.part("log", lambda: reader.game_log(campaign, game, last=_log_length(campaign)))
-
-
-def _log_length(campaign: Campaign) -> int:
-    return LOG_ENTRIES + len(campaign.secret_revisions)
-
-
-def _hand_on(earlier: Shared, campaign: Campaign, was: Entry) -> None:
-    """After one move and nothing else, all that lies beside the timeline is as it was."""
-    shared, head = shared_at(campaign, reuse=True), reader.head_of(campaign)
-    shared.inherit(earlier, "seats", "attendances", "bots", "claims")
-    if head.world_id == was.world_id:  # so nobody has joined the crew
-        shared.inherit(earlier, "words")
-    if head.revision not in campaign.secret_revisions:
-        shared.part("request", lambda: None)
-    shared.part("log", lambda: [*earlier.part("log", list), head][-_log_length(campaign) :])
-
-
 def show(
     request: HttpRequest, campaign: Campaign, status: int = HTTPStatus.OK, **state: Any
 ) -> HttpResponse:
     if not campaign.under_way:
         url = (campaign.practice_of or campaign).get_absolute_url()
         return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
-    shared = shared_at(campaign, reuse=state.pop("reuse", False))
-    viewer = _viewer(request, campaign, shared)
-    presenter, seen = _presenter(viewer, shared), shared.part(viewer.visible_seats, Shared)
-    context = table_for(
-        viewer, presenter, shared=seen, entries=_log(campaign, shared), **state
-    ).context()
-    context["claim"] = claims.shown_to(viewer, shared.part("claims", lambda: claims.of(campaign)))
+    viewer = Viewer.of(request, campaign)
+    context = table_for(viewer, **state).context()
+    context["claim"] = claims.shown_to(viewer)
     template = "table/table.html" if _is_htmx(request) else "table/page.html"
     return render(request, template, context, status=status)
 
 
-def after_a_move(request: HttpRequest, campaign: Campaign, *, reuse: bool = False) -> HttpResponse:
+def after_a_move(request: HttpRequest, campaign: Campaign) -> HttpResponse:
     if not campaign.under_way:
         told = news.lines(reader.facts_of(reader.head_of(campaign)), words_for(campaign))
         if told:
             messages.success(request, " ".join(line.text for line in told))
     elif not _is_htmx(request):
         return redirect("table", campaign.pk)
-    return show(request, campaign, fresh=True, reuse=reuse)
+    return show(request, campaign, fresh=True)
 
 
 def tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
     """Finds the campaign, and answers a stale or illegal tap with the table and the reason."""
 
     @for_practice
+    @unnoticed
     @require_POST
     @wraps(handle)
     def view(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -144,31 +101,25 @@ def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_GET
 def follow(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """Polled by every open table, so that two screens show one game."""
-    known = campaign_at(campaign_id, version_found(request))
-    campaign = known or campaign_for(request, campaign_id)
+    campaign = campaign_for(request, campaign_id)
     if (revision := following.revision_sent(request, campaign)) != campaign.revision:
         if "result" in request.GET and following.carried_on_from(campaign, revision):
             # The result stays on this screen until its reader carries on too.
             return trigger_client_event(HttpResponse(status=HTTPStatus.NO_CONTENT), "carried-on")
         if page := following.missed_result(campaign, revision):
             return HttpResponseClientRedirect(page)
-        return show(request, campaign, reuse=True, **following.what_happened(campaign))
+        return show(request, campaign, **following.what_happened(campaign))
     changed = request.GET.get("seen", campaign.stamp) != campaign.stamp  # a name, seat or request
     if changed and "busy" not in request.GET:
-        return show(request, campaign, reuse=True)
+        return show(request, campaign)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 
 @tap
 def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     # A repeated tap is read against the position that it was made in, to be recognised.
-    shared, was = shared_at(campaign, reuse=True), reader.head_of(campaign)
-    viewer, current = _viewer(request, campaign, shared), revision == campaign.revision
-    view = (
-        _presenter(viewer, shared).view
-        if current
-        else reader.view_when(campaign, revision, viewer.visible_seats)
-    )
+    viewer = Viewer.of(request, campaign)
+    view = reader.view_when(campaign, revision, viewer.visible_seats)
     if view is None or (question := as_question(view)) is None:
         raise writer.StaleError
     if question.form and "form" in request.POST:
@@ -180,16 +131,10 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
         if found is None or needs_a_yes:
             if revision != campaign.revision:
                 raise writer.StaleError
-            return show(request, campaign, reuse=True, draft=draft, confirming=found)
+            return show(request, campaign, draft=draft, confirming=found)
         answer = found
-    _log(campaign, shared)
-    with writer.locked(campaign):
-        undisturbed = current and version_of(campaign) == shared.version
-        known = viewer if undisturbed else None
-        moving.play(request, campaign, answer, revision, view=view, viewer=known)
-    if undisturbed:
-        _hand_on(shared, campaign, was)
-    return after_a_move(request, campaign, reuse=undisturbed)
+    moving.play(request, campaign, answer, revision, view=view)
+    return after_a_move(request, campaign)
 
 
 def _own_draft(request: HttpRequest, viewer: Viewer, view: AnyView, question: Question) -> Draft:
@@ -289,4 +234,5 @@ def switch(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespo
         else:
             setattr(campaign, setting, on)
             campaign.save(update_fields=(setting,))
+    campaign.updated = mark_changed(campaign.pk)
     return show(request, campaign)

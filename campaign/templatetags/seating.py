@@ -48,6 +48,6 @@ def pending(context: template.RequestContext, campaign: Campaign) -> dict[str, A
     return {
         "request": context.request,
         "campaign": campaign,
-        "claim": claims.shown_to(viewer, claims.of(campaign)),
+        "claim": claims.shown_to(viewer),
         "table_request": requests.shown_to(viewer, words_for(campaign)),
     }

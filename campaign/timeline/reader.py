@@ -3,12 +3,10 @@
 import msgspec
 
 from campaign.models import Campaign, Entry, Game
-from campaign.prepared import Prepared, Slot
 from campaign.titles import AnyView, title_of
 from rules.kernel.facts import Fact, seen_by
 
 _FACTS = msgspec.json.Decoder(list[Fact])
-_GAME = Prepared(lambda: Game.objects.filter(campaign=Slot("campaign"), number=Slot("number")))
 
 
 def head_of(campaign: Campaign) -> Entry:
@@ -17,17 +15,7 @@ def head_of(campaign: Campaign) -> Entry:
 
 
 def running_game(campaign: Campaign) -> Game | None:
-    """Its row. A move asks for it several times, so it is kept while the stamp stands."""
-    kept: tuple[str, Game | None] = vars(campaign).get("_running", ("", None))
-    stamp, game = kept
-    if stamp != campaign.stamp:
-        game = _GAME.first(campaign=campaign.pk, number=head_of(campaign).game)
-        vars(campaign)["_running"] = campaign.stamp, game
-    return game
-
-
-def forget_game(campaign: Campaign) -> None:
-    vars(campaign).pop("_running", None)
+    return next(iter(campaign.games.filter(number=head_of(campaign).game)), None)
 
 
 def seen_from(campaign: Campaign, seats: tuple[int, ...] = ()) -> AnyView:
@@ -60,6 +48,12 @@ def game_log(campaign: Campaign, game: int, *, last: int | None = None) -> list[
     """A game's entries that stand, oldest first, with their facts but no positions."""
     entries = campaign.entries.filter(game=game, undone=False).defer("position", "inputs")
     return list(entries.order_by("-revision")[:last])[::-1]
+
+
+def began_with(entry: Entry, move: object) -> bool:
+    """Whether this answer or command made the entry."""
+    first = msgspec.json.decode(entry.inputs)[:1]
+    return bool(first == msgspec.json.decode(msgspec.json.encode([move])))
 
 
 class _Input(msgspec.Struct):

@@ -9,22 +9,19 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaign.models import Campaign, Entry, WorldSnapshot
-from campaign.prepared import Prepared, Slot
 from campaign.titles import AnyTitle, title_of
 from rules.kernel.agenda import Position, Step
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Chance, Question
 from rules.kernel.verbs import CARRY_ON
 
-from .reader import head_of
+from .reader import began_with, head_of
 
 Move = Answer | Step[Any]
 Dealing = Callable[[Any, Chance], Answer | None]
 Waiting = Callable[[Question], bool]  # whether a routine question is put to a person all the same
 
 _KEPT_BY_THE_WRITER = ("revision", "head", "updated", "month", "attempt", "rationing", "under_way")
-# No join: after a wait, PostgreSQL would miss the head that the other writer made.
-_LOCKED = Prepared(lambda: Campaign.objects.select_for_update().filter(pk=Slot("id")).order_by())
 
 
 class StaleError(Exception):
@@ -47,8 +44,8 @@ def locked(campaign: Campaign) -> Iterator[None]:
         if "_locked" in vars(campaign):  # by a caller, so it is up to date already
             yield
             return
-        if (fresh := _LOCKED.first(id=campaign.pk)) is None:
-            raise Campaign.DoesNotExist
+        # No join: after a wait, PostgreSQL would miss the head that the other writer made.
+        fresh = Campaign.objects.select_for_update().get(pk=campaign.pk)
         if (fresh.stamp, fresh.head_id) == (campaign.stamp, campaign.head_id):
             fresh.head = campaign.head
         for field in Campaign._meta.concrete_fields:
@@ -178,6 +175,6 @@ def _routine_answer(title: AnyTitle, state: Position, waits: Waiting) -> Answer 
 def _repeat_of(campaign: Campaign, move: Move, revision: int) -> Entry:
     """A double tap or a retry finds the entry that its first try made."""
     entry = campaign.entries.filter(revision=revision + 1, undone=False).first()
-    if entry is None or not entry.inputs.startswith(f"[{encode(move)}"):
+    if entry is None or not began_with(entry, move):
         raise StaleError
     return entry

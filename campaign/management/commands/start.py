@@ -19,7 +19,6 @@ from campaign import access
 from campaign.backups import trash
 from campaign.backups.automatic.schedule import making_copies
 from campaign.bots.watching import minding_the_bots
-from campaign.express import ExpressLane
 from campaign.jobs.queue import queue
 from campaign.live import intake
 from campaign.people.joining import network, qr
@@ -131,10 +130,6 @@ def web_server(application: Any, listeners: list[socket.socket]) -> Any:
     for each in parts.values():
         if isinstance(each, BaseWSGIServer):
             each.channel_class = intake.Channel
-    if connection.vendor == "sqlite":  # on a database server, threads do useful waiting
-        lane: Any = ExpressLane(server.task_dispatcher)
-        for each in (server, *(p for p in parts.values() if isinstance(p, BaseWSGIServer))):
-            each.task_dispatcher = lane
     return server
 
 

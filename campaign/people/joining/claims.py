@@ -53,9 +53,9 @@ def _table(viewer: Viewer, claim: Claim) -> list[int]:
     return [person for person in seated if person != claim.member_id]
 
 
-def shown_to(viewer: Viewer, claims: list[Claim]) -> dict[str, Any] | None:
+def shown_to(viewer: Viewer) -> dict[str, Any] | None:
     """The oldest claim in which this person has a say."""
-    for claim in claims:
+    for claim in of(viewer.campaign):
         table = _table(viewer, claim)
         if _decides_alone(viewer, claim) or viewer.me in table:
             waiting = [person for person in table if person not in claim.agreed]

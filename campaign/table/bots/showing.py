@@ -8,11 +8,10 @@ from campaign.timeline import secret_moves
 from rules.kernel.facts import admits
 
 from ..presenter import AnyPresenter
-from ..shared import Shared
 from . import advice
 
 
-def context(viewer: Viewer, presenter: AnyPresenter, shared: Shared) -> dict[str, Any]:
+def context(viewer: Viewer, presenter: AnyPresenter) -> dict[str, Any]:
     duty = viewer.duty
     shown = {
         "suggestion": advice.on_offer(viewer, presenter.view),
@@ -22,7 +21,7 @@ def context(viewer: Viewer, presenter: AnyPresenter, shared: Shared) -> dict[str
         "bots_resting": duty.awaited and duty.resting,
     }
     planning = duty.awaited and not secret_moves.public_head(viewer.campaign).revealed
-    intent = planning and shared.part("intent", lambda: stepping.intent_at(viewer.campaign))
+    intent = planning and stepping.intent_at(viewer.campaign)
     if intent and intent.reason and admits(intent.reason.audience, viewer.visible_seats):
         shown["bots_reason"] = presenter.words.say(intent.reason)
     return shown

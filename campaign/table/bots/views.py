@@ -10,7 +10,6 @@ from campaign import access
 from campaign.bots import stepping
 from campaign.bots.deciding import Intent
 from campaign.bots.thinking import BusyError
-from campaign.live import pulse
 from campaign.models import Campaign
 from campaign.seating import moving
 from campaign.seating.viewer import Viewer
@@ -24,7 +23,6 @@ from . import advice
 
 @access.for_practice
 @access.for_spectators
-@pulse.unnoticed
 @require_POST
 def nudge(request: HttpRequest, campaign_id: int) -> HttpResponse:
     """200: fetch the table. 202: ask again. 204: the bots have nothing to do."""

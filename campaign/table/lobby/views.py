@@ -184,7 +184,6 @@ def arrange(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 @access.for_practice
 @access.for_spectators
-@pulse.unnoticed
 @require_POST
 def here(request: HttpRequest, campaign_id: int) -> HttpResponse:
     viewer = Viewer.of(request, access.campaign_for(request, campaign_id))
@@ -203,7 +202,8 @@ def missed(request: HttpRequest, campaign_id: int) -> HttpResponse:
     found = recap.since(viewer, after, lines=lines) if campaign.under_way else {}
     if not any(found.values()) and "always" not in request.GET:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return render(request, "table/lobby/missed.html", found | {"whole": lines and not after})
+    context = found | {"campaign": campaign, "whole": lines and not after}
+    return render(request, "table/lobby/missed.html", context)
 
 
 @access.for_practice
