@@ -41,7 +41,7 @@ def everything(person):
         r'campaigns/\d+|data-(seen|room|person)="[^"]*"|\w{64}|name="(to|request)" value="\d+"',
         "",
         text,
-    ).split("\n")
+    ).split("<")
 
 
 @pytest.mark.usefixtures("lan")

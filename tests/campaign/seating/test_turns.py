@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -35,7 +37,7 @@ def test_the_server_refuses_an_answer_for_another_seat(at):
 
 def test_the_page_the_tab_and_the_list_say_whose_turn_it_is(at):
     g = at("lagos")
-    assert "<title>Your turn · " in g.alex.look().html
+    assert re.search(r"<title>\s*Your turn · ", g.alex.look().html)
     assert "Your turn" in Page(g.alex.client.get("/")).text
     for other in (g.sam, g.lee):
         for text in (other.look().text, Page(other.client.get("/")).text):

@@ -1,3 +1,5 @@
+import re
+
 from campaign import backups
 from campaign.models import TableRequest
 from tests.campaign.season2.browsing.visiting import visit
@@ -18,7 +20,7 @@ def test_undo_on_another_players_turn_becomes_a_request_and_is_logged(at):
     g.alex.tap("place=sao-paulo")
     assert "Waiting for Alex and Kim" in g.sam.undo(confirmed="").undo().vote(True).text
     assert "Sam asks to take this back" in g.kim.look().text
-    assert "<title>Your turn" in g.kim.html
+    assert re.search(r"<title>\s*Your turn", g.kim.html)
     assert g.lee.vote(True).status == 403
     assert g.alex.vote(True).vote(True).view.seats[0].place == "sao-paulo"
     assert g.kim.vote(True).view.seats[0].place == "lagos"
