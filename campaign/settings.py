@@ -84,6 +84,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.messages.context_processors.messages",
                 "campaign.access.context",
+                "campaign.live.offline.context",
             ],
         },
     },

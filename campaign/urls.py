@@ -7,6 +7,7 @@ from .backups import urls as backups_urls
 from .backups.automatic import urls as copies_urls
 from .chat import urls as chat_urls
 from .jobs import views as job_views
+from .live import offline
 from .people import language
 from .people.accounts import urls as accounts_urls
 from .people.joining import urls as joining_urls
@@ -32,6 +33,7 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("language/", language.switch, name="language"),
     path("campaigns/<int:campaign_id>/", include(_campaign)),
+    *offline.urlpatterns,
     *accounts_urls.urlpatterns,
     *copies_urls.urlpatterns,
     *report_views.urlpatterns,

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from campaign.backups.errors import reading, require
 from campaign.models import Campaign, Entry
 from campaign.titles import Summary, Title
+from campaign.titles.base import OfflinePage
 from rules import (
     bots,  # noqa: F401  (the log holds their phrases too)
     classic,
@@ -98,6 +99,12 @@ class Classic(Title[State, View]):
             records.records(map(records.game_row, campaign.games.all()))
             for game in summaries.finished(campaign):
                 require(summaries.last_position(campaign, game).result)
+
+    def offline_pages(self, campaign: Campaign) -> list[OfflinePage]:
+        return [
+            OfflinePage(_("Our games"), "trophy", campaign.get_absolute_url()),
+            OfflinePage(_("Rules"), "book-open", reverse("classic-rules", args=(campaign.pk,))),
+        ]
 
     def summary(self, campaign: Campaign) -> Summary:
         status = _("A game is under way") if campaign.under_way else _("Between games")

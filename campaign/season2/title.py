@@ -7,13 +7,14 @@ from typing import Any
 import msgspec
 from django.contrib import messages
 from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaign import access, maps
 from campaign.models import Campaign, Entry
 from campaign.timeline import reader, writer
 from campaign.titles import Summary, Title
-from campaign.titles.base import Context
+from campaign.titles.base import Context, OfflinePage
 from rules import season2
 from rules.bots import Plan, is_permanent, supplies_for
 from rules.kernel.errors import IllegalMoveError
@@ -140,6 +141,18 @@ class Season2(Title[State, View]):
         url = step.button.url if campaign.under_way else campaign.get_absolute_url()
         button = step.button.label if over else _("Continue")
         return Summary(standing.heading(view), step.title, url, button)
+
+    def offline_pages(self, campaign: Campaign) -> list[OfflinePage]:
+        def page(label: str, icon: str, route: str) -> OfflinePage:
+            return OfflinePage(label, icon, reverse(route, args=(campaign.pk,)))
+
+        return [
+            page(_("Overview"), "compass", "overview"),
+            page(_("Set-up"), "clipboard-list", "set-up"),
+            page(_("Characters"), "users", "characters"),
+            page(_("Our rules"), "book-open", "rules"),
+            page(_("Your box"), "box", "box"),
+        ]
 
     def welcome_context(self) -> Context:
         words = HavenWords(starting.READY_MADE_HAVENS)

@@ -5,7 +5,7 @@ from .browsing import views
 from .catch_up import urls as catch_up_urls
 from .notes import urls as notes_urls
 from .record import urls as record_urls
-from .reports.views import reports
+from .reports.views import reports, set_up
 from .setup import campaign_views, crew_views, game_views, sample_views
 from .tracker import urls as tracker_urls
 
@@ -19,6 +19,7 @@ _campaign: list[URLPattern | URLResolver] = [
     path("photos/<int:photo_id>.jpg", crew_views.photo, name="photo"),
     path("havens/", crew_views.edit_havens, name="edit-havens"),
     path("start/", game_views.start_game, name="start-game"),
+    path("set-up/", set_up, name="set-up"),
     path("calendar/", views.calendar, name="calendar"),
     path("calendar/<int:number>/", game_views.edit_game, name="edit-game"),
     path("cities/", views.cities, name="cities"),

@@ -42,6 +42,15 @@ class Summary:
     button: str
 
 
+@dataclass(frozen=True)
+class OfflinePage:
+    """A page that devices keep. Its address has no query, and fetching it changes nothing."""
+
+    label: str
+    icon: str
+    url: str
+
+
 class Title(ABC, Generic[S, V]):
     """A game, with its engine's state `S` and view `V`. Its templates are in templates/<id>/."""
 
@@ -200,6 +209,10 @@ class Title(ABC, Generic[S, V]):
     @abstractmethod
     def describe(self, campaign: Campaign) -> tuple[Context, str]:
         """For `havenlog show_campaign`: as data, and as text."""
+
+    def offline_pages(self, campaign: Campaign) -> Sequence[OfflinePage]:
+        """None of them may show what only one seat knows."""
+        return ()
 
     def welcome_context(self) -> Context:
         """For the start page, while it has no campaigns."""

@@ -39,6 +39,7 @@ window.session = (() => {
     document.body.append(document.getElementById("signed-out-template").content.cloneNode(true));
     const dialog = cover();
     dialog.showModal();
+    document.dispatchEvent(new Event("session:ended"));
     dialog.addEventListener("close", () => dialog.isConnected && dialog.showModal());
     dialog.addEventListener("submit", async (event) => {
       event.preventDefault();

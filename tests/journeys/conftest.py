@@ -37,7 +37,8 @@ UNUSED = (
 )
 PATIENCE = 30_000  # ms; it only ends a hang, so a busy machine fails nothing
 # Animations are drawn in software here, which costs more than all else. One journey keeps them.
-EVERY_DEVICE = {"locale": "en-GB", "reduced_motion": "reduce"}
+# So does filling a service worker's cache on each new device. Those of the `hosted` site have one.
+EVERY_DEVICE = {"locale": "en-GB", "reduced_motion": "reduce", "service_workers": "block"}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 FAULTS = pytest.StashKey[list[str]]()

@@ -11,7 +11,8 @@ class HostedSite:
 
     def open_device(self, **options):
         """A stranger's page, on which `goto("/")` opens this site."""
-        return self._open_device(base_url=self.url, ignore_https_errors=True, **options)
+        options = {"ignore_https_errors": True, "service_workers": "allow"} | options
+        return self._open_device(base_url=self.url, **options)
 
     def open_as_owner(self, campaign, **options):
         """Signed in as the campaign's owner. A campaign without one gets the account "alex"."""

@@ -1,4 +1,4 @@
-"""The page that lists a campaign's reports."""
+"""The page that lists a campaign's reports, and the set-up sheet as a page."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -6,11 +6,12 @@ from django.views.decorators.http import require_safe
 
 from campaign.access import campaign_for
 from campaign.reports import GAME_KIND
-from campaign.reports.options import PAPERS
+from campaign.reports.options import PAPERS, Options
 from campaign.reports.views import install_line, paper_for
 from rules.season2 import YEAR
 
 from ..wording import game_title, term_name
+from . import sheets
 from .kinds import DEFAULT_KIND, KINDS
 
 
@@ -30,3 +31,10 @@ def reports(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "games": games[::-1],
     }
     return render(request, "season2/reports/index.html", context | {"install_line": install_line()})
+
+
+@require_safe
+def set_up(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign = campaign_for(request, campaign_id)
+    context = {"campaign": campaign} | sheets.set_up(campaign, Options())
+    return render(request, "season2/browsing/set_up.html", context)

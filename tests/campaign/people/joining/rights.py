@@ -5,6 +5,7 @@
 # Anyone, though a link needs its secret.
 PUBLIC = """
     health language join claim-waiting move-here owner-link account sign-in sign-up sign-out recover
+    service-worker offline offline-list
 """.split()
 # Anyone who has been let in. It lists only their own campaigns.
 START_PAGE = ["home"]
@@ -25,7 +26,7 @@ PLAYERS = """
     overview map characters calendar cities cards rules history game-log photo explain pulse
     season2
     new-character edit-character edit-havens start-game
-    box reports report-preview report-pdf
+    box set-up reports report-preview report-pdf
     notes new-note delete-note
     record record-character record-populations record-links record-production record-ledger
     record-card-stickers record-openings record-legacy-deck record-opened record-undo
