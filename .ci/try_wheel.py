@@ -1,4 +1,5 @@
-"""Builds the wheel, installs it away from the checkout and uses it as a player would.
+"""Builds the wheel, installs it away from the checkout and uses it as a player would,
+and hosted behind Caddy, in Chromium.
 
 Then it does the same with the last commit, installed from a local git URL.
 """
@@ -138,6 +139,13 @@ def try_page(site: str, path: str) -> None:
     print(f"Fetched {path} and {len(fetched)} files that it links.", flush=True)
 
 
+def try_hosted(havenlog: Path) -> None:
+    """The journey of a new site, with this program in the place of the checkout."""
+    journey = ROOT / "tests/journeys/test_hosted.py"
+    pytest = [sys.executable, "-m", "pytest", "--quiet", f"{journey}::test_a_new_site"]
+    run("env", f"HAVENLOG_PROGRAM={havenlog}", *pytest)
+
+
 def try_all(havenlog: Path) -> None:
     campaign = try_commands(havenlog)
     with serving(havenlog) as site:
@@ -154,6 +162,7 @@ def main() -> None:
         os.chdir(folder)
         havenlog = install(folder)
         try_all(havenlog)
+        try_hosted(havenlog)
         if (ROOT / ".git").exists():
             install_from_git(havenlog)
             try_all(havenlog)

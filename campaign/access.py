@@ -1,9 +1,9 @@
 """The one gate: who is asking, and what they may reach.
 
 Started on loopback, the site answers only to localhost names, so whoever reaches it owns it.
-Started with --lan, the owner is whoever has opened the owner's link, and a guest is whoever has
-taken up an invitation. Hosted, there is no such link: each campaign belongs to an account.
-The caller's address is never looked at.
+Once phones are allowed, the owner is whoever has opened the owner's link, and a guest is whoever
+has taken up an invitation. Hosted, there is no such link: each campaign belongs to an account.
+The caller's address never gives a right.
 """
 
 import secrets
@@ -183,6 +183,12 @@ def admit_owner(request: HttpRequest, key: str) -> bool:
     request.session.cycle_key()
     request.session[_OWNER] = _proof(key)
     return True
+
+
+def remember_owner(request: HttpRequest) -> None:
+    """Gives the owner's browser the proof that it will need once phones are allowed."""
+    if caller(request).owner and request.session.get(_OWNER) != _proof(key := owner_key()):
+        admit_owner(request, key)
 
 
 def device(request: HttpRequest) -> str:

@@ -25,7 +25,7 @@ DATA_DIR = environment.data_folder(needed=not (HOSTED and _POSTGRES))
 SECRET_KEY = hosting.secret_key() if HOSTED else environment.secret_key(DATA_DIR)
 DEBUG = os.environ.get("HAVENLOG_DEBUG") == "1" and not HOSTED
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
-# Whether other devices can reach the site. Only hosting and `start --lan` switch it on.
+# Whether other devices can reach the site. Hosting and allowing phones switch it on.
 LAN = HOSTED
 OPEN_SIGN_UP = HOSTED and os.environ.get("HAVENLOG_SIGN_UP") == "1"
 PROXIES = hosting.proxies() if HOSTED else 0

@@ -61,8 +61,8 @@ def main(purpose: str) -> None:
     install(tools=purpose != "run")
     if purpose == "run" and not system_packages.ensure(["Pango"], PYTHON):
         print("Going on without Pango: print reports from your browser.", file=sys.stderr)
-    if purpose == "test" and not system_packages.ensure(["Pango", "Chromium"], PYTHON):
-        sys.exit("The tests need Pango and Chromium.")
+    if purpose == "test" and not system_packages.ensure(["Pango", "Chromium", "Caddy"], PYTHON):
+        sys.exit("The tests need Pango, Chromium and Caddy.")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Finds Pango, Chromium and PostgreSQL, and installs them where that needs no password."""
+"""Finds Pango, Chromium, Caddy and PostgreSQL, and installs them where that needs no password."""
 
 import os
 import shlex
@@ -32,6 +32,7 @@ PACKAGES = {
         "pacman": ["chromium"],
         "brew": ["google-chrome"],
     },
+    "Caddy": {manager: ["caddy"] for manager in INSTALL},
     "PostgreSQL": {
         "apt-get": ["postgresql"],
         "dnf": ["postgresql-server"],
@@ -55,6 +56,8 @@ def postgres_folder() -> Path | None:
 def is_present(name: str, python: Path) -> bool:
     if name == "PostgreSQL":
         return postgres_folder() is not None
+    if name == "Caddy":
+        return shutil.which("caddy") is not None
     if name == "Chromium":
         return any(map(shutil.which, BROWSERS))
     # Only WeasyPrint knows where it looks, and which libraries it needs beside Pango.
@@ -80,6 +83,9 @@ def ensure(names: list[str], python: Path) -> bool:
 
     *steps, install = INSTALL[manager]
     steps.append(install + [package for name in missing for package in PACKAGES[name][manager]])
+    if manager == "apt-get" and "Caddy" in missing and Path("/run/systemd/system").exists():
+        # Debian starts it as a web server on port 80, and the tests need only the program.
+        steps.append(["systemctl", "disable", "--now", "caddy"])
     sudo = [] if manager == "brew" or os.geteuid() == 0 else ["sudo"]
     if not sudo or _sudo_needs_no_password():
         print(f"Installing {wanted}…", flush=True)

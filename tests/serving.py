@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
@@ -188,3 +189,22 @@ class Table:
 
     def expected(self, count=None):
         return [tap.inputs for tap in self.taps[:count]]
+
+
+@contextmanager
+def fresh_site(program, folder, **environment):
+    """`start` on a data folder of its own. Gives its port, and the lines that it prints."""
+    with subprocess.Popen(
+        [*program, "start", "--port", "0", "--no-browser"],
+        env=os.environ | {"HAVENLOG_DATA_DIR": str(folder)} | environment,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            yield (
+                int(re.search(r"127\.0\.0\.1:(\d+)", process.stdout.readline())[1]),
+                process.stdout,
+            )
+        finally:
+            process.terminate()
+    assert process.returncode == 0

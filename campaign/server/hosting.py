@@ -2,12 +2,15 @@
 
 import os
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
 import idna
 from django.core.exceptions import ImproperlyConfigured
+
+from . import environment
 
 # Without settings there are no translations, so these messages are in English.
 KEY_LENGTH = 50
@@ -35,13 +38,26 @@ def site_url() -> str:
 
 
 def secret_key() -> str:
-    key = os.environ.get("HAVENLOG_SECRET_KEY", "")
+    key = os.environ.get("HAVENLOG_SECRET_KEY") or _key_from_a_file()
     if len(key) < KEY_LENGTH or len(set(key)) < 5:
         raise ImproperlyConfigured(
             f"A hosted site needs HAVENLOG_SECRET_KEY: {KEY_LENGTH} or more random characters, "
-            "the same for every process. `openssl rand -hex 32` makes one."
+            "the same for every process. `openssl rand -hex 32` makes one. "
+            "Or name a file in HAVENLOG_SECRET_KEY_FILE, and one is made and kept there."
         )
     return key
+
+
+def _key_from_a_file() -> str:
+    if not (name := os.environ.get("HAVENLOG_SECRET_KEY_FILE")):
+        return ""
+    path = Path(name).expanduser()
+    try:
+        # One that is there may be in a folder that can only be read, as Docker's secrets are.
+        kept = path.read_text("ascii").strip() if path.exists() else ""
+        return kept or environment.kept_secret(path, size=KEY_LENGTH)
+    except (OSError, ValueError) as error:
+        raise ImproperlyConfigured(f"HAVENLOG_SECRET_KEY_FILE cannot be used: {error}") from None
 
 
 def proxies() -> int:

@@ -3,7 +3,7 @@
 import errno
 import os
 import socket
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, suppress
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
@@ -26,17 +26,26 @@ def listen(port: int | None, lan_addresses: Sequence[str] | None = None) -> list
     with ExitStack() as stack:
         held = [stack.enter_context(_listener(LOOPBACK, port or 0))]
         port = int(held[0].getsockname()[1])
-        for address in dict.fromkeys(lan_addresses):
-            try:
-                held.append(stack.enter_context(_listener(address, port)))
-            except OSError as error:
-                if error.errno != errno.EADDRNOTAVAIL:  # an adapter that is down
-                    raise
+        held += map(stack.enter_context, listen_on(lan_addresses, port))
         with suppress(OSError):
             held.append(_listener(EVERYWHERE, port))
             stack.pop_all()
             return held
     return [_listener(EVERYWHERE, port)]  # Linux refuses any overlap, so this one is enough
+
+
+def listen_on(addresses: Iterable[str], port: int) -> list[socket.socket]:
+    """On all of them that exist, or on none."""
+    held = []
+    with ExitStack() as stack:
+        for address in dict.fromkeys(addresses):
+            try:
+                held.append(stack.enter_context(_listener(address, port)))
+            except OSError as error:
+                if error.errno != errno.EADDRNOTAVAIL:  # an adapter that is down
+                    raise
+        stack.pop_all()
+    return held
 
 
 def _listener(address: str, port: int) -> socket.socket:

@@ -14,16 +14,8 @@ DATA = json.loads(LIST.read_text("utf-8"))
 HARMLESS = (
     # A browser without these loses a nicety.
     *("text-wrap:", "text-size-adjust:", "print-color-adjust:", "autofocus=", "popover="),
-    *(
-        "cursor:",
-        "-webkit-",
-        ":-webkit-",
-        "@page",
-        "size:",
-        "break-",
-        "autocapitalize=",
-        "autocorrect=",
-    ),
+    *("cursor:", "-webkit-", ":-webkit-", "@page", "size:", "break-"),
+    *("autocapitalize=", "autocorrect="),
     # A script asks for these before it uses them.
     *(".wakeLock", "Notification"),
     ".resize",  # the map's own

@@ -50,7 +50,7 @@ def report_damage(get_response: Handler) -> Handler:
 
 
 def _may_recover(request: HttpRequest) -> bool:
-    """Sessions are in the database, so with --lan only the owner's link itself is proof."""
+    """Sessions are in the database, so with phones allowed only the owner's link is proof."""
     if settings.HOSTED:
         return False
     return not settings.LAN or constant_time_compare(request.path, _start_page())

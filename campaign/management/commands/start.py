@@ -6,6 +6,7 @@ import webbrowser
 from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import ExitStack, closing, suppress
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -21,7 +22,9 @@ from campaign.backups.automatic.schedule import making_copies
 from campaign.bots.watching import minding_the_bots
 from campaign.jobs.queue import queue
 from campaign.live import intake
+from campaign.people.accounts import first
 from campaign.people.joining import network, qr
+from campaign.people.joining.phones import PhoneSwitch
 from campaign.server import locks, ports, stopping
 from campaign.server.integrity import checker
 from campaign.server.memory import settle_in
@@ -58,15 +61,20 @@ class Command(HavenlogCommand):
     ) -> None:
         listeners = listen(port, everywhere=lan)
         lan = lan and not settings.HOSTED  # a hosted site keeps its name, and has no owner's link
+        taken = listeners[0].getsockname()[1]
+        application: WSGIApplication = get_wsgi_application()
+        phones = PhoneSwitch(
+            taken,
+            make_server=lambda more, parts: web_server(application, more, parts),
+            announce=lambda: self.show_owner_link(taken),
+        )
+        if not settings.HOSTED:
+            application = phones.guard(application)
         if lan:
-            # Any name will do now, as a name alone lets nobody in.
-            settings.LAN, settings.ALLOWED_HOSTS = True, ["*"]
-        application = get_wsgi_application()
-        path = reverse("owner-link", args=(access.owner_key(),)) if lan else "/"
+            phones.start_open()
         with locks.serving(), ExitStack() as stack, suppress(KeyboardInterrupt):
-            server = web_server(application, [stack.enter_context(each) for each in listeners])
-            taken = listeners[0].getsockname()[1]
-            address = f"http://{ports.LOOPBACK}:{taken}{path}"
+            server = web_server(application, [stack.enter_context(each) for each in listeners], {})
+            address = owner_link(ports.LOOPBACK, taken)
             self.stdout.write(_("Haven Log is running at %(address)s") % {"address": address})
             self.stdout.write(trash.whereabouts())
             if os.environ.get("DATABASE_URL") and connection.vendor == "sqlite":
@@ -78,15 +86,18 @@ class Command(HavenlogCommand):
                 )
             if settings.HOSTED:
                 self.stdout.write(_("It is hosted as %(address)s") % {"address": settings.SITE_URL})
+            if first.is_needed():
+                self.stdout.write(_("Open this link to make the first account:"))
+                self.stdout.write(first.link())
             if lan:
-                self.show_links([f"http://{each}:{taken}{path}" for each in network.addresses()])
+                self.show_links(taken)
             self.stdout.write(_("Press Ctrl-C to stop."))
             self.stdout.flush()
             if not (no_browser or settings.HOSTED):
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
             settle_in()
-            with making_copies(), minding_the_bots(), closing(queue):
+            with making_copies(), minding_the_bots(), closing(queue), closing(phones):
                 server.run()
         stopping.close_connections()
         stopped = _("Haven Log has stopped. Everything is saved.")
@@ -95,7 +106,15 @@ class Command(HavenlogCommand):
         with suppress(OSError):  # the terminal may be gone
             self.stdout.write("\n" + stopped)
 
-    def show_links(self, links: list[str]) -> None:
+    def show_owner_link(self, port: int) -> None:
+        """Any browser but the one that allowed phones needs it from now on."""
+        message = _("Phones are allowed. In another browser on this computer, open %(link)s")
+        with suppress(OSError):  # the terminal may be gone
+            self.stdout.write(message % {"link": owner_link(ports.LOOPBACK, port)})
+            self.stdout.flush()
+
+    def show_links(self, port: int) -> None:
+        links = [owner_link(each, port) for each in network.addresses()]
         if not links:
             self.stdout.write(_("This computer is on no network, so phones cannot join yet."))
             return
@@ -110,14 +129,19 @@ class Command(HavenlogCommand):
         self.stdout.write(_("For the other players, open a campaign and choose Invite.") + "\n\n")
 
 
+def owner_link(address: str, port: int) -> str:
+    needs_proof = settings.LAN and not settings.HOSTED
+    path = reverse("owner-link", args=(access.owner_key(),)) if needs_proof else "/"
+    return f"http://{address}:{port}{path}"
+
+
 def port_number(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise ArgumentTypeError(_("use a number up to 65535, such as 8000"))
     return int(text)
 
 
-def web_server(application: Any, listeners: list[socket.socket]) -> Any:
-    parts: dict[int, Any] = {}
+def web_server(application: Any, listeners: list[socket.socket], parts: dict[int, Any]) -> Any:
     server: Any = create_server(
         application,
         map=parts,

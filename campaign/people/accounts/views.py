@@ -18,7 +18,7 @@ from campaign import access
 from campaign.server.locks import one_at_a_time
 from campaign.timeline.posting import shows_a_form, way_back
 
-from . import places, recovery, throttle
+from . import first, places, recovery, throttle
 from .forms import ChangePasswordForm, NewPasswordForm, SignInForm, SignUpForm
 
 View = Callable[..., HttpResponse]
@@ -64,17 +64,35 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     if not access.may_sign_up(request):
         return access.turn_away(request)
+    return _make_account(request)
+
+
+@_account_page
+@throttle.arrivals
+@shows_a_form
+def first_account(request: HttpRequest, token: str) -> HttpResponse:
+    if access.caller(request).account:
+        return redirect("home")
+    if not first.accepts(token):
+        page = "people/accounts/used_link.html"
+        return render(request, page, {"first": True}, status=HTTPStatus.NOT_FOUND)
+    return _make_account(request, only_the_first=True)
+
+
+def _make_account(request: HttpRequest, *, only_the_first: bool = False) -> HttpResponse:
     form = SignUpForm(_sent(request))
     if form.is_valid():
         account = form.save(commit=False)  # hashing is slow, so others do not wait for it
         with one_at_a_time("accounts"):
+            if only_the_first and not first.is_needed():
+                return redirect(request.path)
             form.full_clean()  # the name may have gone meanwhile
             if form.is_valid():
                 account.save()
                 places.sign_in(request, account)
                 messages.success(request, _("Your account is ready. Sign in on any device."))
                 return redirect("home")
-    return render(request, "people/accounts/sign_up.html", {"form": form})
+    return render(request, "people/accounts/sign_up.html", {"form": form, "first": only_the_first})
 
 
 @_account_page

@@ -1,11 +1,15 @@
 """Where phones can find this computer. The system is asked; nothing is sent anywhere."""
 
+from collections.abc import Mapping
 from ipaddress import IPv4Address, IPv4Network
+from typing import Any
 
 import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port, validate_host
+
+from campaign.server.ports import LOOPBACK
 
 _HOME_ROUTERS = IPv4Network("192.168.0.0/16")
 _ONLY_HERE = (".localhost", "127.0.0.1", "[::1]", "0.0.0.0")
@@ -22,6 +26,12 @@ def addresses() -> list[str]:
             if not (address.is_loopback or address.is_link_local):
                 found.append((virtual, address not in _HOME_ROUTERS, address))
     return [str(address) for *_rank, address in sorted(found)]
+
+
+def is_this_computer(environ: Mapping[str, Any]) -> bool:
+    """Only ever a reason to refuse: a tunnel looks the same."""
+    host, _port = split_domain_port(environ.get("HTTP_HOST", ""))
+    return environ.get("REMOTE_ADDR") == LOOPBACK and validate_host(host, _ONLY_HERE)
 
 
 def link_for_phones(request: HttpRequest, path: str) -> str:

@@ -7,6 +7,7 @@ from . import views
 _campaign = [
     path("pulse/", pulse.pulse, name="pulse"),
     path("invite/", views.invite, name="invite"),
+    path("invite/phones/", views.allow_phones, name="allow-phones"),
     path("invite/new/", views.new_link, name="new-link"),
     path("invite/revoke/", views.revoke_link, name="revoke-link"),
     path("guests/<int:member_id>/role/", views.change_role, name="guest-role"),

@@ -1,5 +1,6 @@
 """The owner's link, invitations, and the page where the owner gives and takes them."""
 
+from contextlib import suppress
 from http import HTTPStatus
 
 from django.conf import settings
@@ -24,7 +25,7 @@ from campaign.timeline.posting import is_number, posted, shows_a_form, way_back
 from campaign.titles import title_of
 
 from ..accounts import throttle
-from . import claims, network, people, qr
+from . import claims, network, people, phones, qr
 from .forms import JoinForm, OwnerNameForm
 
 
@@ -134,6 +135,11 @@ def invite(request: HttpRequest, campaign_id: int) -> HttpResponse:
             people.rename_owner(campaign, form.cleaned_data["name"])
             messages.success(request, _("Your name is saved."))
             return redirect("invite", campaign.pk)
+    if switch := phones.switch_for(request):
+        # Not left to the button: a second press can discard the answer to the first.
+        access.remember_owner(request)
+        with suppress(OSError):
+            switch.follow_the_network()
     if settings.LAN and not campaign.invitations.exists():
         campaign.invitations.create()
     invitation = _open_invitation(campaign)
@@ -146,11 +152,36 @@ def invite(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "form": form,
         "invitation": invitation,
         "guests": campaign.members.filter(revoked=False).prefetch_related("seats"),
+        "switch": switch,
     }
+    if switch and switch.allowed:
+        own = network.link_for_phones(request, reverse("owner-link", args=(access.owner_key(),)))
+        context |= {"owner_link": own, "owner_code": own and qr.as_svg(own)}
     if invitation and settings.LAN:
         link = network.link_for_phones(request, reverse("join", args=(invitation.token,)))
         context |= {"link": link, "code": link and qr.as_svg(link)}
     return render(request, "people/joining/invite.html", context)
+
+
+@access.owner_only
+@require_POST
+def allow_phones(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    """The form says which way, so a second press changes nothing."""
+    campaign, switch = access.campaign_for(request, campaign_id), phones.switch_for(request)
+    if switch and request.POST.get("allow") == "off":
+        switch.close()
+    elif switch and request.POST.get("allow") == "on":
+        access.remember_owner(request)
+        try:
+            switch.open()
+        except OSError as error:
+            message = _(
+                "Phones could not be allowed (%(reason)s). "
+                "Try again in a minute, or start Haven Log on another port."
+            )
+            messages.error(request, message % {"reason": error.strerror})
+        pulse.mark_changed(campaign.pk)  # open pages gain the chat and the seats
+    return redirect("invite", campaign.pk)
 
 
 @access.owner_only

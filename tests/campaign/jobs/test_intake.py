@@ -35,7 +35,7 @@ def connect(settings):
             connections.close_all()
 
     (listener,) = ports.listen(0)
-    server, address = web_server(application, [listener]), listener.getsockname()
+    server, address = web_server(application, [listener], {}), listener.getsockname()
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     with ExitStack() as stack:

@@ -34,6 +34,19 @@ def test_a_missing_key_is_one_line():
     assert (done.returncode, "needs HAVENLOG_SECRET_KEY" in line) == (1, True)
 
 
+def test_a_key_file_fills_itself_once_and_is_private(monkeypatch, tmp_path):
+    monkeypatch.delenv("HAVENLOG_SECRET_KEY", raising=False)
+    monkeypatch.setenv("HAVENLOG_SECRET_KEY_FILE", str(file := tmp_path / "key"))
+    assert hosting.secret_key() == hosting.secret_key() == file.read_text()
+    assert file.stat().st_mode & 0o777 == 0o600
+    file.write_text("short\n")
+    with pytest.raises(ImproperlyConfigured, match="50 or more"):
+        hosting.secret_key()
+    monkeypatch.setenv("HAVENLOG_SECRET_KEY_FILE", str(tmp_path / "missing" / "key"))
+    with pytest.raises(ImproperlyConfigured, match="HAVENLOG_SECRET_KEY_FILE cannot be used"):
+        hosting.secret_key()
+
+
 @pytest.mark.parametrize("given", ["https://Log.Example.org/", "https://log.example.org:443"])
 def test_the_address_is_spelled_as_a_browser_would(monkeypatch, given):
     monkeypatch.setenv("HAVENLOG_URL", given)

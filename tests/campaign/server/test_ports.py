@@ -68,7 +68,7 @@ def test_every_listener_is_served():
         return []
 
     listeners = [*ports.listen(0), *ports.listen(0)]
-    server = web_server(application, listeners)
+    server = web_server(application, listeners, {})
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     for listener in listeners:

@@ -5,7 +5,7 @@
 # Anyone, though a link needs its secret.
 PUBLIC = """
     health language join claim-waiting move-here owner-link account sign-in sign-up sign-out recover
-    service-worker offline offline-list
+    service-worker offline offline-list first-account
 """.split()
 # Anyone who has been let in. It lists only their own campaigns.
 START_PAGE = ["home"]
@@ -18,7 +18,7 @@ BEGINNINGS = """
 # The owner of the campaign in the address.
 OWNERS = """
     settings delete-campaign bring-back download-backup calendar-csv
-    invite new-link revoke-link guest-role guest-merge revoke-guest
+    invite allow-phones new-link revoke-link guest-role guest-merge revoke-guest
     edit-game amend-game void-game record-results record-missing-game classic-links
 """.split()
 # Its players too. Its spectators can read, but not post.
