@@ -6,7 +6,7 @@ from django.urls import reverse
 from campaign import access
 from campaign.backups.automatic import copies
 from campaign.models import Job
-from campaign.people.accounts import recovery
+from campaign.people.accounts import first, recovery
 from campaign.people.joining import network
 from campaign.season2 import starting
 from campaign.season2.catch_up import shelf, storing
@@ -222,9 +222,11 @@ def playing_together(phone, laptop, settings, monkeypatch):
     phone.look("chat")
 
 
-@shows("sign-in sign-up recover account")
+@shows("first-account sign-in sign-up recover account")
 def accounts(phone, settings, **_):
     settings.LAN = settings.HOSTED = settings.OPEN_SIGN_UP = True
+    phone.page.goto(first.link())
+    phone.look()
     account, page = User.objects.create_user("noor", password="a long sea voyage"), phone.page
     page.goto(recovery.link_for(account))
     phone.look()
