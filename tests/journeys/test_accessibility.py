@@ -25,10 +25,10 @@ from tests.journeys.tours import TOURS
 NOT_PAGES = """
     language try-prologue health pulse owner-link sign-out photo report-pdf calendar-csv
     download-backup bring-back catch-up delete-note record-undo classic-rematch job-result
-    allow-phones new-link revoke-link guest-role revoke-guest arrange-seats chat chat-say chat-pawns explain
+    new-link revoke-link guest-role revoke-guest arrange-seats chat chat-say chat-pawns explain
     table-follow table-move table-preview table-undo table-undo-reply table-correct table-switch
     table-here table-missed tracker-preview tracker-cards table-bots table-suggest table-accept
-    season2
+    season2 allow-phones guest-merge table-claim claim-waiting
 """.split()  # noqa: SIM905
 LISTEN = """window.heard = "";
 new MutationObserver((changes) => {
