@@ -45,9 +45,13 @@ def _sentence(message: Message, words: Vocabulary) -> tuple[str, str]:
         return _("%(sender)s starts the game.") % names, "play"
     names["place"] = words.place(message.place)
     if message.kind == Kind.POINT:
-        return _("%(sender)s points at %(place)s.") % names, "map-pin"
+        return words.inflect(_("%(sender)s points at %(place)s.") % names), "map-pin"
     act = action(message.verb, words)
     names |= {"who": words.character(message.character), "action": act.name}
     if act.id == MOVE:
-        return _("%(sender)s suggests moving %(who)s to %(place)s.") % names, act.icon
-    return _("%(sender)s suggests “%(action)s” for %(who)s in %(place)s.") % names, act.icon
+        return words.inflect(
+            _("%(sender)s suggests moving %(who)s to %(place)s.") % names
+        ), act.icon
+    return words.inflect(
+        _("%(sender)s suggests “%(action)s” for %(who)s in %(place)s.") % names
+    ), act.icon

@@ -52,7 +52,8 @@ def _row(position: Position, message: Message, may_answer: Callable[[Answer], bo
     pawn = next(pawn for pawn in position.pawns if pawn.seat == message.seat)
     draft, act = position.draft(message), action(message.verb, position.words)
     title = _("%(who)s to %(place)s") if act.id == MOVE else _("%(who)s: %(action)s in %(place)s")
-    title %= {"who": pawn.name, "action": act.name, "place": position.words.place(message.place)}
+    names = {"who": pawn.name, "action": act.name, "place": position.words.place(message.place)}
+    title = position.words.inflect(title % names)
     if draft:
         note = _price(position, draft)
     elif message.seat != position.view.active:

@@ -1,16 +1,21 @@
 """Season 2's words, with the names that a campaign has given."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 
 from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Character
-from campaign.wording import Vocabulary, translate
+from campaign.wording import Vocabulary, quoted, translate
+from rules.kernel.facts import Fact
 from rules.season2 import is_worker
 from rules.season2.catalogue import CONTENTS
 from rules.season2.terms import FEATURES, WORKER
 
+from .articles import with_articles
+
+_HEADLINES = ("effect", "find", "objective")  # kinds of term whose names can be whole clauses
 WRITTEN = "written:"  # in a game's cast, before a name that only a play log knows
 
 
@@ -59,6 +64,19 @@ class Words(Vocabulary):
     @cached_property
     def _namers(self) -> dict[str, Callable[[str], str]]:
         return super()._namers | {"sealed": sealed_name}
+
+    def inflect(self, sentence: str) -> str:
+        return with_articles(sentence)
+
+    def _template(self, fact: Fact) -> str:
+        """Quotes a headline, unless the sentence sets it apart already."""
+        sentence = super()._template(fact)
+        for name in ("term", "cause"):
+            term = FEATURES.get(str(fact.params.get(name)))
+            if term and term.kind in _HEADLINES:
+                field = rf"(?<![„“(])(?<!: )\{{{name}\}}(?!:)"
+                sentence = re.sub(field, lambda found: quoted(found[0]), sentence)
+        return sentence
 
     def place(self, id: str) -> str:
         return self._havens.get(id) or super().place(id)

@@ -102,7 +102,7 @@ def _verbs(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
         elif terms[verb].moves:
             if len(places := {answer.place for answer in answers}) == 1:
                 names = {"how": label, "place": words.place(places.pop())}
-                label = _("%(how)s to %(place)s") % names
+                label = words.inflect(_("%(how)s to %(place)s") % names)
             if len(cards := {words.the_card(a.card) for a in answers if a.card}) == 1:
                 notes.append(_("discard %(card)s") % {"card": cards.pop()})
             elif cards:

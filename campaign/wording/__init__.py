@@ -88,9 +88,10 @@ class Vocabulary:
         card = self.title.cards[id]
         return self.place(card.place) if card.place else self.term(card.feature)
 
-    def tally(self, cards: Iterable[str]) -> list[str]:
+    def tally(self, cards: Iterable[str], form: str = "%(name)s") -> list[str]:
         """Titles in their order, which may matter, with a run of copies named once."""
-        runs = ((name, len(list(run))) for name, run in groupby(map(self.card, cards)))
+        titles = (form % {"name": self.card(card)} for card in cards)
+        runs = ((name, len(list(run))) for name, run in groupby(titles))
         return [name if count == 1 else f"{name} ×{count}" for name, count in runs]
 
     def the_card(self, id: str) -> str:
@@ -116,9 +117,17 @@ class Vocabulary:
     def _said(self) -> dict[Hashable, str]:
         return {}
 
+    def inflect(self, sentence: str) -> str:
+        """A finished sentence, with the articles that the names of places in it need."""
+        return sentence
+
+    def _template(self, fact: Fact) -> str:
+        return translate(self.title.phrases[fact.code].sentence)
+
     def _sentence(self, fact: Fact) -> str:
-        sentence = translate(self.title.phrases[fact.code].sentence)
+        sentence = self._template(fact)
         said = sentence.format_map({name: self._word(name, v) for name, v in fact.params.items()})
+        said = self.inflect(said)
         # People's own names keep their case.
         return said if sentence.startswith(("{who", "{place")) else str(capfirst(said))
 
@@ -129,7 +138,9 @@ class Vocabulary:
         if isinstance(value, int):
             return self.count(name, value) if name in self._counted else str(value)
         if name == "cards" and not isinstance(value, str):
-            return listing(self.tally(value))
+            return listing(
+                self.tally(value, pgettext("one of a list of cards in a sentence", "%(name)s"))
+            )
         naming = self._namers.get(name, str)
         return naming(value) if isinstance(value, str) else listing(map(naming, value))
 

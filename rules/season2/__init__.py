@@ -14,6 +14,7 @@ from .corrections import (
     WaiveObjective,
 )
 from .dealer import Dealer
+from .effects import pause_if_no_choice
 from .hooks import FEATURES
 from .invariants import broken_invariants, check_names
 from .phrases import NOT_NOW
@@ -99,6 +100,7 @@ def load(data: bytes | str, world: World | None = None) -> State:
     state = ENGINE.load(data)
     state.world = world or state.world
     check_names(state)
+    pause_if_no_choice(state)
     return state
 
 

@@ -51,6 +51,7 @@ class Place(Record, frozen=True):
     infection_cards: Count = 0
     foil: Ids = ()  # what lies under the scratch boxes of its first player card
     slots: bool = True  # whether its cards take upgrades
+    article: bool = False  # its name takes one in German
 
     @property
     def haven(self) -> bool:

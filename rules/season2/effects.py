@@ -13,10 +13,11 @@ from .hands import WILL_DESTROY, destroy, discard, holding
 from .hooks import FEATURES, Feature
 from .phrases import phrase
 from .state import State, Step
-from .verbs import DECLINE, DONE
+from .verbs import DECLINE, DONE, Pause
 
 CHOOSING = phrase("choosing", _("{term}: {who} chooses."))
 CHOOSING_TOGETHER = phrase("choosing-together", _("{term}: choose together."))
+NO_CHOICE = phrase("no-choice-left", _("{term}: there is nothing left to choose."))
 PLAYED = phrase("event-played", _("{who} played {term}."), "good")
 
 
@@ -77,6 +78,15 @@ class Use(Step, frozen=True, tag="use"):
             return
         ask_consent(s, effect(self.effect), self.seat, answer)
         s.then(Chosen(self, answer))
+
+
+def pause_if_no_choice(s: State) -> None:
+    """A game that was stored at a choice must go on, even if today's rules leave none."""
+    use = s.agenda[-1] if s.agenda else None
+    if not (isinstance(use, Use) and use.seat in s.all_seats and s.world.population):
+        return
+    if isinstance(FEATURES.get(use.effect), Effect) and use.ask(s) is None:
+        s.agenda.append(Pause(NO_CHOICE(term=use.effect)))
 
 
 class Chosen(Refusable, frozen=True, tag="chosen"):

@@ -171,7 +171,7 @@ def _lives(
         for history in records:
             if history.before and history.ended and (after := history.ended.character(key)):
                 lines = story.changes_to(history.before.character(key), after, words)
-                if text := " ".join(lines):
+                if text := story.run_together(lines):
                     events.append((game_title(history.game.month, history.game.attempt), text))
         portrait, own = (
             summaries.portrait_url(words, key, spoiler_filter),

@@ -19,6 +19,7 @@ from rules.season2.records import holds
 from rules.season2.terms import FEATURES, GAINS, GREW, LOSES, PHRASES, SHRANK, UNRECORDED
 from rules.season2.unknown import Unknown
 
+from ..articles import with_articles
 from ..wording import Words, sealed_name, term_name
 from .game_history import GameHistory
 from .spoiler_filter import SpoilerFilter
@@ -58,7 +59,7 @@ def tell(
 def run_together(sentences: Iterable[str]) -> str:
     return " ".join(
         each if n == 1 else f"{each.removesuffix('.')} (×{n})."
-        for each, n in Counter(sentences).items()
+        for each, n in Counter(map(with_articles, sentences)).items()
     )
 
 
@@ -113,7 +114,9 @@ class _Story:
         if retold := self._retold("reveal"):
             yield from retold
         elif new := added(self.before.listed(DISCOVERED), self.after.listed(DISCOVERED)):
-            yield _("We came across %(terms)s.") % {"terms": listing(map(term_name, new))}
+            yield _("Newly discovered: %(terms)s.") % {
+                "terms": listing(quoted(term_name(id)) for id in new)
+            }
 
     def grid(self) -> Iterator[str]:
         built = defaultdict(list)

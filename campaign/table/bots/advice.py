@@ -128,7 +128,7 @@ def _in_words(presenter: AnyPresenter, answer: Answer, *, moves: bool) -> str:
     place, to = (words.place(each) if each else "" for each in (answer.place, answer.to))
     parts = {"how": how, "what": what or cubes, "who": who, "place": place}
     if moves:
-        text = _("%(how)s to %(place)s") % parts
+        text = words.inflect(_("%(how)s to %(place)s") % parts)
         return f"{text} ({_('discard %(card)s') % {'card': what}})" if what else text
     if answer.pick == GIVE and who and parts["what"]:
         return _("Give %(what)s to %(who)s") % parts

@@ -87,7 +87,8 @@ def proposal(viewer: Viewer, presenter: AnyPresenter, question: Question) -> str
         return _("%(name)s wants to give %(what)s to %(who)s.") % parts
     if answer.pick == TAKE:
         return _("%(name)s wants to take %(what)s from %(who)s.") % parts
-    return _("%(name)s wants to move %(who)s to %(place)s.") % parts if answer.place else ""
+    moving = words.inflect(_("%(name)s wants to move %(who)s to %(place)s.") % parts)
+    return moving if answer.place else ""
 
 
 def _curtain(viewer: Viewer, presenter: AnyPresenter, question: Question) -> dict[str, Any]:

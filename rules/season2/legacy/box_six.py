@@ -1,4 +1,4 @@
-"""Box 6, which keeps cards out of the decks: stickers I and R."""
+"""Package 6, which keeps cards out of the decks: stickers I and R."""
 
 from collections.abc import Iterable
 
@@ -16,15 +16,15 @@ from .sticker import Rule
 
 CAPACITY = 30  # of each kind of card
 
-BOXED = phrase("boxed", _("{cause} put {card} in box 6."), "good")
-WHICH_CARD = phrase("box-card", _("Epidemic: which card comes out of box 6?"))
-UNBOXED = phrase("unboxed", _("{card} came out of box 6."))
+BOXED = phrase("boxed", _("{cause} put {card} in package 6."), "good")
+WHICH_CARD = phrase("box-card", _("Epidemic: which card comes out of package 6?"))
+UNBOXED = phrase("unboxed", _("{card} came out of package 6."))
 
 
 class BoxSix(Feature):
     id = "box-six"
     kind = "store"
-    name = _("Box 6")
+    name = _("Package 6")
     text = _(
         "Holds up to 30 player cards and 30 infection cards from game to game. They are in no "
         "deck, and cannot be upgraded."
@@ -60,9 +60,9 @@ class Inoculate(Rule):
     label = "I"
     name = _("Inoculate")
     text = _(
-        "For free, as often as you like: move a card of your city from a discard pile to box 6."
+        "For free, as often as you like: move a card of your city from a discard pile to package 6."
     )
-    needs = _("A card of your city must be on a discard pile, and box 6 must have room.")
+    needs = _("A card of your city must be on a discard pile, and package 6 must have room.")
     icon = "syringe"
     free = True
     includes = (BoxSix.id,)

@@ -11,6 +11,7 @@ class Water(Record, frozen=True):
     ports: Ids
     borders: Ids = ()
     after: str = ""  # its borders are unexplored until this is open
+    ring: bool = False
 
 
 class Geography(Record, frozen=True):

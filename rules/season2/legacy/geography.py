@@ -4,7 +4,7 @@ from math import dist
 
 from ..catalogue import PLACES, Link
 from ..world import World, reachable
-from .figures import GEOGRAPHY
+from .figures import GEOGRAPHY, Water
 
 RAZED = "razed"
 RUIN_RADIUS = 2.5  # degrees: about the size of a city's circle on the board
@@ -62,9 +62,20 @@ def lane_ends(world: World, port: str, *, any_red_lines: bool = False) -> list[s
         end
         for end in world.population
         if end != port
-        and any(end in waters[id].ports for id in near)
+        and any(
+            end in waters[id].ports and not _cut_off(world, waters[id], port, end) for id in near
+        )
         and Link.between(port, end, "lane") not in world.links
     ]
+
+
+def _cut_off(world: World, water: Water, port: str, end: str) -> bool:
+    """Inside a ring, however a lane curves, it crosses any other with an end on each side of it."""
+    if not water.ring:
+        return False
+    first, last = sorted(map(water.ports.index, (port, end)))
+    one_side, other = water.ports[first + 1 : last], water.ports[last + 1 :] + water.ports[:first]
+    return any(Link.between(a, b, "lane") in world.links for a in one_side for b in other)
 
 
 def _spot(place: str) -> Point:

@@ -116,10 +116,12 @@ class LabAssisted(Feature):
     counts_as = MakeSupplies.id
     from_reserve = False
 
-    @staticmethod
-    def lab_sets(s: State, seat: int) -> Iterable[Ids]:
+    def lab_sets(self, s: State, seat: int) -> Iterable[Ids]:
+        """A card is used in full or not at all, so only as many as there are cubes for."""
         labs = holding(s, seat, PortableLab.id)
-        return (some for size in range(1, len(labs) + 1) for some in combinations(labs, size))
+        cubes = s.stockpile + (s.reserve if self.from_reserve else 0)
+        most = min(len(labs), (cubes - 1) // EXTRA_PER_LAB)
+        return (some for size in range(1, most + 1) for some in combinations(labs, size))
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         discard(s, seat, *answer.cards)
@@ -132,11 +134,11 @@ class PortableLab(LabAssisted):
     kind = "card"
     name = _("Portable Antiviral Lab")
     text = _("Discard this as you make supplies, for 3 more cubes. It is in every game's deck.")
-    needs = _("The stockpile needs more than 1 cube.")
+    needs = _("The stockpile needs 4 cubes, and 3 more for each further lab.")
     icon = "flask-conical"
 
     def options(self, s: State, seat: int) -> Iterable[Answer]:
-        return (Answer(self.id, cards=labs) for labs in self.lab_sets(s, seat) if s.stockpile > 1)
+        return (Answer(self.id, cards=labs) for labs in self.lab_sets(s, seat))
 
 
 class FirstPortableLab(Effect):

@@ -25,8 +25,8 @@ from .turning_points import BOOSTS, EmergencyRations, ThirdTurningPoint
 
 MARKED = by_hand("marked", _("{place} is marked: {term}."))
 UNMARKED = by_hand("unmarked", _("{place} is no longer marked: {term}."))
-BOXED = by_hand("boxed", _("{card} is in box 6."))
-UNBOXED = by_hand("unboxed", _("{card} is no longer in box 6."))
+BOXED = by_hand("boxed", _("{card} is in package 6."))
+UNBOXED = by_hand("unboxed", _("{card} is no longer in package 6."))
 TICKED = by_hand("ticked", _("{cause}: {term} is ticked off."))
 UNTICKED = by_hand("unticked", _("{cause}: {term} is not ticked off after all."))
 STAYS_DONE = by_hand("stays-done", _("{term} is complete."))
@@ -36,7 +36,7 @@ REACHED = by_hand("reached", _("A pawn has reached {place}."))
 MAY_REVEAL = phrase(
     "hand-may-reveal", _("This may show something sealed. Go on only if it has happened.")
 )
-BOX_FULL = phrase("hand-box-full", _("Box 6 holds {number} cards of each kind at most."))
+BOX_FULL = phrase("hand-box-full", _("Package 6 holds {number} cards of each kind at most."))
 NO_MARKERS = phrase("hand-no-markers", _("All {number} markers are on the board already."))
 OFF_THE_GRID = phrase("hand-off-grid", _("{place} is not on the grid."))
 

@@ -19,8 +19,8 @@ from tests.journeys.clicking import sample_recording
 
 UNSECRET_KINDS = ("word", "month", "colour", "window", "ending", "status")
 # Sealed names that are everyday words too: the rules page's search box, the rulebook's own
-# name for a population of 0, the score that the rulebook announces, and the sixth exposure box.
-EVERYDAY = {"Search", "Forsaken", "The final score", "Box 6"}
+# name for a population of 0, the score that the rulebook announces, and a package's number.
+EVERYDAY = {"Search", "Forsaken", "The final score", "Package 6"}
 LINKS = re.compile(r'(?:href|src|hx-get)="(/[^"#]*)')
 EXPLAINED = re.compile(r'data-explain="([^"]+)"|data-place="([^"]+)"')
 

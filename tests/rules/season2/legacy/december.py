@@ -1,4 +1,4 @@
-"""A December table: 82 city cards, 12 Gather cards, box 6, a forsaken city and four players."""
+"""A December table: 82 city cards, 12 Gather cards, package 6, a forsaken city and four players."""
 
 from random import Random
 

@@ -49,6 +49,8 @@ def _sealed_names():
         for id, term in FEATURES.items()
         if id not in start.known and term.kind not in (*PLAIN_KINDS, "frequency")
     ]
+    # The store of cards goes by its package's number, which anyone can read in an unopened box.
+    named = [(id, name) for id, name in named if name != "Package 6"]
     # Our own words for things, which the names alone would not catch.
     named += [("tower", "tower"), ("tower", "towers"), ("shelter", "shelters")]
     named += [("hollow-men", "Hollow Man"), ("gather", "Gather"), ("monitor", "monitoring")]

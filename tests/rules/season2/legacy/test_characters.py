@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules import season2
 from tests.rules.season2.legacy.stages import asks, close, late, linked
 from tests.rules.season2.positions import campaign, names, seat, table
 
@@ -12,6 +13,14 @@ def test_immunologist():
     t = late(hand="portable-lab", job="immunologist", stockpile=0).do("immunologist", cards="")
     assert (t.me.cubes, t.reserve, t.actions) == (1, 50, 3)
     assert t.do("immunologist", cards="portable-lab").me.cubes == 5
+
+
+@pytest.mark.parametrize(("reserve", "allowed"), [(2, False), (3, True)])
+def test_the_immunologists_lab_needs_4_cubes_from_reserve_and_stockpile_together(reserve, allowed):
+    t = late(hand="portable-lab", job="immunologist", stockpile=1)
+    t.state.reserve = reserve
+    answers = season2.ask(t.state).answers
+    assert any(each.verb == "immunologist" and each.cards for each in answers) == allowed
 
 
 def test_scientist():

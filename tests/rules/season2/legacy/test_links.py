@@ -1,7 +1,10 @@
 """Which supply lines and sea lanes may be drawn."""
 
+from itertools import permutations
+
 import pytest
 
+from rules import season2
 from rules.season2.catalogue import PLACES, PRINTED_LINKS, Link
 from tests.rules.season2.legacy.stages import EVERYWHERE, REGIONS, ends, late
 from tests.rules.season2.positions import campaign, table
@@ -18,11 +21,12 @@ RECORDED_LANES = """
 """
 RECORDED_LINES = """
     jacksonville: atlanta
-    chicago: denver
+    chicago: denver atlanta san-francisco
     denver: los-angeles
     los-angeles: san-francisco mexico-city
     sao-paulo: lima
     bogota: lima
+    buenos-aires: santiago
     frankfurt: istanbul st-petersburg moscow
     moscow: tehran
     cairo: khartoum
@@ -38,15 +42,14 @@ RECORDED_LINES = """
 COMPUTED_LINES = """
     new-york: chicago atlanta washington
     washington: atlanta denver
-    chicago: atlanta san-francisco
     denver: atlanta san-francisco mexico-city
     los-angeles: atlanta
     sao-paulo: bogota santiago buenos-aires
     bogota: santiago buenos-aires
-    buenos-aires: lima santiago
+    buenos-aires: lima
     frankfurt: paris
     moscow: paris st-petersburg baghdad
-    istanbul: st-petersburg baghdad
+    istanbul: st-petersburg baghdad tehran
     cairo: riyadh lagos kinshasa johannesburg
     tripoli: lagos khartoum kinshasa dar-es-salaam johannesburg
     lagos: khartoum dar-es-salaam
@@ -117,6 +120,41 @@ def test_a_lane_reaches_its_own_zone_and_those_that_border_it(world, zone):
 def test_a_lane_cannot_cross_a_printed_one(world):
     assert "lagos" not in ends(world, "london", "lane")
     assert "haven-north" not in ends(world, "cairo", "lane")
+
+
+@pytest.mark.parametrize(
+    "diagonals",
+    [
+        (("haven-strait", "cairo"), ("tripoli", "istanbul")),
+        (("new-york", "haven-equator"), ("jacksonville", "haven-north")),
+    ],
+)
+def test_a_ring_of_printed_lanes_has_room_for_one_diagonal(world, diagonals):
+    for first, (a, b) in permutations(diagonals):
+        assert b in ends(world, a, "lane")
+        drawn = world.change(links=(*world.links, Link.between(*first, "lane")))
+        assert b not in ends(drawn, a, "lane")
+        assert a not in ends(drawn, b, "lane")
+
+
+def test_crossing_lanes_that_are_stored_already_can_be_sailed():
+    t = late("tripoli")
+    lanes = (
+        Link.between("haven-strait", "cairo", "lane"),
+        Link.between("tripoli", "istanbul", "lane"),
+    )
+    t.state.world = t.world.change(links=(*t.world.links, *lanes))
+    t.state = season2.load(season2.dump(t.state))
+    assert not season2.broken_invariants(t.state)
+    assert t.can("drive", place="istanbul")
+
+
+def test_a_game_stored_at_the_choice_of_a_crossing_lane_goes_on():
+    t = late("tripoli", hand="expeditionary-voyage").do("expeditionary-voyage")
+    lanes = (*t.world.links, Link.between("haven-strait", "cairo", "lane"))
+    t.state = season2.load(season2.dump(t.state), t.world.change(links=lanes))
+    assert t.asking == "no-choice-left"
+    assert t.do("carry-on").asking == "actions"
 
 
 def test_the_water_east_of_africa_is_unexplored_until_door_65():

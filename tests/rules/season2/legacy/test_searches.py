@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules import season2
 from tests.rules.season2.legacy.stages import labels, late, linked
 from tests.rules.season2.positions import names, seat, table
 
@@ -257,6 +258,13 @@ def test_topaz_lab_cannot_stop_plague():
 def test_default_topaz_saves_one_cube_in_an_epidemic():
     t = topaz(supplies={"lagos": 3}).end_turn("cairo epidemic", "lagos").do("discard")
     assert (t.supplies, t.asking) == ({"lagos": 1}, "infection")
+
+
+@pytest.mark.parametrize(("stockpile", "labs"), [(2, 0), (3, 0), (4, 1), (6, 1), (7, 2)])
+def test_portable_labs_are_used_in_full_or_not_at_all(stockpile, labs):
+    t = late(hand="portable-lab portable-lab", stockpile=stockpile)
+    offered = (len(a.cards) for a in season2.ask(t.state).answers if a.verb == "portable-lab")
+    assert max(offered, default=0) == labs
 
 
 def test_portable_antiviral_lab():

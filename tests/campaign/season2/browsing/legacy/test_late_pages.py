@@ -41,7 +41,7 @@ def test_a_finished_year(client):
     assert "You reached ending" in pages["overview"]
     assert "The fallen" in pages["characters"]
     assert "8 of 8 packages" in pages["cards"]
-    assert "Box 6" in pages["cards"]
+    assert "Package 6" in pages["cards"]
     assert "Supply line" in pages["map"]
     assert "Rule stickers A Forsaken cities" in pages["rules"]
     assert "No longer in force" in pages["rules"]

@@ -71,7 +71,7 @@ def test_the_sample_year_on_paper():
     year = [words.say(chore.what) for chore in chores(markings(start), end)]
     for chore in (
         *("Open package 8.", "Search: scratch the box for Denver."),
-        *("Move the London infection card to Box 6.", "Santiago: stick on Infested."),
+        *("Move the London infection card to Package 6.", "Santiago: stick on Infested."),
     ):
         assert chore in year
 
