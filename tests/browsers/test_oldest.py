@@ -129,6 +129,16 @@ def test_what_is_too_new_is_found(suffix, source, expected):
     assert too_new(suffix, source) == expected
 
 
+def test_a_fixed_size_is_no_flex_basis():
+    """Only Chromium counts one in the width of a box that shrinks to fit. Use `width`."""
+    sheets = ROOT.glob("static/css/*.css")
+    assert [
+        each.name
+        for each in sheets
+        if re.search(r"flex: 0 0 [\d.]+(px|r?em)", each.read_text("utf-8"))
+    ] == []
+
+
 def test_the_list_and_the_docs_name_the_same_browsers():
     assert DATA["oldest"] == OLDEST
     stated = "iOS {safari_ios}, Safari {safari}, Chrome {chrome} and Firefox {firefox}"
