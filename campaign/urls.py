@@ -12,6 +12,7 @@ from .people import language
 from .people.accounts import urls as accounts_urls
 from .people.joining import urls as joining_urls
 from .reports import views as report_views
+from .search import views as search_views
 from .server import failures
 from .table import urls as table_urls
 from .table.bots import urls as bots_urls
@@ -22,6 +23,7 @@ handler500 = failures.server_error
 
 _campaign: list[URLPattern | URLResolver] = [
     path("", include(table_urls)),  # first, as every open table asks once a second
+    path("rules/search/", search_views.sheet_results, name="rule-search"),
     path("settings/", settings.settings, name="settings"),
     path("delete/", settings.delete_campaign, name="delete-campaign"),
     path("", include(backups_urls)),

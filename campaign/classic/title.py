@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaign.backups.errors import reading, require
 from campaign.models import Campaign, Entry
+from campaign.search.entries import Reference
 from campaign.titles import Summary, Title
 from campaign.titles.base import OfflinePage
 from rules import (
@@ -17,7 +18,7 @@ from rules.classic import HAND_SIZES, State, View
 from rules.classic.catalogue import CARDS, COLOURS, PLACES
 from rules.classic.terms import FEATURES, PHRASES, Feature
 
-from . import mapper, records, setting_up, summaries, urls
+from . import mapper, records, reference, setting_up, summaries, urls
 from .description import describe
 from .offers import ClassicOffers
 from .report import REPORT
@@ -38,6 +39,7 @@ class Classic(Title[State, View]):
 
     urlpatterns = urls.urlpatterns
     home_tab, guest_route, reports_route = "classic", "lobby", "classic"
+    rules_route = "classic-rules"
     offers, presenter, table_page = ClassicOffers, ClassicPresenter, ClassicTablePage
     explanations, reports = SUBJECTS, {REPORT.id: REPORT}
     write_models, describe = staticmethod(mapper.write), staticmethod(describe)
@@ -110,6 +112,9 @@ class Classic(Title[State, View]):
         status = _("A game is under way") if campaign.under_way else _("Between games")
         url = reverse("table" if campaign.under_way else "classic", args=(campaign.pk,))
         return Summary(_("Classic Pandemic"), status, url, _("Continue"))
+
+    def reference(self, campaign: Campaign) -> Reference:
+        return reference.reference()
 
     def result_url(self, campaign: Campaign, game: int) -> str:
         return reverse("classic-game", args=(campaign.pk, game))

@@ -11,6 +11,7 @@ from msgspec import structs
 
 from campaign import access
 from campaign.models import Campaign
+from campaign.search import views as search
 from campaign.seating import changes, lobby
 from campaign.seating.bot_seats import offer_to_the_lobby
 from campaign.seating.viewer import SeatingError, Viewer
@@ -119,9 +120,9 @@ def game(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    search = request.GET.get("q", "").strip()
-    context = {"campaign": access.campaign_for(request, campaign_id), "search": search}
-    return render(request, "classic/rules.html", context | {"chapters": reference.chapters(search)})
+    context = search.results(request, access.campaign_for(request, campaign_id))
+    chapters = [] if context["search"] else reference.chapters()
+    return render(request, "classic/rules.html", context | {"chapters": chapters})
 
 
 @access.owner_only

@@ -60,5 +60,5 @@ def _show_the_world(campaign: Campaign, words: Words) -> None:
     for chore, _done in box_state.listed_chores(campaign, world):
         words.say(chore.what)
     places.rows(campaign, world, words)
-    reference.chapters(world, "")
+    reference.chapters(world)
     maps.render(board.scene(world, words))

@@ -11,7 +11,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaign import access, maps
-from campaign.models import Campaign, Entry
+from campaign.models import Campaign, Entry, Note
+from campaign.search.entries import Reference
 from campaign.timeline import reader, writer
 from campaign.titles import Summary, Title
 from campaign.titles.base import Context, OfflinePage
@@ -24,7 +25,7 @@ from rules.season2.catalogue import CARDS, COLOURS, PLACES
 from rules.season2.terms import FEATURES, PHRASES, Feature
 
 from . import board, restoring, starting, urls
-from .browsing import standing
+from .browsing import reference, standing
 from .components import sticker_face
 from .description import describe
 from .offers import Season2Offers
@@ -49,6 +50,7 @@ class Season2(Title[State, View]):
 
     urlpatterns = urls.urlpatterns
     home_tab, guest_route, reports_route = "overview", "overview", "reports"
+    rules_route = "rules"
     words, offers = Words, Season2Offers
     presenter, table_page = Season2Presenter, Season2TablePage
     explanations, corrections, reports = SUBJECTS, CORRECTION_FORMS | ADJUSTMENT_FORMS, KINDS
@@ -153,6 +155,10 @@ class Season2(Title[State, View]):
             page(_("Our rules"), "book-open", "rules"),
             page(_("Your box"), "box", "box"),
         ]
+
+    def reference(self, campaign: Campaign) -> Reference:
+        own_entries = campaign.notes.filter(about=Note.About.OWN)
+        return reference.reference(snapshots.world_of(campaign), own_entries)
 
     def welcome_context(self) -> Context:
         words = HavenWords(starting.READY_MADE_HAVENS)

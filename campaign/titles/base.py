@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from campaign.backups.schema import Document
     from campaign.models import Campaign, Entry
     from campaign.reports import Kind
+    from campaign.search.entries import Reference
     from campaign.seating.offers import Offers
     from campaign.table.correction import Correction
     from campaign.table.page import TablePage
@@ -70,6 +71,7 @@ class Title(ABC, Generic[S, V]):
     home_tab: str  # the names of routes
     guest_route: str  # where a guest arrives between games
     reports_route: str
+    rules_route: str
     words: Callable[[Campaign], Vocabulary]
     offers: Callable[[Campaign], Offers]
     presenter: Callable[[Any, Any], AnyPresenter]
@@ -213,6 +215,10 @@ class Title(ABC, Generic[S, V]):
     def offline_pages(self, campaign: Campaign) -> Sequence[OfflinePage]:
         """None of them may show what only one seat knows."""
         return ()
+
+    @abstractmethod
+    def reference(self, campaign: Campaign) -> Reference:
+        """The rules that can be looked up, in the active language. Nothing sealed is in it."""
 
     def welcome_context(self) -> Context:
         """For the start page, while it has no campaigns."""

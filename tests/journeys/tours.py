@@ -46,6 +46,7 @@ def look_over_the_table(phone, laptop, campaign):
         phone.page.locator(f".panel-tab[data-tab={tab}]").click()
         phone.look(tab)
     phone.dialog("[data-opens=table-menu]")
+    phone.dialog(".table-bar [data-opens=rule-search]")
 
 
 @shows("home new-campaign add-sample new-character edit-havens import import-preview")

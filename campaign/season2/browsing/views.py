@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from campaign import access, maps
 from campaign.models import Campaign
+from campaign.search import views as search
 from rules.season2 import PROLOGUE, World, catching_up, open_jobs, unknown
 from rules.season2.catalogue import MAX_POPULATION
 
@@ -137,10 +138,9 @@ def cards(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_safe
 def rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, world, _words = _open(request, campaign_id)
-    search = request.GET.get("q", "").strip()
-    chapters = reference.chapters(world, search)
-    count = sum(len(chapter.articles) for chapter in chapters)
-    return _page(request, "rules", campaign, search=search, chapters=chapters, count=count)
+    context = search.results(request, campaign)
+    chapters = [] if context["search"] else reference.chapters(world)
+    return _page(request, "rules", **context, chapters=chapters)
 
 
 @access.for_practice

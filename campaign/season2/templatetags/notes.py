@@ -8,7 +8,6 @@ from django.template import Context
 
 from campaign.models import Campaign, Note
 
-from ..browsing.reference import mentions
 from ..notes import rights
 from ..wording import game_title, term_name
 
@@ -40,9 +39,8 @@ def notes(context: Context, about: str, subject: object = "", add: bool = False)
 
 
 @register.simple_tag(takes_context=True)
-def own_entries(context: Context, search: str = "") -> list[Note]:
-    entries = _about(context["campaign"], Note.About.OWN)
-    return [note for note in entries if mentions(f"{note.subject} {note.text}", search)]
+def own_entries(context: Context) -> list[Note]:
+    return _about(context["campaign"], Note.About.OWN)
 
 
 @register.inclusion_tag("season2/notes/recap.html", takes_context=True)

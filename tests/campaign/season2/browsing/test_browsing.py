@@ -99,11 +99,11 @@ def test_our_rules_are_exactly_the_known_terms_with_text(client, crewed):
     assert shown == {id for id in known if FEATURES[id].text}
 
 
-def test_the_rules_search_needs_every_word_and_ignores_case_and_accents(client, crewed):
+def test_the_rules_page_answers_a_query_whatever_its_case_and_accents(client, crewed):
     html = visit(client, "rules", crewed, q="QUÍET night").html
-    assert 'id="term-one-quiet-night"' in html
-    assert 'id="term-airlift"' not in html
-    assert "None of your rules" in visit(client, "rules", crewed, q="quiet zebra").text
+    assert 'data-entry="term-one-quiet-night"' in html
+    assert 'data-entry="term-airlift"' not in html
+    assert "None of your rules" in visit(client, "rules", crewed, q="zebra").text
 
 
 def test_games_reach_the_calendar_the_history_and_their_logs(client, crewed):
