@@ -74,6 +74,10 @@ class Index:
     def knows(self, word: str) -> bool:
         return self.stem(word) in self.postings or self.stem(word) in self.synonyms
 
+    def means(self, word: str) -> set[str]:
+        root = self.stem(word)
+        return {root}.union(*self.synonyms.get(root, ()))
+
     def exact(self, word: str) -> Scores:
         """The word in any of its forms, and what it is slang for."""
         root = self.stem(word)

@@ -1,6 +1,6 @@
 """Finds the entries that answer a query in any language, best first."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -14,7 +14,7 @@ from .words import STOP_WORDS, WEAK_WORDS, split
 
 MAX_LENGTH = 200  # characters of a query
 MAX_RESULTS = 8
-CUT_OFF = 0.35  # of the best score
+CUT_OFF = 0.25  # of the best score
 WEAK = 0.35  # what a weak word is worth
 PAIR = 0.5  # the bonus for two words that stand together in the entry too
 TITLE = 0.6  # the share that is added if the query has every word of the title
@@ -54,37 +54,39 @@ def _scores(words: list[str], indexes: Sequence[Index]) -> Scores:
     joined = [a + b for a, b in pairwise(words) if len(a) > 1 < len(b) and a + b in index.spellings]
 
     totals: Scores = defaultdict(float)
-    matched: Counter[str] = Counter()
-    subjects = 0
+    covered: Scores = defaultdict(float)  # how much of the query's subject an entry has
+    subject, meant = 0.0, set()
     for word in dict.fromkeys([*wanted, *joined]):
-        found = _matches(word, indexes, unfinished=word == words[-1])
+        found, stems = _matches(word, indexes, unfinished=word == words[-1])
+        meant |= stems
         for anchor, score in found.items():
             totals[anchor] += score * (WEAK if word in weak else 1)
         if found and word not in weak:
-            subjects += 1
-            matched.update(found.keys())
+            rarity = max(found.values())
+            subject += rarity
+            for anchor in found:
+                covered[anchor] += rarity
 
-    stems = [index.stem(word) for word in wanted]
-    for pair in dict.fromkeys(pairwise(stems)):
+    for pair in dict.fromkeys(pairwise(map(index.stem, wanted))):
         for anchor in index.pairs.get(pair, ()):
             totals[anchor] += PAIR
 
     def total(anchor: str) -> float:
         title = index.titles[anchor]
-        in_title = len(title.intersection([*stems, *map(index.stem, joined)])) / max(len(title), 1)
-        return totals[anchor] * (1 + matched[anchor] / subjects) * (1 + TITLE * in_title**2)
+        in_title = len(title & meant) / max(len(title), 1)
+        return totals[anchor] * (0.5 + covered[anchor] / subject) * (1 + TITLE * in_title**2)
 
-    return {anchor: total(anchor) for anchor in matched}
+    return {anchor: total(anchor) for anchor in covered}
 
 
-def _matches(word: str, indexes: Sequence[Index], *, unfinished: bool) -> Scores:
-    """Players mix languages, so another's word is tried before a typo is assumed."""
+def _matches(word: str, indexes: Sequence[Index], *, unfinished: bool) -> tuple[Scores, set[str]]:
+    """With the stems it was taken for. Players mix languages, so each is tried before a typo is."""
     for index in indexes:
         if index.knows(word):
-            return best_of([(index.exact(word), 1), (index.compounds(word), 1)])
+            return best_of([(index.exact(word), 1), (index.compounds(word), 1)]), index.means(word)
     for index in indexes:
         corrections = index.corrections(word, unfinished=unfinished)
         near = [(index.exact(each), NEAR) for each in corrections]
         if found := best_of([*near, (index.compounds(word), 1)]):
-            return found
-    return {}
+            return found, {stem for each in corrections for stem in index.means(each)}
+    return {}, set()

@@ -25,8 +25,8 @@ _STOP_WORDS = {
 # They shape a question but name no subject, so they only rank what other words have found.
 _WEAK_WORDS = {
     "en": """after again all already also another before each get gets go goes got happen happens
-        how many mean means much must need needs no not now off one only other out over put still
-        up what when where which while who why work works""",
+        how many mean means more much must need needs no not now off once one only other out
+        over put still up what when where which while who why work works""",
     "de": """alle bedeutet bekommen bekommt funktioniert geht gilt immer jede jeder kein keine
         keinen kommen kommt mehr nach nicht noch nur ohne passiert pro schon uber viel viele vor
         wann warum was welche welcher welches wem wen wenn wer wie wieviel wieviele wo wohin""",
@@ -34,6 +34,8 @@ _WEAK_WORDS = {
 STOP_WORDS = {language: frozenset(words.split()) for language, words in _STOP_WORDS.items()}
 WEAK_WORDS = {language: frozenset(words.split()) for language, words in _WEAK_WORDS.items()}
 
+# Snowball leaves it on, so that “baut” would not find “bauen”.
+_GERMAN_VERB_ENDING = re.compile(r"(?<=...)(tet|et|t)$")
 _WORD = re.compile(r"[^\W_]+")
 _HYPHENATED = re.compile(r"[^\W_]+(?:-[^\W_]+)+")
 
@@ -61,4 +63,5 @@ def stem(word: str, language: str) -> str:
     if language not in STEMMERS:
         return word
     # A stemmer keeps state as it works, so threads cannot share one.
-    return str(snowballstemmer.stemmer(STEMMERS[language]).stemWord(word))
+    root = str(snowballstemmer.stemmer(STEMMERS[language]).stemWord(word))
+    return _GERMAN_VERB_ENDING.sub("", root) if language == "de" else root
