@@ -23,7 +23,6 @@ from campaign.classic import setting_up
 from campaign.people.accounts import recovery
 from campaign.season2 import starting
 from campaign.season2.catch_up import storing
-from campaign.season2.sample import add_sample
 from campaign.season2.storage import snapshots
 from campaign.season2.table.corrections import CORRECTION_FORMS
 from campaign.season2.tracker.forms import ADJUSTMENT_FORMS
@@ -36,6 +35,7 @@ from tests.campaign.people.accounts.signing import owner_of
 from tests.campaign.people.joining.joining import join, link_to
 from tests.campaign.people.joining.test_every_route import routes
 from tests.campaign.storage import stored
+from tests.samples import sample
 
 HUGE, NONSENSE = "9" * 30, "a\0b"
 BAD = (
@@ -211,7 +211,7 @@ def to_the_first_turn(campaign):
 def campaign(db, settings):
     settings.LAN = settings.HOSTED = settings.OPEN_SIGN_UP = True
     settings.SITE_URL = "https://log.example.org"
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     campaign.notes.create(pk=1, about="campaign", text="Tea", author="Sam")
     return campaign
 

@@ -8,9 +8,9 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from campaign.season2 import starting
-from campaign.season2.sample import add_sample
 from campaign.timeline import writer
 from tests.journeys.clicking import Clicker, deal_as_recorded, is_made_already, sample_recording
+from tests.samples import sample
 
 LABELS = """labels => labels.map(label => {
     const { left, top, right, bottom } = label.getBBox ? label.getBoundingClientRect() : {};
@@ -32,7 +32,7 @@ def overlapping_labels(page):
 
 
 def test_december_is_played_to_the_final_score(page, phone, monkeypatch):
-    campaign = add_sample(before="december")
+    campaign = sample(before="december")
     start, *moves = sample_recording().moves[campaign.entries.count() - 1 :]
     deal_as_recorded(monkeypatch, [start, *moves])
     starting.start_game(campaign, [""] * start.input.players, prologue=False)

@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from campaign.models import Campaign
-from campaign.season2.sample import add_sample
 from tests.campaign.backups.keeping import jpeg
 from tests.campaign.season2.browsing.visiting import url
 from tests.campaign.season2.reports.reading import text_of
 from tests.journeys.conftest import PHONE
 from tests.journeys.test_table_night import HAVENS, button, fits, link
+from tests.samples import sample
 
 A4, LETTER = [595, 842], [612, 792]
 CALENDAR = (
@@ -61,7 +61,7 @@ def add_a_note_with_a_photo(page, campaign):
 
 
 def test_the_chronicle_and_a_sheet_in_two_languages(page, open_device):
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     add_a_note_with_a_photo(page, campaign)
     link(page, "Print").click()
     book, text, size = printed(page, link(panel(page, "Chronicle"), "PDF"))
@@ -96,7 +96,7 @@ def test_the_chronicle_and_a_sheet_in_two_languages(page, open_device):
 
 
 def test_a_backup_comes_back_equal_and_a_deleted_campaign_comes_back(page):
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     add_a_note_with_a_photo(page, campaign)
     link(page, "Settings").click()
     backup = downloaded(page, link(page, "Download a backup"))

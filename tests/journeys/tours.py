@@ -11,7 +11,6 @@ from campaign.people.joining import network
 from campaign.season2 import starting
 from campaign.season2.catch_up import shelf, storing
 from campaign.season2.reports.kinds import KINDS
-from campaign.season2.sample import add_sample
 from campaign.season2.storage import snapshots
 from campaign.seating import devices
 from campaign.table.taps import as_question
@@ -21,6 +20,7 @@ from tests.campaign.classic import tables
 from tests.campaign.people.joining.joining import link_to
 from tests.campaign.season2.browsing.visiting import play_until
 from tests.journeys.clicking import Clicker
+from tests.samples import sample
 
 TOURS = {}
 
@@ -68,7 +68,7 @@ def beginnings(phone, **_):
     edit-character edit-game game-log start-game settings delete-campaign
 """)
 def a_campaign_in_spring(phone, laptop, **_):
-    campaign = add_sample(before="march")
+    campaign = sample(before="march")
     note = campaign.notes.create(about="campaign", text="Bring biscuits", author="Sam")
     for name in (
         *("overview", "map", "characters", "calendar", "cities", "cards", "rules", "history"),
@@ -89,7 +89,7 @@ def a_campaign_in_spring(phone, laptop, **_):
     record-results record-missing-game amend-game void-game
 """)
 def recording_changes(phone, **_):
-    campaign = add_sample(before="march")
+    campaign = sample(before="march")
     for part in (
         *("populations", "links", "production", "card-stickers", "openings", "legacy-deck"),
         *("rationing", "results", "missing-game"),
@@ -107,7 +107,7 @@ def recording_changes(phone, **_):
 
 @shows("reports report-preview job")
 def reports(phone, **_):
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     campaign.has_box = True
     campaign.save()
     phone.visit("reports", campaign.pk)
@@ -139,7 +139,7 @@ def catching_up(phone, **_):
 
 @shows("table")
 def a_game_on_screen(phone, laptop, **_):
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     starting.start_game(campaign, ("Alex", "Sam"), prologue=False)
     phone.visit("table", campaign.pk)
     answer_until(campaign, lambda view: view.prompt.form)
@@ -161,7 +161,7 @@ def a_game_on_screen(phone, laptop, **_):
 
 @shows("table tracker-close")
 def a_tracked_game(phone, **_):
-    campaign = add_sample(before="january")
+    campaign = sample(before="january")
     starting.start_game(campaign, ("Alex", "Sam"), prologue=False, depth="decks")
     answer_until(campaign, lambda view: not hasattr(view.prompt, "answers"))
     phone.visit("table", campaign.pk)
@@ -189,7 +189,7 @@ def a_classic_game(phone, laptop, **_):
 def playing_together(phone, laptop, settings, monkeypatch):
     settings.LAN = True
     monkeypatch.setattr(network, "addresses", lambda: ["127.0.0.1"])
-    campaign, page = add_sample(before="january"), phone.page
+    campaign, page = sample(before="january"), phone.page
     phone.visit("home", status=403)
     laptop.page.goto(reverse("owner-link", args=(access.owner_key(),)))
     invitation = link_to(campaign)

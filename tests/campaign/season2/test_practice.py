@@ -2,14 +2,14 @@
 
 from campaign.models import Campaign
 from campaign.season2 import practice
-from campaign.season2.sample import add_sample
 from campaign.season2.storage import snapshots
 from tests.campaign.season2.browsing.visiting import play_until, url, visit
 from tests.campaign.timeline.playing import all_rows
+from tests.samples import sample
 
 
 def test_a_whole_practice_game_changes_no_row_of_the_campaign(client, db):
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     Campaign.objects.update(has_box=True)  # whose scratch boxes must not be asked for
     before, opened = all_rows(), snapshots.world_of(campaign).opened
 
@@ -29,7 +29,7 @@ def test_a_whole_practice_game_changes_no_row_of_the_campaign(client, db):
 
 
 def test_only_the_game_can_be_reached_in_the_copy(client, db):
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     copy = practice.start(campaign, ("", ""))
     assert url("table", copy) in visit(client, "overview", campaign).html
     for page in ("table", "rules", "history"):
@@ -45,7 +45,7 @@ def test_only_the_game_can_be_reached_in_the_copy(client, db):
 
 
 def test_the_next_practice_game_replaces_it_with_other_secrets(db):
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     first, second = practice.start(campaign, ("", "")), practice.start(campaign, ("", ""))
     assert first.secret != second.secret
     assert list(Campaign.objects.filter(practice_of=campaign)) == [second]

@@ -65,7 +65,8 @@ class Group:
     def begin_at_the_table(self):
         starting.start_game(self.campaign, ("Alex", "Sam"), prologue=False, depth="result")
         while not state(self.campaign).turn.number:
-            self.play(question(self.campaign).answers[0])
+            answers = question(self.campaign).answers
+            self.play(answers[-1] if answers[-1].verb == "commit" else answers[0])
 
     def finish(self, *, won=True, plague=(), buy=0):
         self.play(tracker.FinishTracking(season2.GameResult(won, plague=tuple(plague))))

@@ -2,19 +2,19 @@ import pytest
 from django.urls import reverse
 
 from campaign.season2.box import box_sync
-from campaign.season2.sample import add_sample
 from campaign.season2.storage import snapshots
 from campaign.season2.wording import Words
 from campaign.timeline import writer
 from rules.season2.records import SetCardSticker
 from tests.campaign.season2.record.group import Group
+from tests.samples import sample
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.fixture
 def campaign():
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     campaign.has_box = True
     campaign.save()
     return campaign

@@ -8,10 +8,10 @@ from PIL import Image
 
 from campaign.season2 import starting
 from campaign.season2.reports.kinds import KINDS
-from campaign.season2.sample import add_sample
 from campaign.timeline import writer
 from tests.campaign.season2.reports import reading
 from tests.campaign.season2.reports.reading import text_of
+from tests.samples import sample
 
 pytestmark = pytest.mark.django_db
 
@@ -58,7 +58,7 @@ def test_an_unopened_box_has_a_report_that_says_what_is_to_come():
 
 
 def test_the_calendar_names_each_games_date_crew_and_result():
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     campaign.games.update(date="2026-01-09", players=["Ada", "", "Bo", "Cy"])
     campaign.characters.update(name="Pip")
     words = words_of(campaign)
@@ -83,7 +83,7 @@ def test_names_stay_text(kind):
 
 def test_a_longer_campaign_takes_no_more_queries():
     counts = []
-    for campaign in (add_sample(before="january"), add_sample(before="february")):
+    for campaign in (sample(before="january"), sample(before="february")):
         with CaptureQueriesContext(connection) as queries:
             for kind in KINDS.values():
                 kind.html(campaign)

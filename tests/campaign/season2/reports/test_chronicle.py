@@ -8,10 +8,10 @@ from campaign.reports.options import Options
 from campaign.season2 import starting
 from campaign.season2.reports import charts, story
 from campaign.season2.reports.kinds import KINDS
-from campaign.season2.sample import add_sample
 from campaign.timeline import writer
 from rules.season2.records import AddResults, Result, SetPopulations
 from tests.campaign.season2.reports.reading import printed, text_of, words_of
+from tests.samples import sample
 
 pytestmark = pytest.mark.django_db
 
@@ -23,7 +23,7 @@ def add_photo(campaign):
 
 
 def test_the_book_has_bookmarks_a_true_table_of_contents_and_fonts_for_any_name(caplog):
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     writer.play(campaign, AddResults((Result(won=False), Result(won=True))))
     scripts = "Ελένη Ольга 小龍 さくら 민준 שרה ليلى प्रिया สมชาย"
     campaign.notes.create(about="game", subject="2", text=scripts, photo=add_photo(campaign))
@@ -52,7 +52,7 @@ def test_the_book_has_bookmarks_a_true_table_of_contents_and_fonts_for_any_name(
 
 
 def test_a_correction_after_a_game_is_part_of_its_story():
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     assert "Lagos lost people" not in words_of(campaign, "game")
     writer.play(campaign, SetPopulations({"lagos": 1}))
     assert re.search(r"Lagos[^.]* lost people", words_of(campaign, "game"))
@@ -103,7 +103,7 @@ def test_every_kind_can_be_made_of_an_unopened_box(kind):
 
 
 def test_the_set_up_sheet_has_the_rulebooks_numbers_and_reads_no_legacy_card():
-    campaign = add_sample(before="january")
+    campaign = sample(before="january")
     revision = campaign.revision
     words = words_of(campaign, "set-up")
     assert "Legacy cards are due" in words

@@ -2,17 +2,17 @@
 
 import pytest
 
-from campaign.season2.sample import add_sample
 from campaign.timeline import writer
 from tests.campaign.season2.browsing.visiting import lose_a_game
 from tests.campaign.season2.reports.reading import printed, text_of, words_of
 from tests.campaign.timeline.playing import with_crew
+from tests.samples import sample
 
 pytestmark = pytest.mark.django_db
 
 
 def test_the_box_sheet_prints_its_notes_whole_and_counts_the_others():
-    campaign = add_sample(before="february")
+    campaign = sample(before="february")
     campaign.notes.all().delete()
     subjects = (("campaign", ""), ("month", "february"), ("game", "2"), ("game", "9"))
     for n, (about, subject) in enumerate(subjects):

@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from campaign.season2.sample import add_sample
 from campaign.season2.storage import snapshots
 from rules.season2.bands import BANDS
 from rules.season2.catalogue import PLACES
 from rules.season2.hooks import FEATURES
 from tests.campaign.season2.browsing.visiting import PAGES, visit
+from tests.samples import sample
 
 pytestmark = pytest.mark.django_db
 
@@ -23,7 +23,7 @@ def sealed_names(world):
 
 @pytest.mark.parametrize("month", ["january", "april"])
 def test_no_page_names_anything_sealed(client, month):
-    campaign = add_sample(before=month)
+    campaign = sample(before=month)
     campaign.characters.update(name="Ada")
     names = sealed_names(snapshots.world_of(campaign))
     assert "Wellington" in names
@@ -33,7 +33,7 @@ def test_no_page_names_anything_sealed(client, month):
 
 
 def test_a_finished_year(client):
-    campaign = add_sample()
+    campaign = sample()
     pages = {name: visit(client, name, campaign).text for name in PAGES}
     assert "The year is over" in pages["overview"]
     won_at_once = campaign.games.exclude(month="prologue").filter(won=True, attempt=1).count()

@@ -1,9 +1,4 @@
-"""Random runs of all that a group can do to its record, held against a cardboard box.
-
-HAVENLOG_RUNS=200 makes it a long sweep.
-"""
-
-import os
+"""Random runs of all that a group can do to its record, held against a cardboard box."""
 
 import pytest
 from django.db import transaction
@@ -277,9 +272,12 @@ def visible_record(record, world):
 
 
 @pytest.mark.django_db
-def test_the_record_is_right_whatever_order_things_happen_in():
+@pytest.mark.parametrize(
+    "count", [pytest.param(2, marks=pytest.mark.slow), pytest.param(40, marks=pytest.mark.sweep)]
+)
+def test_the_record_is_right_whatever_order_things_happen_in(count):
     runs = settings(
-        max_examples=int(os.environ.get("HAVENLOG_RUNS", "6")),
+        max_examples=count,
         stateful_step_count=20,
         derandomize=True,
         database=None,

@@ -4,7 +4,6 @@ from campaign.models import Box
 from campaign.models.campaign import NAME_LENGTH, TITLE_LENGTH
 from campaign.season2.reports import game_history
 from campaign.season2.reports.spoiler_filter import SpoilerFilter
-from campaign.season2.sample import add_sample
 from campaign.season2.storage import snapshots
 from campaign.season2.wording import Words
 from rules.season2.catalogue import CONTENTS, LEGACY_DECK, PLACES
@@ -13,6 +12,7 @@ from rules.season2.hooks import FEATURES
 from rules.season2.records.markings import markings
 from tests.campaign.legacy.test_no_spoilers import EVERYDAY, UNSECRET_KINDS, spoilers_in
 from tests.campaign.season2.reports.reading import printed, words_of
+from tests.samples import sample
 
 
 def packages(month):
@@ -40,7 +40,7 @@ def test_whoever_skips_a_forcing_card_has_opened_what_it_forces():
 @pytest.mark.django_db
 def test_the_sample_year_on_paper():
     """One test, as the year takes seconds to play."""
-    campaign = add_sample()
+    campaign = sample()
 
     whole = words_of(campaign)
     for told in ("Tomas died in Baghdad.", "The fog lifted from Chicago", "Final score"):
