@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from collections.abc import Callable
 from functools import cache, lru_cache
 
 from django.utils.html import escape
@@ -23,6 +24,12 @@ from .styles import paper_styles
 PAPER_ASPECT = 1.6  # A4 landscape inside its margins, with a line to spare.
 PAPER_MARKERS = 1.3  # Their largest size, on a sheet 1000 wide.
 LEAST_VIEW = 300, 200
+
+Part = Callable[[str, str], str]  # given an element's name and SVG, what to send of it
+
+
+def _whole(name: str, svg: str) -> str:
+    return svg
 
 
 def layout_of(scene: Scene) -> Layout:
@@ -105,7 +112,7 @@ def _button(spot: Spot, layout: Layout, tab_stop: bool, language: str) -> tuple[
     return attributes, f'<circle class="m-target" r="{min(room / 2, 22):.0f}"/>'
 
 
-def _places(scene: Scene, layout: Layout, scale: float, paper: bool) -> str:
+def _places(scene: Scene, layout: Layout, scale: float, paper: bool, part: Part = _whole) -> str:
     berths, numbers, web = berths_of(scene, layout), stops_of(scene), layout.web
     in_play = not web and any(
         spot.pawns or any(piece.shape == "cube" for piece in spot.pieces) for spot in scene.spots
@@ -122,7 +129,8 @@ def _places(scene: Scene, layout: Layout, scale: float, paper: bool) -> str:
             in_play=in_play, paper=paper, web=web,
         )  # fmt: skip
         style = "m-marker" if spot.on_grid else "m-marker m-off"
-        parts.append(_stand(layout.at[spot.id], scale, attributes, style, target + art))
+        drawn = _stand(layout.at[spot.id], scale, attributes, style, target + art)
+        parts.append(part(f"m-at-{spot.id}", drawn))
     # After the places, so that a script that looks one up by its id finds the place itself.
     spots = {spot.id: spot for spot in scene.spots}
     for near, far in layout.gates:
@@ -131,7 +139,8 @@ def _places(scene: Scene, layout: Layout, scale: float, paper: bool) -> str:
         art = markers.gate(spot, layout.stances[gate].label, berths[gate], eastward=eastward)
         flags = ' data-lit=""' * spot.lit + ' data-chosen=""' * spot.chosen
         attributes = f' data-place="{escape(far)}" data-gate="" aria-hidden="true"{flags}'
-        parts.append(_stand(layout.at[gate], scale, "" if paper else attributes, "m-marker", art))
+        drawn = _stand(layout.at[gate], scale, "" if paper else attributes, "m-marker", art)
+        parts.append(part(f"m-gate-{near}-{far}", drawn))
     return "".join(parts)
 
 
@@ -174,21 +183,28 @@ def _zoom_buttons(language: str) -> str:
     )
 
 
-def _on_screen(scene: Scene, layout: Layout) -> str:
+def _on_screen(scene: Scene, layout: Layout, part: Part) -> str:
     world = zlib.crc32(" ".join(sorted({*scene.regions, *scene.lifting})).encode())
     keys = _("Arrow keys move from place to place, and with Shift they pan. Plus and minus zoom.")
+    view = _view_box(_known_world(layout))
+    layers = {
+        "m-world": ground(web=layout.web) + _fog(scene, layout, False),
+        "m-routes": network(scene, layout, layout.scale),
+    }
+    beneath = "".join(part(name, f"<g>{svg}</g>") for name, svg in layers.items())
     return (
-        f'<div class="chart" data-world="{world:x}" data-scale="{layout.scale}">'
-        f'<svg class="m-sheet" viewBox="{_view_box(_known_world(layout))}" role="group" '
+        f'<div class="chart" data-world="{world:x}" data-scale="{layout.scale}" data-fit="{view}">'
+        f'<svg class="m-sheet" viewBox="{view}" role="group" '
         f'tabindex="0" aria-description="{escape(keys)}" '
         f'aria-label="{escape(scene.title or _("Map"))}">'
-        f'<g class="m-ground" aria-hidden="true">{ground(web=layout.web)}'
-        f"{_fog(scene, layout, False)}{network(scene, layout, layout.scale)}</g>"
-        f"{_places(scene, layout, layout.scale, False)}</svg>"
-        f'<div class="chart-zoom">{_zoom_buttons(get_language())}</div>{roster.table(scene)}</div>'
+        f'<g class="m-ground" aria-hidden="true">{beneath}</g>'
+        f"{_places(scene, layout, layout.scale, False, part)}</svg>"
+        f'<div class="chart-zoom">{_zoom_buttons(get_language())}</div>'
+        f"{part('m-roster', roster.table(scene))}</div>"
     )
 
 
-def render(scene: Scene, *, paper: bool = False) -> SafeString:
+def render(scene: Scene, *, paper: bool = False, part: Part = _whole) -> SafeString:
     """A `div.chart` for map.css and map.js, or with `paper` a bare SVG that needs nothing."""
-    return mark_safe((_on_paper if paper else _on_screen)(scene, layout_of(scene)))
+    layout = layout_of(scene)
+    return mark_safe(_on_paper(scene, layout) if paper else _on_screen(scene, layout, part))

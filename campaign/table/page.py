@@ -1,7 +1,7 @@
 """Puts the table page together from a view, a draft and the latest facts, for either title."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from msgspec import structs
 
 from campaign import maps
+from campaign.live.parts import Parts
 from campaign.models import Campaign, Entry, Game
 from campaign.seating import undoing
 from campaign.seating.viewer import Viewer
@@ -51,6 +52,7 @@ class TablePage(ABC, Generic[K]):
     typed: QueryDict | None = None  # a form that was refused
     undoing: undo.Undo | None = None
     advice: Advice | None = None
+    sent_parts: Parts = field(default_factory=Parts)
 
     @cached_property
     def head(self) -> Entry:
@@ -124,6 +126,7 @@ class TablePage(ABC, Generic[K]):
         return {
             "campaign": self.campaign,
             "view": view,
+            "sent_parts": self.sent_parts,
             "parts": f"{presenter.title.id}/table/",
             "asked": words.say(question.text),
             "about": self._about(draft),
@@ -190,13 +193,16 @@ class TablePage(ABC, Generic[K]):
             lit = {place: price_tag(answers) for place, answers in moves.items()}
         if self.advice:
             scene = self.presenter.scene(Marks(lit, self.advice.places))
-            return maps.render(structs.replace(scene, path=self.advice.path))
+            return maps.render(
+                structs.replace(scene, path=self.advice.path), part=self.sent_parts.mark
+            )
         return self.draw(self.presenter, lit, draft.filled.get("place", ""))
 
     def draw(self, presenter: K, lit: dict[str, str], chosen: str = "") -> str:
         pulsing = news.stricken(self.facts, presenter.words) if self.fresh else ()
         risks = self.odds.map_tags() if self.odds else {}
-        return maps.render(presenter.scene(Marks(lit, (chosen,), pulsing, risks)))
+        scene = presenter.scene(Marks(lit, (chosen,), pulsing, risks))
+        return maps.render(scene, part=self.sent_parts.mark)
 
     def _is_news(self) -> bool:
         return self.head.revealed or self.head.by_bot

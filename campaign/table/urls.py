@@ -6,6 +6,7 @@ from .explain import explain
 urlpatterns = [
     path("play/", views.table, name="table"),
     path("play/follow/", views.follow, name="table-follow"),
+    path("play/menu/", views.menu, name="table-menu"),
     path("play/move/", views.move, name="table-move"),
     path("play/preview/", views.preview, name="table-preview"),
     path("play/undo/", views.take_back, name="table-undo"),

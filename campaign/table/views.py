@@ -14,6 +14,7 @@ from django.views.decorators.http import require_GET, require_POST
 from django_htmx.http import HttpResponseClientRedirect, trigger_client_event
 
 from campaign.access import campaign_for, for_practice
+from campaign.live.parts import Parts
 from campaign.live.polls import polled
 from campaign.live.pulse import mark_changed, unnoticed
 from campaign.models import Campaign, Role
@@ -41,15 +42,19 @@ def _is_htmx(request: HttpRequest) -> bool:
 
 
 def show(
-    request: HttpRequest, campaign: Campaign, status: int = HTTPStatus.OK, **state: Any
+    request: HttpRequest,
+    campaign: Campaign,
+    status: int = HTTPStatus.OK,
+    template: str = "",
+    **state: Any,
 ) -> HttpResponse:
     if not campaign.under_way:
         url = (campaign.practice_of or campaign).get_absolute_url()
         return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
     viewer = Viewer.of(request, campaign)
-    context = table_for(viewer, **state).context()
+    context = table_for(viewer, sent_parts=Parts.of(request), **state).context()
     context["claim"] = claims.shown_to(viewer)
-    template = "table/table.html" if _is_htmx(request) else "table/page.html"
+    template = template or ("table/table.html" if _is_htmx(request) else "table/page.html")
     return render(request, template, context, status=status)
 
 
@@ -93,6 +98,13 @@ def tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
 @require_GET
 def table(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return show(request, campaign_for(request, campaign_id))
+
+
+@for_practice
+@never_cache
+@require_GET
+def menu(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    return show(request, campaign_for(request, campaign_id), template="table/menu.html")
 
 
 @for_practice
@@ -149,7 +161,7 @@ def _own_draft(request: HttpRequest, viewer: Viewer, view: AnyView, question: Qu
 @tap
 def preview(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResponse:
     """The map with the cubes of a half-filled form on it."""
-    page = table_for(Viewer.of(request, campaign), typed=request.POST)
+    page = table_for(Viewer.of(request, campaign), typed=request.POST, sent_parts=Parts.of(request))
     question = page.presenter.view.prompt
     if not (isinstance(question, Question) and isinstance(question.form, Spread)):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)

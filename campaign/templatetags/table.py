@@ -1,9 +1,11 @@
-"""Tags for the table page's forms."""
+"""Tags for the table page: its forms and its parts."""
 
 from django import template
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+
+from campaign.live.parts import Parts
 
 register = template.Library()
 
@@ -25,3 +27,10 @@ def posts_to(context: template.Context, route: str) -> SafeString:
     """A form's attributes, for one of the table's routes."""
     url = reverse(route, args=(context["campaign"].pk,))
     return format_html('method="post" action="{0}" hx-post="{0}"', url)
+
+
+@register.simple_block_tag(takes_context=True)
+def part(context: template.Context, content: str, *name: object) -> SafeString:
+    """Around one element, which is sent only if it has changed. `name` becomes its id."""
+    parts: Parts = context["sent_parts"]
+    return parts.mark("-".join(map(str, name)), content)

@@ -6,24 +6,26 @@
   const AGAIN = 500;
   const table = () => document.getElementById("table");
   let timer;
+  let swaps = 0;
 
   // Someone is reading, or choosing an event to play.
   const occupied = () =>
     document.hidden || document.querySelector("dialog[open], #cancel[form=move], #advice");
 
   async function nudge(urged) {
-    const asking = table();
-    const later = (wait) => asking === table() && (timer = setTimeout(nudge, wait, urged));
+    const asking = swaps;
+    const later = (wait) => asking === swaps && (timer = setTimeout(nudge, wait, urged));
     if (!urged && occupied()) return later(AGAIN);
     const body = new FormData(document.getElementById("move"));
     if (urged) body.set("urged", "on");
-    const reply = await fetch(asking.dataset.bots, { method: "POST", body }).catch(() => null);
+    const reply = await fetch(table().dataset.bots, { method: "POST", body }).catch(() => null);
     if (reply?.status === 204) return;
-    if (reply?.status === 200 && asking === table()) htmx.trigger(document.body, "bots:moved");
+    if (reply?.status === 200 && asking === swaps) htmx.trigger(document.body, "table:poll");
     later(reply?.status === 202 ? AGAIN : AT_MOST);
   }
 
   function schedule() {
+    swaps++;
     clearTimeout(timer);
     if (!("botsDue" in table().dataset)) return;
     const lines = table().querySelectorAll(".news li").length;

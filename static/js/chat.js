@@ -261,18 +261,16 @@
   const resizing = new ResizeObserver(place);
   addEventListener("resize", place);
 
-  let chart = null;
+  // A swap takes what is drawn here off the map.
   function adopt() {
-    if (!chatMap.chart() || chatMap.chart() === chart) return;
-    chart = chatMap.chart();
+    const chart = chatMap.chart();
+    if (!chart) return;
     chart.addEventListener("click", tapMap);
     chatMap.adopt();
-    resizing.disconnect();
     resizing.observe(chart.closest(".table-map"));
-    place();
     if (!chat.hidden) catchUp(0);
   }
-  new MutationObserver(adopt).observe(main, { childList: true, subtree: true });
+  main.addEventListener("htmx:afterSettle", adopt);
 
   chat.classList.add(table() ? "at-table" : "in-lobby");
   adopt();

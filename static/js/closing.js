@@ -1,13 +1,13 @@
 // Closing a tracked game.
 (() => {
-  const form = document.getElementById("result");
+  const form = () => document.getElementById("result");
 
   // A tap on the map ticks that place's box in the chosen column.
   document.addEventListener("click", (event) => {
     const place = event.target.closest("#closing-map [data-place]")?.dataset.place;
     if (!place) return;
     event.preventDefault(); // so that it is not explained as well
-    form.querySelector(`[name="${form.elements.layer.value}"][value="${place}"]`).click();
+    form().querySelector(`[name="${form().elements.layer.value}"][value="${place}"]`).click();
   }, true);
 
   // The page's links lead away and back, so ticks are kept for this game. Only those made by hand
@@ -15,22 +15,23 @@
   const keyOf = (box) => (box.type === "radio" ? box.name : `${box.name}/${box.value}`);
   const draft = {};
   try {
-    Object.assign(draft, JSON.parse(sessionStorage.getItem(form.dataset.draft)));
+    Object.assign(draft, JSON.parse(sessionStorage.getItem(form().dataset.draft)));
   } catch {
     // Storage is blocked: ticks last for this page.
   }
-  for (const box of form.querySelectorAll("[type=radio], [type=checkbox]")) {
+  for (const box of form().querySelectorAll("[type=radio], [type=checkbox]")) {
     if (keyOf(box) in draft) box.checked = draft[keyOf(box)] === box.value;
   }
-  form.addEventListener("change", ({ target: box }) => {
+  document.addEventListener("change", ({ target: box }) => {
+    if (box.form !== form()) return;
     draft[keyOf(box)] = box.checked && box.value;
     try {
-      sessionStorage.setItem(form.dataset.draft, JSON.stringify(draft));
+      sessionStorage.setItem(form().dataset.draft, JSON.stringify(draft));
     } catch {
       // As above.
     }
   });
   addEventListener("load", () => {
-    if (Object.keys(draft).length) form.querySelector(".closing")?.dispatchEvent(new Event("restored"));
+    if (Object.keys(draft).length) form().querySelector(".closing")?.dispatchEvent(new Event("restored"));
   });
 })();

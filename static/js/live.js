@@ -8,14 +8,11 @@
   const TYPING = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
   const main = document.getElementById("main");
   const sign = document.getElementById("connection");
-  const { health, pulse } = sign.dataset;
-  let { seen } = sign.dataset;
   let offline = false;
   let busy = false; // The site said so, in place of its last answer.
   let waiting = null; // What to send when the connection is back.
 
   function report(connected) {
-    if (!sign.isConnected) return; // A reply was written over this page while a poll was out.
     offline = !connected;
     const send = connected && waiting;
     if (send) waiting = null;
@@ -34,14 +31,6 @@
 
   // While a hosted site restarts, its proxy answers in its place. 507 is the site's own.
   const unreachable = (status) => status >= 502 && status !== 507;
-  async function ask(url, headers) {
-    busy = false;
-    const signal = AbortSignal.timeout(POLL_PATIENCE);
-    const reply = await fetch(url, { headers: { ...headers, ...session.headers }, cache: "no-store", signal });
-    busy = reply.headers.has("Busy");
-    if (unreachable(reply.status) && !reply.headers.has("Database-Damaged")) throw new Error("The site is down.");
-    return reply;
-  }
   // Other scripts ride on the poll: they add headers to it, and read those of its reply.
   const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`live:${name}`, { detail }));
   const shutOut = (status) => status === 403 || status === 404;
@@ -68,48 +57,11 @@
     addEventListener(type, () => (pressed = false), type !== "blur");
   }
 
-  const inUse = () =>
+  const inUse = (root) =>
     pressed ||
-    halfFilled(main) ||
-    (main.contains(document.activeElement) && document.activeElement.matches(TYPING)) ||
-    main.querySelector("dialog[open], .errorlist, [data-refused], [data-holds], .htmx-request:not([hx-trigger^=every])");
-
-  // Finds an element's counterpart in the new content: by id, by what it says, or else by order.
-  function counterpart(old) {
-    const label = (each) =>
-      each.getAttribute("href") ?? each.querySelector("summary")?.textContent ?? each.textContent;
-    const kin = () => [...main.getElementsByTagName(old.tagName)];
-    const alike = () => kin().filter((each) => label(each) === label(old));
-    const [amongAlike, amongKin] = [alike().indexOf(old), kin().indexOf(old)];
-    return () => document.getElementById(old.id) ?? alike()[amongAlike] ?? kin()[amongKin];
-  }
-
-  // The map keeps its own zoom and focus.
-  function replaceContent(page) {
-    const { scrollX, scrollY } = window;
-    const kept = [];
-    const keep = (old, restore) => kept.push([counterpart(old), restore]);
-    for (const old of main.querySelectorAll(":not(svg *)")) {
-      const { scrollLeft, scrollTop, open } = old;
-      if (old.matches("details")) keep(old, (next) => (next.open = open));
-      if (scrollLeft || scrollTop) keep(old, (next) => next.scrollTo(scrollLeft, scrollTop));
-      if (old === document.activeElement && !old.closest(".chart")) {
-        keep(old, (next) => next.focus({ preventScroll: true }));
-      }
-    }
-    main.replaceChildren(...page.getElementById("main").childNodes);
-    htmx.process(main);
-    htmx.trigger(main, "htmx:load");
-    for (const [find, restore] of kept) {
-      const next = find();
-      if (next) restore(next);
-    }
-    scrollTo({ left: scrollX, top: scrollY, behavior: "instant" });
-    document.title = page.title;
-    for (const name of document.querySelectorAll(".campaign-name")) {
-      name.textContent = page.querySelector(".campaign-name").textContent;
-    }
-  }
+    halfFilled(root) ||
+    (root.contains(document.activeElement) && document.activeElement.matches(TYPING)) ||
+    root.querySelector("dialog[open], #cancel[form=move], [data-holds]");
 
   // Someone else may have signed in, and then come here from another tab or by going back.
   for (const type of ["visibilitychange", "pageshow"]) {
@@ -119,66 +71,63 @@
   let leaving = false;
   addEventListener("pageshow", () => (leaving = false));
   let posting = false;
-  const undisturbed = () => sign.isConnected && !leaving && !posting && !waiting && !session.covered() && !inUse();
+  const undisturbed = () =>
+    !(leaving || posting || waiting || session.covered() || inUse(main)) &&
+    !main.querySelector(".errorlist, [data-refused], .htmx-request:not([hx-trigger^=every])");
+  const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+
+  // htmx makes the polls. The table's is answered with the table, and any other page's with a stamp.
+  const isPoll = (element) => element.matches("[hx-trigger^=every]");
+  const pagePoll = document.getElementById("poll");
+  let refreshing = false;
 
   async function refresh() {
     const address = location.href;
-    const reply = await ask(address);
-    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    const signal = AbortSignal.timeout(POLL_PATIENCE);
+    const reply = await fetch(address, { headers: session.headers, cache: "no-store", signal });
+    const page = parse(await reply.text());
     if (!undisturbed() || address !== location.href || reply.status >= 500) return;
     if (reply.redirected) return location.replace(reply.url);
     if (!reply.ok) return location.reload();
-    seen = page.getElementById("connection").dataset.seen;
-    replaceContent(page);
+    pagePoll.dataset.seen = page.getElementById("poll").dataset.seen;
+    morph.refresh(page);
   }
 
-  async function poll() {
-    const following = pulse && seen;
-    const headers = {};
-    tell("asking", headers);
-    let reply;
-    try {
-      reply = await ask(following ? `${pulse}?seen=${seen}` : health, headers);
-    } catch {
-      return report(false);
-    }
-    tell("answered", (name) => reply.headers.get(name));
+  async function hearFromPagePoll(xhr) {
+    const { status } = xhr;
+    if (unreachable(status) && !xhr.getResponseHeader("Database-Damaged")) return report(false);
+    tell("answered", (name) => xhr.getResponseHeader(name));
     const sending = waiting;
     report(true);
-    if (shutOut(reply.status) && halfFilled(main)) return session.check();
-    if (sending || !undisturbed()) return;
-    if (shutOut(reply.status)) location.reload();
-    else if (reply.status === 200) await refresh().catch(() => {});
+    if (shutOut(status) && halfFilled(main)) return session.check();
+    if (sending || refreshing || !undisturbed()) return;
+    if (shutOut(status)) return location.reload();
+    if (status !== 200 || !xhr.responseText || !pagePoll.dataset.seen) return;
+    refreshing = true;
+    await refresh().catch(() => {});
+    refreshing = false;
   }
 
-  // The table polls through htmx, which must not cross with a tap.
-  async function keepPolling() {
-    if (!sign.isConnected) return; // A reply has been written over this page.
-    if (!document.hidden && !document.getElementById("table")) await poll();
-    setTimeout(keepPolling, pulse || offline ? EVERY : 5 * EVERY);
-  }
-  setTimeout(keepPolling, EVERY);
-
-  const isPoll = (element) => element.matches("[hx-trigger^=every]");
   // A tap says which revision it was made against, so a repeat of it cannot apply twice.
   const isTap = ({ elt, verb, formData }) => verb === "post" && elt.matches("form") && formData.has("revision");
 
-  document.addEventListener("htmx:configRequest", ({ detail }) => {
+  document.addEventListener("htmx:configRequest", (event) => {
+    const { detail } = event;
     if (isTap(detail)) detail.timeout = detail.formData.has("again") ? REPEAT_PATIENCE : TAP_PATIENCE;
     if (!isPoll(detail.elt)) return;
+    if (detail.elt === pagePoll && document.hidden) return event.preventDefault();
     detail.timeout = POLL_PATIENCE;
     tell("asking", detail.headers);
-    const table = document.getElementById("table");
-    detail.parameters.seen = table.dataset.seen;
+    const seen = detail.elt.closest("[data-seen]")?.dataset.seen;
+    if (seen) detail.parameters.seen = seen;
     // A new name, setting or request can wait until a half-made move is done.
-    const typing = table.contains(document.activeElement) && document.activeElement.matches(TYPING);
-    if (pressed || typing || halfFilled(table) || table.querySelector("dialog[open], #cancel[form=move], [data-holds]")) {
-      detail.parameters.busy = "on";
-    }
+    if (detail.target.id === "table" && inUse(main)) detail.parameters.busy = "on";
   });
 
-  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  document.addEventListener("htmx:beforeSwap", (event) => {
+    const { detail } = event;
     const { status, response } = detail.xhr;
+    if (detail.target === pagePoll) return event.preventDefault();
     if (refused(status, response) && (detail.requestConfig.verb === "post" || !shutOut(status))) {
       detail.shouldSwap = false;
     } else if (shutOut(status) && /^\s*<!doctype/i.test(response)) {
@@ -217,6 +166,7 @@
   document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
     busy = Boolean(xhr.getResponseHeader("Busy"));
     if (!xhr.status) return;
+    if (requestConfig.elt === pagePoll) return hearFromPagePoll(xhr);
     report(!unreachable(xhr.status));
     if (unreachable(xhr.status)) return;
     const failed = xhr.status >= 500 || (refused(xhr.status, xhr.responseText) && requestConfig.verb === "post");
@@ -245,15 +195,6 @@
     if (samePage && target.hash) location.reload();
   }
 
-  // Written whole, so that its scripts start as they do on any page.
-  function showReply(address, page) {
-    history.replaceState(null, "", address);
-    document.open();
-    document.write(page);
-    document.close();
-    scrollTo({ top: 0, behavior: "instant" });
-  }
-
   async function post(form, address, body, tries = 1) {
     let reply, page;
     posting = true;
@@ -272,7 +213,10 @@
       return explainRefusal(reply?.status, page ?? "");
     }
     if (refused(reply.status, page)) return explainRefusal(reply.status, page);
-    if (reply.status !== 204) return showReply(address, page);
+    if (reply.status !== 204) {
+      history.replaceState(history.state, "", address);
+      return morph.replace(parse(page));
+    }
     const target = new URL(reply.headers.get("Location") ?? location.href, address);
     target.hash ||= address.hash;
     goTo(target);

@@ -1,4 +1,4 @@
-// Pans and zooms each .chart, and keeps its view when the page swaps in a new one.
+// Pans and zooms each .chart, and keeps its view when the page changes it or swaps in a new one.
 // A view is the chart point at the centre, and a zoom in pixels per chart unit.
 (() => {
   "use strict";
@@ -22,26 +22,28 @@
     constructor(root, before) {
       this.root = root;
       this.svg = root.querySelector(".m-sheet");
-      this.places = [...root.querySelectorAll("[data-place]:not([data-gate])")];
-      // Kept on the element, since a page restored from history comes back already zoomed.
-      root.dataset.fit ??= this.svg.getAttribute("viewBox");
-      const [x, y, width, height] = root.dataset.fit.split(" ").map(Number);
-      this.world = { x: x + width / 2, y: y + height / 2, width, height };
-      this.scale = Number(root.dataset.scale);
       this.pointers = new Map();
-      if (before?.root.dataset.world === root.dataset.world) {
-        this.view = before.goal ?? before.view;
-        this.fitted = before.fitted;
-        // Its size has seldom changed, and to measure first would have the page laid out twice.
-        if (before.width) this.resize(before);
-      }
       this.listen();
-      this.resize();
       this.watcher = new ResizeObserver(() => this.resize());
       this.watcher.observe(root);
+      this.update(before);
       if (before?.focused && document.activeElement === document.body) {
         root.querySelector(before.focused)?.focus({ preventScroll: true });
       }
+    }
+
+    // `before` is the chart whose view goes on: this one as it was, or one that it replaces.
+    update(before) {
+      const { dataset } = this.root;
+      this.places = [...this.root.querySelectorAll("[data-place]:not([data-gate])")];
+      const extent = [dataset.world, dataset.fit, dataset.scale].join();
+      if (extent !== this.extent) {
+        const [x, y, width, height] = dataset.fit.split(" ").map(Number);
+        this.world = { x: x + width / 2, y: y + height / 2, width, height };
+        const { goal, fitted } = before?.regions === dataset.world ? before : {};
+        Object.assign(this, { extent, regions: dataset.world, scale: Number(dataset.scale), view: goal, fitted, width: 0 });
+      }
+      this.resize();
       // Only news moves the view: someone looking elsewhere is not dragged back by each swap.
       const lists = ["pulse", "active", "lit"].map((flag) => this.flagged(flag));
       this.news = lists.map((list) => list.map((place) => place.dataset.place).join());
@@ -67,7 +69,8 @@
       return !!this.root.closest("[data-chart-grabs]") || page.scrollHeight <= page.clientHeight + 1;
     }
 
-    resize({ width, height } = { width: this.root.clientWidth, height: this.root.clientHeight }) {
+    resize() {
+      const { clientWidth: width, clientHeight: height } = this.root;
       if (!width || !height || (width === this.width && height === this.height)) return;
       Object.assign(this, { width, height });
       this.show(this.fitted ? this.whole : (this.view ?? this.opening()));
@@ -305,21 +308,16 @@
     }
   }
 
-  function leave(root) {
-    // Losing the focus makes the browser style the next chart at once, so let that be done right.
-    const next = document.querySelector(".chart:not([data-ready])");
-    if (next && "ready" in root.dataset) {
-      next.style.cssText = root.style.cssText;
-      for (const flag of ["ready", "distant", "grabs"]) if (flag in root.dataset) next.dataset[flag] = "";
-    }
-    root.replaceChildren(); // or htmx would send an event to each of its thousands of elements
+  function update() {
+    for (const chart of charts.values()) if (chart.root.isConnected) chart.update({ ...chart });
+    adopt();
   }
 
   function start() {
     new MutationObserver(adopt).observe(document.documentElement, { childList: true, subtree: true });
-    document.addEventListener("htmx:afterSwap", adopt, true); // before anything else measures the page
+    for (const type of ["htmx:afterSwap", "htmx:load"]) document.addEventListener(type, update, true);
     document.addEventListener("htmx:beforeCleanupElement", ({ target }) => {
-      if (charts.has(target)) leave(target);
+      if (charts.has(target)) target.replaceChildren(); // or each of its thousands of elements gets an event
     });
     adopt();
   }

@@ -36,10 +36,12 @@
   document.addEventListener("change", ({ target }) => {
     if (target.matches("input[type=radio]")) markOnMap(target.value);
   });
-  for (const radio of document.querySelectorAll("input[type=radio]:checked")) markOnMap(radio.value);
 
-  // On a phone, the reason why a form came back may be below the fold.
-  const refused = document.querySelector("[data-refused], .field:has(> .errorlist)");
-  refused?.scrollIntoView({ block: "center" });
-  refused?.querySelector("[aria-invalid]")?.focus({ preventScroll: true });
+  htmx.onLoad((content) => {
+    for (const radio of content.querySelectorAll("input[type=radio]:checked")) markOnMap(radio.value);
+    // On a phone, the reason why a form came back may be below the fold.
+    const refused = content.querySelector("[data-refused], .field:has(> .errorlist)");
+    refused?.scrollIntoView({ block: "center" });
+    refused?.querySelector("[aria-invalid]")?.focus({ preventScroll: true });
+  });
 })();

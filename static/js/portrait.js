@@ -92,5 +92,5 @@
     }
   }
   setUpAll();
-  document.addEventListener("htmx:afterSettle", setUpAll);
+  htmx.onLoad(setUpAll);
 })();

@@ -58,7 +58,7 @@
     }
   }
   showDialogs();
-  document.addEventListener("htmx:afterSettle", showDialogs);
+  for (const type of ["htmx:afterSettle", "htmx:load"]) document.addEventListener(type, showDialogs);
 
   // Whatever scrolls must take the focus, or Safari's keyboard cannot scroll it.
   function offerScrolling() {

@@ -1,4 +1,4 @@
-// Every tap replaces the table, and with it whatever had the focus. This finds it a new place.
+// A tap may remove what had the focus, or turn it into something else. This finds it a new place.
 (() => {
   const main = document.getElementById("main");
   const one = (selector) => main.querySelector(selector);
@@ -23,10 +23,11 @@
   const nameOf = (control) => control.dataset.explain ?? (control.value || control.ariaLabel);
   const adrift = () => document.activeElement.matches("body, dialog:not([open]) *");
   let last = null;
-  main.addEventListener("focusin", ({ target }) => (last = target.closest("dialog") ? last : target));
+  const note = (element) => (last = { id: element.id, name: nameOf(element) });
+  main.addEventListener("focusin", ({ target }) => target.closest("dialog") || note(target));
 
   function goBack() {
-    const name = nameOf(last);
+    const { name } = last;
     const controls = [...main.querySelectorAll("button, input, [aria-label]")];
     controls.find((each) => name && nameOf(each) === name && each.checkVisibility?.())?.focus(QUIETLY);
     if (adrift()) goTo("move", QUIETLY);
@@ -42,6 +43,9 @@
 
   main.addEventListener("htmx:afterSettle", ({ target }) => {
     if (target.id !== "table" || !hadFocus) return;
+    const focused = document.activeElement;
+    const same = last.id || (polled && nameOf(focused) === last.name);
+    if (!same && !focused.closest("dialog, .chart")) focused.blur();
     // Another person's move must leave this one where they were.
     if (polled) return adrift() && goBack();
     // The map keeps its own focus, unless the next question is asked elsewhere.

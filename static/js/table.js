@@ -71,6 +71,24 @@
     if (event.key === "z" && (event.ctrlKey || event.metaKey)) one("#undo-button")?.click();
   });
 
+  // The menu is fetched when it is opened, and again whenever the game moves on behind it.
+  const menu = one("#table-menu");
+  const loadMenu = () =>
+    htmx.ajax("get", menu.dataset.src, { source: document.body, target: menu, swap: "morph settle:0" }).catch(() => {});
+  on("click", "[data-opens=table-menu]", async (_button, event) => {
+    event.stopPropagation(); // or it would be opened empty
+    await loadMenu();
+    // Without a connection, the last one must do. Its forms say which revision they were made for.
+    if (menu.firstElementChild && !menu.open) menu.showModal();
+  });
+  menu.addEventListener("close", () => all("form", menu).forEach((form) => form.reset()));
+
+  main.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+    if (target.id !== "table" || !menu.open) return;
+    if (detail.requestConfig.elt.matches("[hx-trigger^=every]")) loadMenu();
+    else menu.close();
+  });
+
   main.addEventListener("htmx:afterSettle", ({ target }) => {
     if (target.id !== "table") return;
     checkForms();

@@ -121,28 +121,17 @@
 
   let polled = false;
   let reading = null;
-  let scrolled = 0;
-  const sheet = () => table().querySelector(".sheet-body");
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.target.id !== "table" || !detail.shouldSwap) return;
     const byOthers = detail.requestConfig.elt.matches("[hx-trigger^=every]");
     polled = byOthers && together();
-    reading = (polled || (byOthers && table().dataset.bots)) && table().querySelector(".moment[open], #table-menu[open]");
-    scrolled = sheet()?.scrollTop ?? 0;
-  });
-
-  // Only a name, seat or request has changed, so the sheet must not start again.
-  document.addEventListener("htmx:afterSwap", ({ target }) => {
-    if (target.id !== "table" || !polled || revision() !== seen || !sheet()) return;
-    sheet().classList.add("as-before");
-    sheet().scrollTop = scrolled;
+    reading = (polled || (byOthers && table().dataset.bots)) && table().querySelector(".moment[open]");
   });
 
   document.addEventListener("htmx:afterSettle", ({ target }) => {
+    if (target.matches("#table, #table-menu")) announce();
     if (target.id !== "table") return;
-    announce();
-    if (reading?.id) document.getElementById(reading.id).showModal();
-    else if (reading) keep(reading);
+    if (reading) keep(reading);
     reading = null;
     if (hiddenAt !== null || revision() === seen) return;
     if (polled && (unread < seen || revision() > seen + 1)) showMissed(`after=${unread}`);

@@ -92,8 +92,9 @@ def open_device(browser, live_server, transactional_db, faults):
     def note_console(message):
         # htmx reports its own errors here. A 4xx reply is logged too, but is a refusal.
         refusal = ("Failed to load resource", "Response Status Error Code")
-        # So is a poll that gives way to a tap. Any real fault is logged under its own name too.
-        routine = ("htmx:sendAbort", "htmx:afterRequest")
+        # So is a poll that gives way to a tap, or finds no network. Any real fault is logged
+        # under its own name too.
+        routine = ("htmx:sendAbort", "htmx:sendError", "htmx:afterRequest")
         if message.type == "error" and not message.text.startswith(refusal + routine):
             faults.append(f"console: {message.text}")
 

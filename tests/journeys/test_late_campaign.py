@@ -56,7 +56,7 @@ def test_december_is_played_to_the_final_score(page, phone, monkeypatch):
             behind = True
             continue
         if behind:
-            page.evaluate("htmx.trigger(document.body, 'bots:moved')")  # polls at once
+            page.evaluate("htmx.trigger(document.body, 'table:poll')")  # polls at once
             page.wait_for_selector(f"#table[data-revision='{campaign.revision}']:not(.htmx-added)")
         player.make(move.input)
         clicked.add(kind)

@@ -17,7 +17,7 @@ PAGES = (
     *("play/", "play/follow/?revision=0", "play/missed/?after=0&lines&always", "seats/"),
     *("chat/", "chat/pawns/", "classic/", "classic/games/1/", "reports/preview/"),
     *("explain/?seat=2", "explain/?pile=infection", "explain/?pile=player", "explain/?risk=all"),
-    *("explain/?place=lima", "explain/?place=osaka"),
+    *("explain/?place=lima", "explain/?place=osaka", "play/menu/"),
 )
 
 
