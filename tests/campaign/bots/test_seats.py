@@ -44,7 +44,7 @@ def test_a_game_with_the_box_has_no_bots(client, crewed):
 def test_a_stand_in_plays_until_the_seat_is_taken_back(at):
     t = at(bots=())
     t.campaign.games.update(players=["Ada", "Ben"])
-    assert "Seats and bots" in t.text
+    assert "Seats and bots" in t.get("play/menu/")
     assert t.arrange(seat=0, bot="quick").nudge() == 200
     assert "Quick bot for Ada" in t.look().text
     assert t.arrange(seat=0, to="").nudge() == 204
