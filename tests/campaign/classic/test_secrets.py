@@ -38,7 +38,8 @@ def everything(person):
     """All that a person can fetch, less what differs between any two tables."""
     text = "\n".join(person.get(path) for path in PAGES)
     return re.sub(
-        r'campaigns/\d+|data-(seen|room|person)="[^"]*"|\w{64}|name="(to|request)" value="\d+"',
+        r'campaigns/\d+|data-(seen|room|person|reader)="[^"]*"|\w{64}|'
+        r'name="(to|request)" value="\d+"',
         "",
         text,
     ).split("<")
