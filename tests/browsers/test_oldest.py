@@ -31,7 +31,13 @@ SYNTAX = {
 }
 LISTED = " ".join(DATA[language] for language in ("css", "js", "html")).split()
 TOO_NEW = {name for name in LISTED if not name.startswith(HARMLESS)}
-TOO_NEW |= {*SYNTAX, "nesting", "a range in @media", "a relative colour"}
+TOO_NEW |= {
+    *SYNTAX,
+    "nesting",
+    "a range in @media",
+    "a relative colour",
+    "a variable in ::backdrop",
+}
 
 
 def in_tokens(tokens):
@@ -66,6 +72,10 @@ def in_css(source, *, nested=False):
         if keyword == "media":
             yield from (f"@{name}" for name in re.findall(r"\(([\w-]+)", prelude))
             yield from ["a range in @media"] * bool(re.search("[<>=]", prelude))
+        if "::backdrop" in prelude and re.search(
+            r"var\([\w-]+\)", tinycss2.serialize(part.content)
+        ):
+            yield "a variable in ::backdrop"  # with no fallback
         yield f"@{keyword}"
         yield from in_tokens(part.prelude)
         yield from in_css(part.content or [], nested=not keyword)
@@ -113,6 +123,7 @@ def test_nothing_is_too_new():
         (".css", "@supports (color: color-mix(in srgb, red, red)) { a { top: 1lh } }", []),
         (".css", "@media print { a { top: calc(1lh + 1dvh) } }", ["1lh"]),
         (".css", "a { hyphens: auto; -webkit-user-select: all; user-select: all }", ["hyphens:"]),
+        (".css", "a::backdrop { color: var(--ink) }", ["a variable in ::backdrop"]),
         (".css", "a { b { top: 0 } }", ["nesting"]),
         (".css", "@media (width < 40rem) { a { top: 0 } }", ["a range in @media"]),
         (".css", "a:has(:popover-open) { top: 0 }", [":popover-open"]),
