@@ -56,10 +56,11 @@ class Index:
                 if field == "title":
                     self.titles[anchor] = set(stems)
 
-        self.postings: dict[str, Scores] = {}
-        for each, found in frequencies.items():
-            rarity = log(1 + len(reference.entries) / len(found))
-            self.postings[each] = {a: rarity * n / (n + SATURATION) for a, n in found.items()}
+        self.size = len(reference.entries)
+        self.postings: dict[str, Scores] = {
+            each: {anchor: n / (n + SATURATION) for anchor, n in found.items()}
+            for each, found in frequencies.items()
+        }
 
         self.synonyms: dict[str, list[list[str]]] = defaultdict(list)
         for said, meant in reference.synonyms:
@@ -83,6 +84,13 @@ class Index:
         root = self.stem(word)
         meanings = ((self._all_of(stems), SYNONYM) for stems in self.synonyms.get(root, ()))
         return best_of([(self.postings.get(root, {}), 1), *meanings])
+
+    def scores(self, word: str, spellings: Iterable[str], weight: float = 1) -> Scores:
+        """A word is as rare as all its readings together, so that a rare synonym gains nothing."""
+        direct = best_of((self.exact(each), weight) for each in spellings)
+        found = best_of([(direct, 1), (self.compounds(word), 1)])
+        rarity = log(1 + self.size / len(direct or found)) if found else 0
+        return {anchor: score * rarity for anchor, score in found.items()}
 
     def corrections(self, word: str, *, unfinished: bool) -> list[str]:
         """What an unknown word may be a typo for, or the start of."""

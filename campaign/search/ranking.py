@@ -9,7 +9,7 @@ from django.conf import settings
 from django.utils import translation
 
 from .entries import Entry, Reference
-from .index import NEAR, Index, Scores, best_of
+from .index import NEAR, Index, Scores
 from .words import STOP_WORDS, WEAK_WORDS, split
 
 MAX_LENGTH = 200  # characters of a query
@@ -83,10 +83,9 @@ def _matches(word: str, indexes: Sequence[Index], *, unfinished: bool) -> tuple[
     """With the stems it was taken for. Players mix languages, so each is tried before a typo is."""
     for index in indexes:
         if index.knows(word):
-            return best_of([(index.exact(word), 1), (index.compounds(word), 1)]), index.means(word)
+            return index.scores(word, [word]), index.means(word)
     for index in indexes:
         corrections = index.corrections(word, unfinished=unfinished)
-        near = [(index.exact(each), NEAR) for each in corrections]
-        if found := best_of([*near, (index.compounds(word), 1)]):
+        if found := index.scores(word, corrections, NEAR):
             return found, {stem for each in corrections for stem in index.means(each)}
     return {}, set()

@@ -8,7 +8,8 @@ import snowballstemmer
 
 STEMMERS = {"en": "english", "de": "german"}
 _STOP_WORDS = {
-    "en": """a about am an and any are as at be been being but by can cant could d did do does
+    "en": """actually anyone anything ever exactly ok okay somebody someone something
+        a about am an and any are as at be been being but by can cant could d did do does
         doesnt dont for from had has have he her him his i if im in into is isnt it its itself just
         ll m may me might my of on or our ours please re really s shall she should so some t than
         that the their them then there theres these they this those to u us ve was we were whats
@@ -24,10 +25,13 @@ _STOP_WORDS = {
 }
 # They shape a question but name no subject, so they only rank what other words have found.
 _WEAK_WORDS = {
-    "en": """after again all already also another before each get gets go goes got happen happens
+    "en": """allow allowed away back came come comes left right same use
+        after again all already also another before each get gets go goes got happen happens
         how many mean means more much must need needs no not now off once one only other out
         over put still up what when where which while who why work works""",
-    "de": """alle bedeutet bekommen bekommt funktioniert geht gilt immer jede jeder kein keine
+    "de": """benutzen brauch brauche brauchen braucht her hin krieg kriegen kriegt machen
+        macht nutzen ubers wieder
+        alle bedeutet bekommen bekommt funktioniert geht gilt immer jede jeder kein keine
         keinen kommen kommt mehr nach nicht noch nur ohne passiert pro schon uber viel viele vor
         wann warum was welche welcher welches wem wen wenn wer wie wieviel wieviele wo wohin""",
 }

@@ -10,6 +10,8 @@ from campaign.timeline import writer
 from rules import season2
 from rules.season2.characters import open_jobs
 
+from .conftest import PHONE
+
 
 @pytest.fixture
 def campaign(transactional_db):
@@ -50,20 +52,34 @@ def test_a_question_is_answered_over_the_table_and_the_game_stays_put(phone, cam
     expect(sheet).to_be_hidden()
 
 
-def test_offline_the_simple_search_reads_the_kept_rules_page(phone, campaign):
+def test_the_simple_search_reads_the_page_that_the_service_worker_kept(hosted, campaign):
+    phone = hosted.open_as_owner(campaign, **PHONE)
+    phone.goto(campaign.get_absolute_url())
+    phone.evaluate("offlineCopies.keep()")
+    hosted.disconnect()
+    phone.reload()
+
+    sheet = open_sheet(phone)
+    phone.keyboard.type("can a haven get plague")
+    expect(sheet.get_by_text("this is the simple search")).to_be_visible()
+    expect(best_answer(sheet).get_by_text("only through an outbreak")).to_be_visible()
+    sheet.get_by_role("searchbox").fill("zebra")
+    expect(sheet.get_by_text("the simple search found nothing")).to_be_visible()
+
+
+def test_without_a_kept_page_the_sheet_says_so_and_then_keeps_one_itself(phone, campaign):
     phone.goto(reverse("calendar", args=(campaign.pk,)))
     phone.context.set_offline(True)
     sheet = open_sheet(phone)
     phone.keyboard.type("farmer")
     expect(sheet.get_by_text("kept no copy")).to_be_visible()
+    sheet.get_by_role("button", name="Close").click()
 
     phone.context.set_offline(False)
-    rules = reverse("rules", args=(campaign.pk,))
-    phone.evaluate("async url => (await caches.open('kept')).add(url)", rules)
+    with phone.expect_request_finished(lambda request: request.url.endswith("/rules/")):
+        open_sheet(phone)
+    expect(best_answer(sheet)).to_contain_text("Farmer")
     phone.context.set_offline(True)
     sheet.get_by_role("searchbox").fill("what is the hand limit")
     expect(sheet.get_by_text("this is the simple search")).to_be_visible()
     expect(best_answer(sheet)).to_contain_text("7")
-
-    sheet.get_by_role("searchbox").fill("zebra")
-    expect(sheet.get_by_text("the simple search found nothing")).to_be_visible()

@@ -6,7 +6,9 @@ from django.utils import translation
 
 from campaign.classic import reference as classic
 from campaign.search.ranking import MAX_LENGTH, MAX_RESULTS
+from campaign.season2 import practice
 from campaign.season2.browsing import reference as season2_reference
+from campaign.season2.sample import add_sample
 from campaign.timeline import writer
 from rules import season2
 from tests.campaign.search.asking import ask
@@ -112,3 +114,8 @@ def test_every_page_of_a_campaign_opens_the_sheet(client, campaign, route):
     html = visit(client, route, campaign).html
     assert 'data-opens="rule-search"' in html
     assert html.count('id="rule-search"') == 1
+
+
+def test_a_practice_game_has_the_search_too(client, db):
+    copy = practice.start(add_sample(before="february"), ("", ""))
+    assert "clockwise" in visit(client, "rule-search", copy, q="who goes first").text

@@ -59,4 +59,6 @@ def read(name):
 SETS = {
     "tuning": read("questions.txt")[:50],
     "set-aside": read("questions.txt")[50:],
+    "more": read("more-questions.txt"),
+    "fresh": read("fresh-questions.txt"),
 }
