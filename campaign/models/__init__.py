@@ -6,6 +6,7 @@ from .campaign import Campaign, Game, Photo
 from .chat import Message
 from .jobs import Job, StoredChunk
 from .people import Claim, Invitation, Member, Note, Role
+from .receipts import Receipt
 from .seating import Attendance, Seat, TableRequest
 from .timeline import Entry, WorldSnapshot
 from .world import Card, Character, Link, Location, Opening, RemovedRow, Sticker
@@ -31,6 +32,7 @@ __all__ = [
     "Note",
     "Opening",
     "Photo",
+    "Receipt",
     "RemovedRow",
     "Role",
     "Seat",

@@ -36,7 +36,7 @@ from .table.corrections import CORRECTION_FORMS
 from .table.explanations import SUBJECTS
 from .table.page import Season2TablePage
 from .table.presenter import Season2Presenter
-from .tracker.forms import ADJUSTMENT_FORMS
+from .tracker.views import pad
 from .wording import HavenWords, Words
 
 
@@ -53,12 +53,12 @@ class Season2(Title[State, View]):
     rules_route = "rules"
     words, offers = Words, Season2Offers
     presenter, table_page = Season2Presenter, Season2TablePage
-    explanations, corrections, reports = SUBJECTS, CORRECTION_FORMS | ADJUSTMENT_FORMS, KINDS
+    explanations, corrections, reports = SUBJECTS, CORRECTION_FORMS, KINDS
     write_models, describe = staticmethod(mapper.write), staticmethod(describe)
     on_restore = staticmethod(restoring.restore_box)
     check_worlds = staticmethod(restoring.check_worlds)
     check_pages = staticmethod(restoring.check_pages)
-    question = staticmethod(chance.as_question)
+    question, own_table = staticmethod(chance.as_question), staticmethod(pad)
 
     def blank(self) -> State:
         return State()
@@ -148,7 +148,9 @@ class Season2(Title[State, View]):
         def page(label: str, icon: str, route: str) -> OfflinePage:
             return OfflinePage(label, icon, reverse(route, args=(campaign.pk,)))
 
+        tracking = campaign.under_way and snapshots.view_of(campaign).tracking
         return [
+            *([page(_("The pad"), "layers", "table")] if tracking and tracking.observing else []),
             page(_("Overview"), "compass", "overview"),
             page(_("Set-up"), "clipboard-list", "set-up"),
             page(_("Characters"), "users", "characters"),

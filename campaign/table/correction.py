@@ -11,8 +11,6 @@ V = TypeVar("V")
 
 
 class Correction(forms.Form, Generic[V]):
-    any_revision = False  # it is still right after other people's changes
-
     def __init__(self, data: QueryDict, view: V) -> None:
         super().__init__(data)
         self.view = view

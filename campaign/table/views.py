@@ -52,7 +52,10 @@ def show(
         url = (campaign.practice_of or campaign).get_absolute_url()
         return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
     viewer = Viewer.of(request, campaign)
-    context = table_for(viewer, sent_parts=Parts.of(request), **state).context()
+    page = table_for(viewer, sent_parts=Parts.of(request), **state)
+    if own := title_of(campaign).own_table(request, campaign, page.presenter.view):
+        return own
+    context = page.context()
     context["claim"] = claims.shown_to(viewer)
     template = template or ("table/table.html" if _is_htmx(request) else "table/page.html")
     return render(request, template, context, status=status)
@@ -208,16 +211,14 @@ def correct(request: HttpRequest, campaign: Campaign, revision: int) -> HttpResp
             viewer.check_takes_part()
         if request.POST.get("what") == "leave":
             return _give_up(request, viewer, revision)
-        again = "again" in request.POST  # its first try may have arrived, so it must not add up
-        view = reader.view_when(campaign, revision if again else campaign.revision)
+        view = reader.view_when(campaign, revision)
         if view is None:
             raise writer.StaleError
         form = form_class(request.POST, view) if form_class else None
         if form is None or not form.is_valid():
             notice = _("Something in that form was missing, or not a whole number from 0 up.")
             return show(request, campaign, HTTPStatus.UNPROCESSABLE_ENTITY, notice=notice)
-        against = None if form.any_revision and not again else revision
-        moving.store(request, viewer, form.command(), against)
+        moving.store(request, viewer, form.command(), revision)
     return after_a_move(request, campaign)
 
 

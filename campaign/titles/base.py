@@ -15,7 +15,7 @@ from rules.kernel.prompts import Answer, Chance, Question
 from .protocols import AnyView, Card, Place, Term
 
 if TYPE_CHECKING:
-    from django.http import HttpRequest
+    from django.http import HttpRequest, HttpResponse
     from django.urls import URLPattern, URLResolver
 
     from campaign.backups.schema import Document
@@ -219,6 +219,10 @@ class Title(ABC, Generic[S, V]):
     @abstractmethod
     def reference(self, campaign: Campaign) -> Reference:
         """The rules that can be looked up, in the active language. Nothing sealed is in it."""
+
+    def own_table(self, request: HttpRequest, campaign: Campaign, view: V) -> HttpResponse | None:
+        """A page that takes the place of the shared table, at its address, for this view."""
+        return None
 
     def welcome_context(self) -> Context:
         """For the start page, while it has no campaigns."""

@@ -28,6 +28,8 @@ def check_names(s: State) -> None:
     require(source, (*terms, *world.stuck.values(), *s.lasting), FEATURES)
     require(source, (*world.cards, *world.stuck, *_cards_in_play(s)), CARDS)
     require(source, (*world.population, *world.grid, *(seat.place for seat in s.seats)), PLACES)
+    require(source, [each.place for each in s.unconfirmed], PLACES)
+    require(source, [kind for kind in s.first_kinds if kind not in PLACES], FEATURES)
     require(source, world.opened, CONTENTS)
     require(source, (world.month or "", s.month), MONTHS)
 

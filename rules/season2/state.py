@@ -37,6 +37,13 @@ class Turn(Struct, omit_defaults=True):
     last: str = ""  # the action just taken
 
 
+class Unconfirmed(Struct, frozen=True, omit_defaults=True):
+    """An infection at a real table that found no supplies in the record."""
+
+    place: str
+    outbreaks: Ids = ()  # the chain that led to it
+
+
 class State(agenda.Position, kw_only=True):
     """With no game under way, everything but the world is empty."""
 
@@ -65,6 +72,8 @@ class State(agenda.Position, kw_only=True):
     achieved: Ids = ()
     waived: Ids = ()  # objectives that the group has ruled impossible
     result: GameResult | None = None
+    first_kinds: Ids = ()  # of the infection cards that a tracked game began with
+    unconfirmed: tuple[Unconfirmed, ...] = ()
 
     def copy(self) -> Self:
         s = super().copy()

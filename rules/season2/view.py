@@ -15,10 +15,7 @@ from .hooks import FEATURES, Feature
 from .objectives import needed, objectives
 from .spending import Basket, Spend
 from .state import INFECTION_RATES, State
-from .tracker.adjustments import destinations, stoppable
-from .tracker.following import cubes_known
-from .tracker.numbers import SetUp, worked_out
-from .tracker.starting import LayOut
+from .tracker.view import Tracking, tracking_of
 from .world import GameResult, World
 
 
@@ -54,14 +51,6 @@ class Shop(Struct, frozen=True):
     units: int
     prices: dict[str, int]  # of everything still on offer
     basket: Basket
-
-
-class Tracking(Struct, frozen=True):
-    depth: str
-    cubes_known: bool
-    set_up: SetUp | None  # while the table is being laid out
-    destinations: Ids  # where an infection card can be moved to
-    stoppable: bool  # the rest of an infection phase can be skipped
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -138,7 +127,7 @@ def view_of(s: State, prompt: Prompt | None, seat: int | None) -> View:
         result=s.result,
         game_end_step=sum(not s.awaits(step) for step in GAME_END_STEPS) if ending else 0,
         shop=_shop(s),
-        tracking=_tracking(s),
+        tracking=tracking_of(s, prompt),
         practice=s.practice,
         at_rest=bool(s.agenda) and s.agenda[-1].at_rest,
         revealing=s.agenda[-1].revealing(s) if isinstance(prompt, Draw | Scratch) else None,
@@ -182,14 +171,6 @@ def _warnings(s: State, prompt: Prompt | None) -> dict[Answer, Fact]:
         return {}
     warned = ((answer, FEATURES[answer.verb].warning(s, answer)) for answer in prompt.answers)
     return {answer: warning for answer, warning in warned if warning}
-
-
-def _tracking(s: State) -> Tracking | None:
-    if not s.tracked:
-        return None
-    laying_out = s.playing and isinstance(s.agenda[-1], LayOut)
-    set_up = worked_out(s) if laying_out else None
-    return Tracking(s.tracked, cubes_known(s), set_up, destinations(s), stoppable(s))
 
 
 def _shop(s: State) -> Shop | None:

@@ -6,14 +6,13 @@
     const asked = event.target.closest?.("[data-explain], [data-place]");
     if (!asked || event.defaultPrevented) return;
     event.preventDefault();
-    const { explain, place, why, from = dialog.dataset.url } = asked.dataset;
-    const reply = await fetch(`${from}?${explain ?? `place=${place}`}`).catch(() => null);
+    const { explain, place, why } = asked.dataset;
+    const reply = await fetch(`${dialog.dataset.url}?${explain ?? `place=${place}`}`).catch(() => null);
     if (!reply?.ok) {
       document.getElementById("request-failed").hidden = !(reply?.status >= 500);
       return;
     }
     dialog.innerHTML = await reply.text();
-    if (!document.getElementById("table")) dialog.querySelector("[data-only-at-table]")?.remove();
     htmx.process(dialog);
     if (why) {
       const reason = Object.assign(document.createElement("p"), { className: "why", textContent: why });

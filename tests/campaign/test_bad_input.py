@@ -25,7 +25,6 @@ from campaign.season2 import starting
 from campaign.season2.catch_up import storing
 from campaign.season2.storage import snapshots
 from campaign.season2.table.corrections import CORRECTION_FORMS
-from campaign.season2.tracker.forms import ADJUSTMENT_FORMS
 from campaign.seating import devices
 from campaign.table.draft import SLOTS
 from campaign.table.taps import as_question
@@ -63,8 +62,6 @@ TRIES = 2  # single fields spoilt in each form, beside all of them at once
 STAMPS = ("revision", "what")  # left sound, or the rest would not be looked at
 # These are a button and no more: the address says all, so nothing that is sent with it is bad.
 BUTTONS = {"revoke-guest"}
-# A tick box has no wrong value: it is sent, or it is not.
-LENIENT = {"decks"}
 
 # By the start of their names: routes that were tried at another stage, and work the same in this.
 _ANY_TIME = ("edit-", "new-note", "notes", "report", "download", "invite", "delete", "rules")
@@ -119,13 +116,8 @@ def addresses(campaign):
 def unprinted_forms(campaign):
     """What the table can post, whether or not it offers it at this moment."""
     view, stamp = snapshots.view_of(campaign), {"revision": campaign.revision}
-    good = {
-        "place": "lagos",
-        "card": campaign.cards.first().key,
-        "to": "game-end",
-        "term": "plague",
-    }
-    for what, form in (CORRECTION_FORMS | ADJUSTMENT_FORMS).items():
+    good = {"term": "plague"}
+    for what, form in CORRECTION_FORMS.items():
         fields = {name: good.get(name, "1") for name in form({}, view).fields}
         yield reverse("table-correct", args=(campaign.pk,)), stamp | fields | {"what": what}
     for slot in SLOTS:
@@ -197,7 +189,7 @@ class Trial:
         for address, fields in forms:
             self.posted_to.add(resolve(urlsplit(address).path).url_name)
             if nonsense := {name: NONSENSE for name in fields if name not in STAMPS}:
-                self.send("post", address, fields | nonsense, nonsense=not LENIENT & {*fields})
+                self.send("post", address, fields | nonsense, nonsense=True)
             for data in spoilt(fields, self.dice):
                 self.send("post", address, data)
 

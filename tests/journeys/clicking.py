@@ -137,3 +137,38 @@ class Clicker:
             for card in sorted(form.cards, key=lambda each: each in answer.cards):
                 page.locator(f"#entry [value='{card}']").set_checked(card in answer.cards)
         self.tap("#submit-entry")
+
+
+class Pad:
+    """Counts the taps on the pad of a tracked game. It never waits for a reply by itself."""
+
+    def __init__(self, page):
+        self.page, self.taps = page, 0
+
+    def tap(self, seen):
+        for name in seen.split():
+            self.press(f"#{name}" if name in ("epidemic", "undo") else f"#key-{name}")
+        return self
+
+    def press(self, *targets):
+        for target in targets:
+            self.taps += 1
+            self.page.locator(target).first.click()
+        return self
+
+    def settle(self):
+        """Until nothing waits, and the pad shows what the site has."""
+        expect(self.page.locator("body")).not_to_have_attribute("data-waiting", "")
+        pad = self.page.locator("#pad")
+        stamp = pad.evaluate("pad => fetch(pad.dataset.pulse).then(reply => reply.text())")
+        expect(pad).to_have_attribute("data-stamp", stamp)
+        return self
+
+    def waits(self, count):
+        expect(self.page.locator("#outbox-status")).to_contain_text(f"{count} waiting")
+        return self
+
+    def answer(self, label):
+        self.page.wait_for_timeout(650)  # the first moments of a question take no tap
+        self.page.get_by_role("button", name=label).click()
+        return self

@@ -28,7 +28,7 @@ NOT_PAGES = """
     download-backup bring-back catch-up delete-note record-undo classic-rematch job-result
     new-link revoke-link guest-role revoke-guest arrange-seats chat chat-say chat-pawns explain
     table-follow table-move table-preview table-undo table-undo-reply table-correct table-switch
-    table-here table-missed tracker-preview tracker-cards table-bots table-suggest table-accept
+    table-here table-missed tracker-preview outbox table-bots table-suggest table-accept
     season2 allow-phones guest-merge table-claim claim-waiting
 """.split()  # noqa: SIM905
 LISTEN = """window.heard = "";

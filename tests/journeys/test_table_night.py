@@ -8,7 +8,8 @@ from campaign.models import Campaign
 from campaign.timeline import writer
 from rules.bots.random_bot import RandomBot
 from rules.kernel.prompts import Scratch, revealed
-from tests.journeys.clicking import Clicker
+from tests.campaign.season2.tracker.phones import NINE
+from tests.journeys.clicking import Clicker, Pad
 
 HAVENS = {"haven-north": "Kittiwake", "haven-strait": "Tern", "haven-equator": "Petrel"}
 CREW = {"Ada": "Kittiwake", "Bram": "Tern", "Cleo": "Petrel", "Dev": "Tern", "Élodie": "Petrel"}
@@ -107,12 +108,6 @@ def carry_on(player, until):
         player.tap(".sheet-foot .button.primary")
 
 
-def draw(player, cards):
-    for _card in range(cards):
-        fits(player.page)
-        player.tap(player.page.locator(".table-sheet .outcomes button").first)
-
-
 def track_the_decks(player):
     page = player.page
     start(page, "With our box: track the decks")
@@ -120,24 +115,17 @@ def track_the_decks(player):
     button(page, "Set up the game").click()
     carry_on(player, until=page.locator(".table-sheet .set-up").count)
     expect(page.locator(".table-sheet .set-up")).to_contain_text("24 cubes")
-    carry_on(player, until=page.locator(".table-sheet .outcomes").count)
-    draw(player, 9)
-    for choice in ("4", "Ada", "Bram", "Ada"):  # events, two characters, and who starts
+    player.tap(".sheet-foot .button.primary")
+    for choice in ("4", "Ada", "Bram"):  # events, and two characters
         fits(page)
         player.tap(page.locator(".chooser button", has_text=choice))
-    assert len(player.view.infection_discard) == 9
-
+    page.locator(".chooser button", has_text="Ada").click()  # who starts
+    pad = Pad(page).tap(NINE).settle()
+    assert (player.view.turn, len(player.view.infection_discard)) == (1, 9)
     fits(page)
-    before = player.taps
-    player.tap("#epidemics-0")
-    draw(player, 2)
-    assert (player.view.turn, player.taps - before) == (2, 3)  # the turn's end, and a tap a card
-    fits(page)
-    player.tap("#epidemics-1")
-    draw(player, 3)
+    pad.tap("lagos tripoli epidemic new-york cairo london").settle()
     assert (player.view.turn, player.view.rate_step) == (3, 1)
     assert len(player.view.infection_discard) == 2
-    fits(page)
 
 
 def close_the_game(player):
@@ -148,8 +136,8 @@ def close_the_game(player):
     player.press(page.get_by_label("We won"))
     player.press(page.get_by_label("Connect 2 cities"))
     player.press(page.get_by_label("Make 2 searches"))
-    expect(page.locator("[name=plague]:checked")).to_have_count(2)  # as it was tracked
-    for kind, places in (("plague", "london"), ("centre", "lagos tripoli istanbul")):
+    expect(page.locator("[name=plague]:checked")).to_have_count(0)  # nobody has seen any
+    for kind, places in (("plague", "london cairo new-york"), ("centre", "lagos tripoli istanbul")):
         for place in places.split():
             player.press(f"[name={kind}][value={place}]")
     player.press(page.locator(".record-crew a", has_text="Ada"))

@@ -167,8 +167,8 @@ def a_tracked_game(phone, **_):
     phone.visit("table", campaign.pk)
     answer_until(campaign, lambda view: view.turn)
     phone.visit("table", campaign.pk)
-    phone.dialog("[data-opens=table-menu]")
-    phone.dialog("[data-from]")
+    for sheet in ("menu", "exposed", "recon"):
+        phone.dialog(f"[data-opens=pad-{sheet}]")
     phone.visit("tracker-close", campaign.pk)
 
 

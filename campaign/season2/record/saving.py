@@ -33,6 +33,13 @@ from .menu import link
 _TOLD_IN_FULL = 4
 _SHOWN, _TO_DO = "shown", "to-do"  # whether the real box has the change already
 
+# The pages whose forms go through the phone's outbox. Amending a game cannot wait.
+QUEUED_ROUTES = {
+    *("record-character", "record-populations", "record-links", "record-production"),
+    *("record-card-stickers", "record-ledger", "record-openings", "record-legacy-deck"),
+    *("record-rationing", "record-undo"),
+}
+
 MakeForm = Callable[[State, Words, QueryDict | None], RecordForm]
 
 
@@ -43,6 +50,7 @@ def back_from(request: HttpRequest, campaign: Campaign) -> str:
 def page(request: HttpRequest, campaign: Campaign, make: MakeForm, back: str = "") -> HttpResponse:
     back = way_back(request, back) if back else back_from(request, campaign)
     context: dict[str, Any] = {"campaign": campaign, "back": back}
+    context["queued"] = request.resolver_match and request.resolver_match.url_name in QUEUED_ROUTES
     status = HTTPStatus.OK
     with posted(request, campaign) as sent:
         state, words = snapshots.state_at(reader.head_of(campaign)), Words(campaign)

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from campaign import maps
 from campaign.models import Campaign
 from campaign.table.page import Context
 from campaign.table.piles import infection_piles, player_piles, section
-from rules.season2 import View
 from rules.season2.catalogue import CARDS, PLACES
 from rules.season2.terms import FEATURES, Feature
 from rules.season2.unknown import Unknown
@@ -18,7 +16,6 @@ from .. import board
 from ..browsing import crew
 from ..browsing.standing import status_of
 from ..components import card_face, sticker_face
-from ..tracker.forms import on_place
 from ..wording import term_name
 from .odds import odds_for
 from .presenter import Season2Presenter
@@ -59,13 +56,6 @@ def _card(campaign: Campaign, presenter: Season2Presenter, id: str) -> Context |
     return {"title": face.title, "face": face, "text": texts.get(CARDS[id].kind, "")}
 
 
-_ADJUSTED = {"supplies": gettext_lazy("Supply cubes")}
-
-
-def _cubes_tracked(view: View) -> bool:
-    return bool(view.tracking and view.tracking.cubes_known and view.turn and not view.result)
-
-
 def _place(campaign: Campaign, presenter: Season2Presenter, id: str) -> Context | None:
     view, words = presenter.view, presenter.words
     world = view.world
@@ -91,12 +81,6 @@ def _place(campaign: Campaign, presenter: Season2Presenter, id: str) -> Context 
         "stickers": [sticker_face(term) for term in terms + board.marks_by_place(world)[id]],
         "recons": [(site, term_name(site.colour)) for site in world.recons if site.place == id],
         "infections": sum(card not in world.stored_cards for card in infections),
-        "adjust": [
-            (kind, _ADJUSTED.get(kind) or term_name(kind), n)
-            for kind, n in on_place(view, id).items()
-        ]
-        if _cubes_tracked(view)
-        else [],
         "risk": found and found.in_detail(id),
         "discarded": sum(card in view.infection_discard for card in infections),
     }

@@ -21,7 +21,7 @@ from rules.season2.terms import FEATURES, LOST, NO_ACTIONS, WHO_PLAYS, WON, Feat
 from rules.season2.unknown import Unknown
 
 from ..components import sticker_face
-from ..tracker import sheet as tracker_sheet
+from ..tracker import set_up
 from ..wording import game_title, term_name
 from .hints import hint_for
 from .odds import PlagueOdds, odds_for
@@ -34,7 +34,7 @@ LAST_LINES = 7
 class Season2TablePage(TablePage[Season2Presenter]):
     @cached_property
     def _tracked(self) -> Context:
-        return tracker_sheet.context(self.presenter, self.question)
+        return set_up.context(self.presenter, self.question)
 
     def chooses(self, draft: Draft) -> bool:
         view = self.presenter.view
@@ -51,12 +51,6 @@ class Season2TablePage(TablePage[Season2Presenter]):
             super().shows_result() and not self.presenter.opening
         )  # which is shown again if missed
 
-    def stage(self) -> str:
-        view = self.presenter.view
-        if view.turn and not view.result and view.tracking and view.tracking.depth == "result":
-            return _("At the table")
-        return super().stage()
-
     def own(self, draft: Draft) -> Context:
         view, words, question = self.presenter.view, self.presenter.words, self.question
         box = (
@@ -68,7 +62,6 @@ class Season2TablePage(TablePage[Season2Presenter]):
         attempt = self.game.attempt if self.game else 1
         return {
             "title": _("Practice") if view.practice else game_title(view.month, attempt),
-            "rates": tracker_sheet.RATES,
             "consequences": news.consequences(self.facts, words) if box else [],
             "hint": hint_for(view, question) if hinting else "",
             "unboxing": box,

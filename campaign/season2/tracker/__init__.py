@@ -1,1 +1,1 @@
-"""Pages for a game at a real table. They fill the table page's sheet, and close the game."""
+"""Pages for a game at a real table: its set-up, the pad, and closing the game."""

@@ -1,9 +1,10 @@
 from django.urls import path
 
 from . import views
+from .outbox.views import deliver
 
 urlpatterns = [
     path("close/", views.close, name="tracker-close"),
     path("close/preview/", views.preview, name="tracker-preview"),
-    path("play/cards/", views.cards, name="tracker-cards"),
+    path("outbox/", deliver, name="outbox"),
 ]

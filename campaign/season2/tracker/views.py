@@ -1,22 +1,24 @@
-"""Closing a tracked game, and the lists that the tracker opens on demand."""
+"""The pad, and closing a tracked game."""
 
 from hashlib import sha256
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_GET, require_POST
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
 from msgspec import structs
 
 from campaign import access, maps
+from campaign.models import Campaign
 from campaign.timeline import reader, writer
 from campaign.timeline.posting import posted, shows_a_form
 from rules.kernel.errors import IllegalMoveError
 from rules.season2 import PROLOGUE, View, catching_up, tracker
 from rules.season2.catalogue import PLACES
-from rules.season2.terms import FEATURES
 from rules.season2.unknown import POPULATIONS
 
 from .. import board
@@ -24,7 +26,19 @@ from ..components import sticker_face
 from ..storage import snapshots
 from ..wording import Words, term_name
 from .forms import ResultForm
-from .sheet import infection_cards
+from .pad import context as pad_context
+
+
+def pad(request: HttpRequest, campaign: Campaign, view: View) -> HttpResponse | None:
+    """At the table's address, for as long as the game waits only for what is seen there."""
+    if not (view.tracking and view.tracking.observing):
+        return None
+    address = reverse("table", args=(campaign.pk,))
+    if getattr(request, "htmx", False):
+        return HttpResponseClientRedirect(address)
+    if request.path != address:
+        return redirect(address)
+    return render(request, "season2/tracker/pad.html", pad_context(campaign, view))
 
 
 def _being_followed(view: View) -> bool:
@@ -66,6 +80,7 @@ def close(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "counts": view.month != PROLOGUE,
         "chart": _ticked_map(view, words, form),
         "kinds": [sticker_face(kind) for kind in form.kinds],
+        "unconfirmed": list(map(words.place, view.tracking.unconfirmed if view.tracking else ())),
         "rows": _rows(view, words, form),
     }
     return render(request, "season2/tracker/close.html", context | doubts)
@@ -104,21 +119,3 @@ def _rows(view: View, words: Words, form: ResultForm) -> list[dict[str, Any]]:
         }
         for place in places
     ]
-
-
-@require_GET
-def cards(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    """All infection cards: to say which one the real deck gave, or to move one."""
-    campaign = access.campaign_for(request, campaign_id)
-    view = snapshots.view_of(campaign)
-    if view.tracking is None:
-        raise Http404
-    context = {
-        "campaign": campaign,
-        "sections": infection_cards(view, Words(campaign)),
-        "drawing": "drawn" in request.GET,
-        "destinations": [
-            (id, term_name(id), FEATURES[id].icon) for id in view.tracking.destinations
-        ],
-    }
-    return render(request, "season2/tracker/cards.html", context)

@@ -21,6 +21,7 @@ RECON_REVEALS = phrase(
 class Recons(Ledger):
     id = term = Recon.id
     title = _("Recons")
+    done = _("Recon")
     hint = _("Tick where you made one. Its package or door opens with it.")
     icon = "telescope"
     part = "opened"

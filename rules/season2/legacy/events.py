@@ -13,6 +13,7 @@ from ..hands import city_cards, discard, give, holder, holding, infection_cards
 from ..infection import MAX_PLAGUE, remove_plague
 from ..phrases import phrase
 from ..state import State, Step
+from ..tracker.infection_deck import NameTopCards
 from ..turn import BEFORE_EXPOSURE, GrantActions, gain_actions
 from ..unsealing import hand_over
 from ..verbs import CHOOSE
@@ -99,7 +100,7 @@ class ExtendedForecast(Event):
         return bool(s.infection_deck.layers)
 
     def happen(self, s: State, seat: int) -> None:
-        s.then(Forecast(seat))
+        s.then(NameTopCards(FORECAST) if s.tracked else Forecast(seat))
 
 
 class Forecast(Step, frozen=True, tag="forecast"):

@@ -61,6 +61,7 @@ class Searches(Ledger):
     id = SEARCHED
     term = Search.id
     title = _("Searches")
+    done = _("Searched")
     hint = _("Tick each box that you scratched. Cubes and cards that it gave are not recorded.")
     icon = "search"
     part = "scratched"

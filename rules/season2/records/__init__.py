@@ -14,7 +14,7 @@ from .follow_ups import follow_ups, holds
 from .lasting import until_unsealed
 from .ledger import Item, Ledger, SetCount, Tick, ledgers
 from .openings import Close, Open, ReadUpTo, cards_due, cards_read, labelled
-from .places import SetLink, SetPopulations, link_kinds, links_from
+from .places import SetLink, SetPopulations, link_kinds, links_from, possible_links
 from .reentering import PARTS
 from .statements import with_openings_joined
 from .taking_back import TakeBack
@@ -73,6 +73,7 @@ __all__ = [
     "ledgers",
     "link_kinds",
     "links_from",
+    "possible_links",
     "production_cards",
     "until_unsealed",
     "voidable",

@@ -39,6 +39,7 @@ class Ledger:
     term: str  # offered once the campaign knows this
     title = ""  # the term's name, unless given
     hint = ""
+    done = ""  # the word for a tick that is part of play, and so has a button at a real table
     icon = ""
     part: Part
     rare = False  # seldom changes during a game

@@ -29,15 +29,18 @@ NOT_ALLOWED = phrase(
 PRINTED = phrase("hand-printed-link", _("The link from {place} to {to} is printed on the board."))
 
 
-def links_from(world: World, place: str) -> list[Link]:
-    """The links that the rules would allow to or from a place."""
+def possible_links(world: World) -> list[Link]:
+    """The links that the rules would allow."""
     links = (
         Link.between(start, end, "lane" if kind == "lane" else "line")
         for start in world.grid
         for kind, end in world.in_force.gather(Feature.link_ends, world, start)
-        if place in (start, end)
     )
     return list(dict.fromkeys(links))
+
+
+def links_from(world: World, place: str) -> list[Link]:
+    return [link for link in possible_links(world) if place in (link.a, link.b)]
 
 
 def link_kinds(world: World) -> list[str]:

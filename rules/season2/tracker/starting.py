@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Question
+from ..catalogue import CARDS
 from ..characters import TakeSeat
 from ..hooks import word
 from ..phrases import phrase
@@ -18,7 +19,9 @@ from ..setup import (
 )
 from ..state import State, Step
 from ..verbs import CARRY_ON, CHOOSE
-from .following import AtTheTable, CubesUnknown, NextTurn
+from .at_the_table import AtTheTable
+from .following import CUBES_UNKNOWN, TRACK_CUBES, NextTurn
+from .infection_deck import kind_of
 from .numbers import worked_out
 from .player_deck import unseen_deck
 
@@ -46,15 +49,24 @@ class LayOut(Step, frozen=True, tag="lay-out"):
     at_rest: ClassVar[bool] = True
 
     def ask(self, s: State) -> Question:
-        return Question(LAY_OUT(), None, (CARRY_ON,))
+        answers = (CARRY_ON, TRACK_CUBES) if s.tracked == "decks" else (CARRY_ON,)
+        return Question(LAY_OUT(), None, answers)
 
     def resolve(self, s: State, answer: Answer) -> None:
-        s.lasting += (AtTheTable.id,)
+        s.lasting += (AtTheTable.id, answer.pick if answer == TRACK_CUBES else CUBES_UNKNOWN)
+        if answer == TRACK_CUBES:
+            s.then(NoteSupplies())
         if s.tracked == "decks":
-            s.then(NoteSupplies(), InfectGrid(), CountEvents())
-        else:
-            s.lasting += (CubesUnknown.id,)
+            s.then(CountEvents())
         s.then(*(TakeSeat(seat) for seat in s.all_seats), CharactersChosen(), WhoStarts())
+        if s.tracked == "decks":  # last, so that from here on every tap is an observation
+            s.then(NoteKinds(), InfectGrid())
+
+
+class NoteKinds(Step, frozen=True, tag="note-kinds"):
+    def run(self, s: State) -> None:
+        cards = (card for card in s.world.cards if CARDS[card].for_infection_deck)
+        s.first_kinds = tuple(dict.fromkeys(map(kind_of, cards)))
 
 
 class NoteSupplies(SupplyGrid, frozen=True, tag="note-supplies"):
@@ -64,7 +76,7 @@ class NoteSupplies(SupplyGrid, frozen=True, tag="note-supplies"):
 
     def resolve(self, s: State, answer: Answer) -> None:
         if answer == NO_CUBES:
-            s.lasting += (CubesUnknown.id,)
+            s.lasting += (CUBES_UNKNOWN,)
         else:
             super().resolve(s, answer)
 
@@ -90,7 +102,7 @@ class WhoStarts(Step, frozen=True, tag="who-starts"):
         return Question(WHO_STARTS(), None, answers) if s.tracked == "decks" else None
 
     def run(self, s: State) -> None:
-        s.then(NextTurn(0))
+        self.resolve(s, Answer(CHOOSE))
 
     def resolve(self, s: State, answer: Answer) -> None:
-        s.then(NextTurn(answer.seat or 0))
+        s.agenda.insert(0, NextTurn(answer.seat or 0))  # after the rest of the set-up

@@ -50,6 +50,8 @@ LEFT_OUT = {
         *("member", "author", "sent", "token", "kind", "text", "place"),
         *("seat", "character", "verb", "game", "revision", "last_turn"),
     },
+    # They answer the phones of this site, and a copy has none.
+    "Receipt": {"token", "outbox", "revision", "applied", "ordered"},
     # They last for an hour, and are the server's.
     "Job": {
         *("key", "identity", "account", "title", "back", "state", "updated", "ahead", "step"),

@@ -4,11 +4,8 @@ from pathlib import Path
 
 import campaign as package
 from campaign.season2 import starting
-from campaign.season2.storage import snapshots
-from campaign.table.taps import as_question
 from campaign.timeline import writer
 from rules import season2
-from rules.bots.random_bot import RandomBot
 from tests.campaign.season2.browsing.visiting import url, visit
 
 
@@ -39,18 +36,6 @@ def test_the_table_hears_of_a_new_name_but_not_of_its_own_tap(guest, crewed):
     havens = visit(guest, "edit-havens", crewed).values | {"haven-north": "Skerry"}
     guest.post(url("edit-havens", crewed), havens)
     assert "Skerry" in guest.get(url("table-follow", crewed), asked).text
-
-
-def test_a_change_of_cubes_that_is_sent_again_applies_once(guest, crewed):
-    starting.start_game(crewed, ("", ""), prologue=True, depth="decks")
-    while not (view := snapshots.view_of(crewed)).turn:
-        writer.play(crewed, RandomBot("live").answer(as_question(view)))
-    form = visit(guest, "explain", crewed, place="london").values
-    tap = form | {"supplies": int(form["supplies"]) + 1}
-    guest.post(url("table-correct", crewed), tap)
-    assert guest.post(url("table-correct", crewed), tap | {"again": "on"}).status_code == 302
-    crewed.refresh_from_db()
-    assert snapshots.view_of(crewed).supplies["london"] == tap["supplies"]
 
 
 def test_whatever_handles_a_request_names_the_actor_to_the_writer():

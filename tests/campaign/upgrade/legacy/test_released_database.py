@@ -22,6 +22,7 @@ from campaign.timeline import writer
 from rules.bots.random_bot import RandomBot
 from tests.campaign.classic.tables import play_at_random
 from tests.campaign.season2.browsing.visiting import PAGES, url, visit
+from tests.campaign.season2.tracker.phones import Phone
 from tests.campaign.timeline.playing import assert_rows_match_world
 
 pytestmark = pytest.mark.django_db
@@ -116,6 +117,17 @@ def test_a_tracked_game_plays_on_and_prints(client, released, name):
     assert (campaign.games.last().won, campaign.games.last().played) == (False, "table")
     assert_rows_match_world(campaign)
     assert "Character 1" in text_of(KINDS["game"].pdf(campaign))
+
+
+def test_a_game_in_the_middle_of_infections_goes_on_at_the_pad(client, released):
+    campaign = released("At the table")
+    before = snapshots.view_of(campaign)
+    assert 'id="key-lagos"' in visit(client, "table", campaign).html
+    phone = Phone(client, campaign).tap("lagos " * before.ahead.infections + "epidemic london")
+    assert not phone.send().waiting
+    after = snapshots.view_of(campaign)
+    assert (after.turn, after.rate_step) == (before.turn + 1, before.rate_step + 1)
+    assert after.tracking.plague == ()  # that release inferred it
 
 
 def test_the_practice_game_plays_on_and_changes_nothing(client, released):

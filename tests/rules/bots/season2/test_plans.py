@@ -85,6 +85,6 @@ def test_a_real_table_is_told_where_the_supplies_go(depth):
     assert sum(cubes.values()) == 36
     assert all(cubes[city] >= 2 for city in t.world.grid_cities)
     if depth == "decks":
-        t.do("carry-on")
+        t.choose(pick="track-cubes")
         assert QUICK.plan(t.view(), everyone(t.state)).steps == (step,)
         assert t.play(step).supplies == cubes

@@ -11,20 +11,17 @@ from campaign.season2.wording import Words
 from campaign.table.taps import as_question
 from campaign.timeline import writer
 from rules.kernel.prompts import Answer
+from rules.season2 import tracker
 from rules.season2.records import SetFate, SetPopulations
 from tests.campaign.season2.browsing.visiting import url, visit
 from tests.campaign.season2.record.group import Group
-from tests.campaign.timeline.playing import offered, with_crew
+from tests.campaign.season2.tracker.phones import tracked_game
+from tests.campaign.timeline.playing import with_crew
 
 
 @pytest.fixture
 def tracked(db):
-    campaign = with_crew()
-    starting.give_ready_made_names(campaign)
-    starting.start_game(campaign, ("", ""), prologue=False, depth="decks")
-    while not (view := snapshots.view_of(campaign)).turn:
-        writer.play(campaign, as_question(view).answers[0])
-    return campaign
+    return tracked_game()
 
 
 def test_after_a_death_someone_plays_on_or_the_game_is_over(client, tracked):
@@ -41,11 +38,32 @@ def test_after_a_death_someone_plays_on_or_the_game_is_over(client, tracked):
 
 
 def test_in_the_middle_of_infections(client, tracked):
-    writer.play(tracked, offered(tracked, "cards-drawn"))
+    writer.play(tracked, tracker.DrewInfection("lagos"))
     page = visit(client, "table", tracked)
     assert "Which is next?" in page.text
     assert page.html.count(url("tracker-close", tracked)) == 1
     assert "Space 1: rate 2" in page.text
+
+
+def test_only_confirmed_plague_is_ticked_at_the_end(client, db):
+    campaign = tracked_game(cubes=True)
+    for city in ("new-york", "sao-paulo"):
+        writer.play_all(campaign, [tracker.SetPlace(city, 0, 0), tracker.DrewInfection(city)])
+    assert "Did São Paulo get plague?" in visit(client, "table", campaign).text
+    writer.play(campaign, tracker.ConfirmPlague("new-york"))
+    page = visit(client, "tracker-close", campaign)
+    assert re.findall(r'value="([a-z-]+)"[^>]* checked', page.html) == ["plague", "new-york"]
+    assert "so it is not ticked: São Paulo" in page.text
+
+
+def test_the_pad_gives_the_odds_and_says_when_the_deck_has_run_out(client, tracked):
+    writer.play_all(tracked, [tracker.DrewEpidemic(), tracker.DrewInfection("sao-paulo")])
+    text = visit(client, "table", tracked).text
+    # Two of the ten cards on top are drawn: 2/10 for one copy, and 1 - 8/10 * 7/9 for two.
+    for expected in ("São Paulo 20%", "Lagos 38%", "New York 0%", "On top (10): Cairo ×2"):
+        assert expected in text
+    writer.play_all(tracked, [tracker.StopInfections()] * 22)
+    assert "cannot give two cards, so the game is lost" in visit(client, "table", tracked).text
 
 
 def close_with_plague_in_london(client, campaign):
@@ -100,7 +118,7 @@ def test_set_up_names_the_real_cards_and_the_players_and_keeps_its_buttons_in_pl
     while not (view := snapshots.view_of(campaign)).turn:
         pages.append(page := visit(client, "table", campaign))
         if "Which is next?" in page.text:
-            orders.append(re.findall(r'value="[^"]*infection(?:%3A|:)([a-z-]+)', page.html))
+            orders.append(re.findall(r'id="key-([a-z-]+)', page.html))
         writer.play(campaign, as_question(view).answers[0])
 
     assert len(orders[0]) == 9

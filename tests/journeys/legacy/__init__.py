@@ -1,0 +1,1 @@
+"""Journeys through what a new box keeps sealed."""
