@@ -137,7 +137,13 @@ def deleted_campaigns_for(request: HttpRequest) -> QuerySet[Campaign]:
 
 
 def campaign_for(request: HttpRequest, campaign_id: int) -> Campaign:
-    return get_object_or_404(_reachable(request).select_related("head__world"), pk=campaign_id)
+    """As `_reachable`, but without its joins: every tap asks this."""
+    kept = Campaign.objects.select_related("head__world")
+    who, found = caller(request), get_object_or_404(kept, pk=campaign_id, deleted=None)
+    reached = who.owner or {*who.places, *who.owned} & {found.pk, found.practice_of_id}
+    if not reached or (found.practice_of and found.practice_of.deleted):
+        raise Http404
+    return found
 
 
 def stamp_for(request: HttpRequest, campaign_id: int) -> str:

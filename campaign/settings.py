@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "campaign.backups.automatic.middleware.report_damage",
     "campaign.live.security.StorableText",
     "campaign.live.pulse.hand_over_redirects",
+    "campaign.live.polls.keep_connections",
     "campaign.live.chat_news.announce",
     "campaign.live.polls.answer_idle",
     "django.contrib.sessions.middleware.SessionMiddleware",

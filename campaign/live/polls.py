@@ -36,10 +36,24 @@ def answer_idle(get_response: Handler) -> Handler:
     return middleware
 
 
+def keep_connections(get_response: Handler) -> Handler:
+    """Waitress hangs up after a 204, so a page's poll gets an empty 200 in its place."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        polling = request.method == "GET" and "HX-Request" in request.headers
+        if polling and response.status_code == HTTPStatus.NO_CONTENT:
+            response.status_code = HTTPStatus.OK
+            response["Content-Length"], response["HX-Reswap"] = 0, "none"
+        return response
+
+    return middleware
+
+
 def _unchanged(request: HttpRequest) -> bool:
     match = request.resolver_match = resolve(request.path_info)
     # An unveiled page follows secret moves too, so who calls matters.
     if not hasattr(match.func, "polled") or "unveiled" in request.GET:
         return False
-    found = Campaign.objects.filter(pk=match.kwargs["campaign_id"], deleted=None)
+    found = Campaign.objects.filter(pk=match.kwargs["campaign_id"], deleted=None).order_by()
     return any(each.stamp == request.GET.get("seen") for each in found.only(*STAMP_FIELDS))

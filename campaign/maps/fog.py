@@ -91,7 +91,7 @@ def banks(regions: tuple[str, ...], places: tuple[Point, ...]) -> str:
     cells = _clearness(regions, places)
     paths = []
     for n, level in enumerate(LEVELS):
-        rings = (resample([*ring, ring[0]], 17)[1:] for ring in _edges(cells, level))
+        rings = (resample([*ring, ring[0]], 20)[1:] for ring in _edges(cells, level))
         holes = (curve([_billow(p, n * 0.45) for p in ring], closed=True) for ring in rings)
         paths.append(f'<path d="{EVERYWHERE}{"".join(holes)}"/>')
     return "".join(paths)

@@ -33,7 +33,8 @@ def _data(points: list[Point]) -> str:
 @lru_cache(maxsize=1024)
 def _course(layout: Layout, ends: Ends, kind: str) -> str:
     if kind == "lane" and ends in layout.lanes:
-        return curve(layout.lanes[ends])
+        lane = layout.lanes[ends]
+        return curve([*lane[:-1:2], lane[-1]])  # it looks the same, in half the bytes
     if ends in layout.gates:
         return "".join(
             _data(layout.courses[near, gate_id(near, far)])

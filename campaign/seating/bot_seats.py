@@ -6,14 +6,6 @@ from campaign.models import Campaign, Thought
 from campaign.timeline import reader
 
 
-def bots_of(campaign: Campaign) -> dict[int, str]:
-    """The level of each bot, by seat."""
-    if not campaign.under_way:
-        return dict(campaign.seats.exclude(bot="").values_list("number", "bot"))
-    game = reader.running_game(campaign)
-    return {seat: level for seat, level in enumerate(game.bots if game else ()) if level}
-
-
 def seat_bots(campaign: Campaign, levels: Sequence[str]) -> None:
     """For the game under way. `levels` has one for each seat, which is empty for a person."""
     number = reader.head_of(campaign).game

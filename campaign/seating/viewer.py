@@ -5,21 +5,19 @@ from datetime import timedelta
 from functools import cached_property
 
 from django.conf import settings
-from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from msgspec import structs
 
 from campaign import access
-from campaign.models import Attendance, BotLevel, Campaign, Role, Seat, TableRequest
+from campaign.models import Attendance, BotLevel, Campaign, Game, Role, Seat, TableRequest
 from campaign.models.seating import OWNER
 from campaign.timeline import reader
 from campaign.titles import title_of
 from rules.kernel.prompts import Answer, Question
 
 from .bot_duty import Duty, duty_of
-from .bot_seats import bots_of
 
 AWAY_AFTER = timedelta(seconds=45)  # turns.js calls in every 15
 NOBODY = -1
@@ -27,12 +25,6 @@ NOBODY = -1
 
 class SeatingError(Exception):
     """Carries a sentence for whoever asked."""
-
-
-def held_seats() -> QuerySet[Seat]:
-    """The seat of someone who was removed, or now only watches, is free."""
-    playing = Q(member__revoked=False, member__role=Role.PLAYER)
-    return Seat.objects.filter(Q(member=None) | playing, bot="")
 
 
 def is_seated(campaign: Campaign) -> bool:
@@ -66,8 +58,16 @@ class Viewer:
         return cls(campaign, NOBODY, Role.SPECTATOR)
 
     @cached_property
+    def game(self) -> Game | None:
+        return reader.running_game(self.campaign)
+
+    @cached_property
     def bots(self) -> dict[int, str]:
-        return bots_of(self.campaign)
+        """The level of each bot, by seat. Before a game starts, the lobby's seats say."""
+        if not self.campaign.under_way:
+            return dict(self.campaign.seats.exclude(bot="").values_list("number", "bot"))
+        levels = self.game.bots if self.game else ()
+        return {seat: level for seat, level in enumerate(levels) if level}
 
     @cached_property
     def duty(self) -> Duty:
@@ -111,9 +111,13 @@ class Viewer:
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
-        """Those that people hold."""
-        held = held_seats().filter(campaign=self.campaign).select_related("member")
-        return {seat.number: seat for seat in held if seat.number not in self.bots}
+        """Those that people hold. That of someone who was removed, or now only watches, is free."""
+        return {
+            seat.number: seat
+            for seat in self.campaign.seats.select_related("member")
+            if not (seat.bot or seat.number in self.bots)
+            and (not seat.member or (seat.member.role == Role.PLAYER and not seat.member.revoked))
+        }
 
     @cached_property
     def attendances(self) -> dict[int, Attendance]:
@@ -122,7 +126,9 @@ class Viewer:
     @cached_property
     def request(self) -> TableRequest | None:
         revision = self.campaign.public_revision
-        return TableRequest.objects.filter(campaign=self.campaign, revision=revision).first()
+        return next(
+            iter(TableRequest.objects.filter(campaign=self.campaign, revision=revision)), None
+        )
 
     @cached_property
     def owner_name(self) -> str:

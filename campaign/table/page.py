@@ -75,9 +75,9 @@ class TablePage(ABC, Generic[K]):
     def campaign(self) -> Campaign:
         return self.viewer.campaign
 
-    @cached_property
+    @property
     def game(self) -> Game | None:
-        return reader.running_game(self.campaign)
+        return self.viewer.game
 
     @cached_property
     def asked(self) -> Question:

@@ -1,6 +1,6 @@
 """Turns the engine's ids and facts into the reader's language and the group's own names."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 from itertools import groupby
 
@@ -100,22 +100,8 @@ class Vocabulary:
         titled = pgettext("any other card in a sentence", "%(name)s")
         return names.get(self.title.cards[id].kind, titled) % {"name": self.card(id)}
 
-    def say(self, fact: Fact) -> str:
-        return self.say_each((fact,))[0]
-
     def say_each(self, facts: Iterable[Fact]) -> list[str]:
-        """A table's log says the same things again after every move, so they are kept."""
-        language, sentences = get_language(), []
-        for fact in facts:
-            key = (language, fact.code, *fact.params.items())
-            if key not in self._said:
-                self._said[key] = self._sentence(fact)
-            sentences.append(self._said[key])
-        return sentences
-
-    @cached_property
-    def _said(self) -> dict[Hashable, str]:
-        return {}
+        return list(map(self.say, facts))
 
     def inflect(self, sentence: str) -> str:
         """A finished sentence, with the articles that the names of places in it need."""
@@ -124,7 +110,7 @@ class Vocabulary:
     def _template(self, fact: Fact) -> str:
         return translate(self.title.phrases[fact.code].sentence)
 
-    def _sentence(self, fact: Fact) -> str:
+    def say(self, fact: Fact) -> str:
         sentence = self._template(fact)
         said = sentence.format_map({name: self._word(name, v) for name, v in fact.params.items()})
         said = self.inflect(said)

@@ -128,6 +128,7 @@
     const { detail } = event;
     const { status, response } = detail.xhr;
     if (detail.target === pagePoll) return event.preventDefault();
+    if (!response && isPoll(detail.requestConfig.elt)) detail.shouldSwap = false; // no news
     if (refused(status, response) && (detail.requestConfig.verb === "post" || !shutOut(status))) {
       detail.shouldSwap = false;
     } else if (shutOut(status) && /^\s*<!doctype/i.test(response)) {

@@ -140,7 +140,7 @@ def test_a_half_filled_form_waits_and_a_removed_guest_is_shut_out(seat, page, ph
     page.get_by_label("Your own name").fill("Ale")
     page.get_by_role("heading", name="Guests").click()
     crewed.members.create(name="Kim")
-    with page.expect_response(lambda reply: "/pulse/" in reply.url and reply.status == 200):
+    with page.expect_response(lambda reply: "/pulse/" in reply.url and reply.body()):
         phone.get_by_role("link", name="Add a note").click()
         phone.get_by_label("Note", exact=True).fill("Tea")
         phone.get_by_role("button", name="Save").click()

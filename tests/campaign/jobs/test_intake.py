@@ -130,6 +130,15 @@ def test_each_person_may_send_what_their_page_takes(connect, owner, stored):
     assert stored
 
 
+def test_an_idle_poll_keeps_its_connection(connect):
+    campaign, line = writer.create("Ours"), connect()
+    for route in ("pulse", "table-follow"):
+        address = f"{reverse(route, args=(campaign.pk,))}?seen={campaign.stamp}"
+        line.request("GET", address, headers={"HX-Request": "true"})
+        reply = line.getresponse()
+        assert (reply.status, reply.read(), reply.will_close) == (200, b"", False)
+
+
 def test_an_overloaded_server_says_so_and_logs_it_once(connect, monkeypatch, caplog):
     monkeypatch.setattr(intake, "LONGEST_WAIT", -1)
     monkeypatch.setattr(overload, "_logged_at", {})
