@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import takewhile
 from typing import Any
 
 from django.utils.text import slugify
@@ -23,7 +24,7 @@ from rules.season2.unknown import Unknown
 from ..table.odds import PlagueOdds
 from ..wording import Words, game_title
 from . import sheets
-from .names import entry_name, kind_name
+from .names import entry_name, is_a_draw, kind_name
 
 LOG_ENTRIES = 10
 LATEST_TAPS = 4
@@ -49,6 +50,7 @@ def context(campaign: Campaign, view: View) -> dict[str, Any]:
     latest = list(entries.exclude(previous=None).reverse()[:LOG_ENTRIES])
     facts = (fact for entry in reversed(latest) for fact in reader.facts_of(entry))
     taps = [entry for entry in latest if entry.command and entry.command != "start-tracking"]
+    taps = list(takewhile(is_a_draw, taps)) or taps[:1]
     return {
         "campaign": campaign,
         "view": view,
@@ -91,7 +93,7 @@ def _decks(
         "later_keys": [key(kind) for kind in tracking.kinds if kind not in first],
         "columns": next((n for most, n in _COLUMNS if len(first) <= most), _MOST_COLUMNS),
         "turns_left": found.turns_left,
-        "epidemic": percent(found.epidemic_in_draw.one) if campaign.show_risk else "",
+        "epidemic": percent(found.epidemic_in_draw.one) if campaign.show_risk and view.turn else "",
         "estimated": Unknown(view.world).player_deck,
         "rate": view.rate,
         "incident_limit": INCIDENT_LIMIT,

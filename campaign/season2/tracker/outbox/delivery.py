@@ -122,7 +122,7 @@ class Delivery:
         shared = overlap(theirs, [self._encoded(each, view) for each in mine])
         choices = {ONCE: _("The same cards: count them once")} if shared else {}
         choices |= {KEEP: _("Both happened: add mine after theirs")}
-        if theirs and not (shared or undid) and self._are_the_latest(theirs):
+        if shared < len(theirs) and not undid and self._are_the_latest(theirs):
             choices |= {INSTEAD: _("Mine are right: take theirs back")}
         if shared < len(mine):
             choices |= {DROP: _("Theirs are right: drop mine")}

@@ -77,6 +77,7 @@ def test_phones_that_take_turns_are_not_asked(game, mine, theirs):
         ("tripoli", "tripoli", "keep", "tripoli tripoli"),
         ("lagos", "tripoli istanbul", "keep", "lagos tripoli istanbul"),
         ("lagos", "tripoli istanbul", "drop", "lagos"),
+        ("lagos tripoli", "tripoli lagos tripoli", "instead", "tripoli lagos tripoli"),
         ("lagos new-york", "tripoli istanbul", "instead", "tripoli istanbul"),
     ],
 )

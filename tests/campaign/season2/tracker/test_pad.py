@@ -66,6 +66,21 @@ def test_the_pad_gives_the_odds_and_says_when_the_deck_has_run_out(client, track
     assert "cannot give two cards, so the game is lost" in visit(client, "table", tracked).text
 
 
+def test_the_menu_hides_the_odds_and_leaves_a_prologue(client, db):
+    starting.start_game(campaign := with_crew(), ("", ""), prologue=True, depth="decks")
+    while not (view := snapshots.view_of(campaign)).turn:
+        writer.play(campaign, as_question(view).answers[0])
+    page = visit(client, "table", campaign)
+    assert ("22%" in page.text, "Exposed" in page.text) == (True, False)
+    reply = client.post(url("table-switch", campaign), {"show_risk": "off"})
+    assert reply.url == url("table", campaign)
+    page = visit(client, "table", campaign)
+    assert ("%" in page.text, "Turns left 22" in page.text) == (False, True)
+    client.post(url("table-correct", campaign), page.values | {"what": "leave"})
+    campaign.refresh_from_db()
+    assert not campaign.under_way
+
+
 def close_with_plague_in_london(client, campaign):
     form = visit(client, "tracker-close", campaign).values
     client.post(
