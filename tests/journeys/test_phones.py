@@ -1,6 +1,7 @@
 """A laptop and a phone share one campaign, and the phone's network comes and goes."""
 
 import errno
+import re
 
 import pytest
 from django.urls import reverse
@@ -16,6 +17,7 @@ from campaign.timeline import writer
 from tests.campaign.people.joining.joining import join
 from tests.campaign.season2.browsing.conftest import crewed, empty  # noqa: F401
 from tests.campaign.season2.browsing.visiting import lose_a_game, url
+from tests.samples import sample
 
 OFFLINE = "Offline. Trying again…"
 WAITING = "Offline. Stay here, and it will be sent."
@@ -205,3 +207,17 @@ def test_the_map_slides_through_the_months(page, crewed):  # noqa: F811
     expect(page.locator("#stop")).to_contain_text("The beginning")
     expect(slider).to_be_focused()
     assert page.url.endswith("?step=0")
+
+
+def test_one_row_of_tabs_and_the_next_step_lie_under_the_thumb(phone):
+    campaign = sample(before="march")
+    campaign.notes.create(about="month", subject="march", text="A long note. " * 200)
+    phone.goto(url("overview", campaign))
+    tabs = phone.get_by_role("navigation", name="Campaign").bounding_box()
+    assert tabs["height"] < 60
+    assert tabs["y"] + tabs["height"] == 740
+    button = phone.get_by_role("link", name="Begin March").bounding_box()
+    assert 740 / 2 < button["y"] <= tabs["y"] - button["height"]
+    phone.get_by_role("button", name="More").click()
+    phone.get_by_role("link", name="History").click()
+    expect(phone).to_have_url(re.compile("/history/$"))

@@ -65,21 +65,25 @@ def beginnings(phone, **_):
 
 @shows("""
     overview map characters calendar cities cards rules history notes new-note edit-note box
-    edit-character edit-game game-log start-game settings delete-campaign
+    edit-character edit-game game-log start-game settings delete-campaign set-up offline
 """)
 def a_campaign_in_spring(phone, laptop, **_):
     campaign = sample(before="march")
     note = campaign.notes.create(about="campaign", text="Bring biscuits", author="Sam")
     for name in (
         *("overview", "map", "characters", "calendar", "cities", "cards", "rules", "history"),
-        *("notes", "new-note", "box", "start-game", "settings", "delete-campaign"),
+        *("notes", "new-note", "box", "set-up", "start-game", "settings", "delete-campaign"),
     ):
         phone.visit(name, campaign.pk)
+    phone.dialog("[data-opens=more]")
     phone.visit("edit-character", campaign.pk, "c1")
     phone.visit("edit-game", campaign.pk, 2)
     phone.visit("game-log", campaign.pk, 2)
     phone.visit("edit-note", campaign.pk, note.pk)
     phone.dialog("[data-opens=delete-note]")
+    phone.page.set_extra_http_headers({"Offline-Copy": "on"})
+    phone.page.route("**/health/", lambda route: route.abort())
+    phone.visit("offline", opened=campaign.pk)
     laptop.visit("home")
 
 

@@ -24,6 +24,7 @@ class Member:
     job: str
     home: str  # empty while it is unknown
     complete: bool  # whether all that is on the card has been entered
+    exposed: int
     health: str
     stickers: list[StickerFace]
     free_slots: range
@@ -51,6 +52,7 @@ def members(world: World, words: Words, calendar: Iterable[Game] = ()) -> list[M
             job=term_name(each.job),
             home=home(world, words, each),
             complete=not unknown.card(each),
+            exposed=len(each.scratched),
             health=_health(len(each.scratched), complete=not unknown.card(each)),
             stickers=[sticker_face(id) for id in each.stickers],
             free_slots=range(0 if unknown.card(each) else each.free_slots),

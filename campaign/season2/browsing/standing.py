@@ -108,6 +108,16 @@ def next_step(campaign: Campaign, view: View) -> NextStep:
     return NextStep(_("Learn the ropes"), text, play, Button(_("Skip to January"), begin.url))
 
 
+def box_first(campaign: Campaign, chores: int, *, then: NextStep) -> NextStep:
+    text = ngettext(
+        "There is %(n)s change to make in your box.",
+        "There are %(n)s changes to make in your box.",
+        chores,
+    )
+    button = Button(_("Bring the box up to date"), reverse("box", args=(campaign.pk,)), "sticker")
+    return NextStep(_("Your box is behind"), text % {"n": chores}, button, then.button)
+
+
 def _carry_on(view: View, table: str) -> NextStep:
     if view.result:
         title = _("The game is won") if view.result.won else _("The game is lost")

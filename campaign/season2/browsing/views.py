@@ -13,11 +13,10 @@ from rules.season2.catalogue import MAX_POPULATION
 from .. import board
 from ..box import box_sync
 from ..catch_up.downloads import bg_stats_links
-from ..record import entered
 from ..setup.haven_forms import havens_of
 from ..storage import snapshots
 from ..wording import Words
-from . import contents, crew, logbook, months, places, reference, standing
+from . import contents, crew, logbook, months, places, recap, reference, standing
 
 
 def _open(request: HttpRequest, campaign_id: int) -> tuple[Campaign, World, Words]:
@@ -34,6 +33,10 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, world, words = _open(request, campaign_id)
     view, members = snapshots.view_of(campaign), crew.members(world, words)
     over = campaign.finished and not (campaign.under_way or world.catching_up)
+    chores = 0 if campaign.under_way and not view.tracking else box_sync.count(campaign)
+    step = standing.next_step(campaign, view)
+    if chores and not (campaign.under_way or world.catching_up or access.is_spectator(request)):
+        step = standing.box_first(campaign, chores, then=step)
     results = [game.won for game in world.calendar if game.month != PROLOGUE]
     return _page(
         request,
@@ -41,10 +44,10 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         campaign,
         view=view,
         heading=standing.heading(view),
-        box_chores=0 if campaign.under_way and not view.tracking else box_sync.count(campaign),
-        voided=entered.latest_void(campaign),
+        recap=recap.recap(campaign, view, words),
+        box_chores=chores,
         practice=campaign.practice_game(),
-        step=standing.next_step(campaign, view),
+        step=step,
         score=standing.score(world, words) if over else None,
         months=logbook.calendar(campaign, world, words)[1],
         rationing=standing.rationing(view),
@@ -54,8 +57,6 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         games=len(results),
         objectives=standing.objectives(view),
         briefing=standing.latest_briefing(world),
-        newest_rules=standing.newest_rules(world),
-        status=standing.status_lines(world, words),
         unknown=0 if world.catching_up else len(catching_up.unknown(world)),
         members=members,
         unnamed=[member for member in members if not (member.row.name or member.fate)],

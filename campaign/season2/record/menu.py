@@ -10,7 +10,9 @@ from django.utils.translation import gettext as _
 from campaign.models import Campaign, Entry
 from campaign.timeline import reader
 from campaign.wording import news, translate
+from rules.season2 import World
 from rules.season2.records import ledgers, link_kinds
+from rules.season2.unknown import CARD_STICKERS, LINKS, POPULATIONS, PRODUCTION
 
 from ..browsing.crew import track
 from ..storage import snapshots
@@ -23,6 +25,7 @@ class Choice:
     title: str
     icon: str
     url: str
+    topic: str = ""  # as the checklist of a catch-up names it, if it does
 
 
 def link(name: str, campaign: Campaign, back: str, *args: object) -> str:
@@ -33,28 +36,34 @@ def _lines(entry: Entry) -> int | None:
     return 1 if entry.command == entered.VOID else None
 
 
-def menu_context(campaign: Campaign, back: str, *, owner: bool) -> dict[str, Any]:
-    """For season2/record/menu.html. Each of its pages returns to `back`."""
-    world, words = snapshots.world_of(campaign), Words(campaign)
+def choices(campaign: Campaign, world: World, back: str) -> tuple[list[Choice], list[Choice]]:
+    """What often changes in a game, and what seldom does."""
 
-    def choice(title: str, icon: str, name: str, *args: object) -> Choice:
-        return Choice(title, icon, link(name, campaign, back, *args))
+    def choice(topic: str, title: str, icon: str, name: str, *args: object) -> Choice:
+        return Choice(title, icon, link(name, campaign, back, *args), topic)
 
     listed = {
-        each: choice(translate(each.name), each.icon, "record-ledger", each.id)
+        each: choice(each.id, translate(each.name), each.icon, "record-ledger", each.id)
         for each in ledgers(world)
     }
     common = [found for ledger, found in listed.items() if not ledger.rare]
     if link_kinds(world):
-        common.insert(1, choice(_("Links"), "route", "record-links"))
-    common.append(choice(_("Production boxes"), "factory", "record-production"))
+        common.insert(1, choice(LINKS, _("Links"), "route", "record-links"))
+    common.append(choice(PRODUCTION, _("Production boxes"), "factory", "record-production"))
     rare = [
-        choice(_("Populations"), "users", "record-populations"),
-        choice(_("Stickers on cards"), "sticker", "record-card-stickers"),
+        choice(POPULATIONS, _("Populations"), "users", "record-populations"),
+        choice(CARD_STICKERS, _("Stickers on cards"), "sticker", "record-card-stickers"),
         *(found for ledger, found in listed.items() if ledger.rare),
-        choice(_("Doors and packages"), "package-open", "record-openings"),
-        choice(_("The legacy deck"), "book-open", "record-legacy-deck"),
+        choice("", _("Doors and packages"), "package-open", "record-openings"),
+        choice("", _("The legacy deck"), "book-open", "record-legacy-deck"),
     ]
+    return common, rare
+
+
+def menu_context(campaign: Campaign, back: str, *, owner: bool) -> dict[str, Any]:
+    """For season2/record/menu.html. Each of its pages returns to `back`."""
+    world, words = snapshots.world_of(campaign), Words(campaign)
+    common, rare = choices(campaign, world, back)
     crew = [
         {
             "name": words.character(each.id),

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaign.reports import GAME_KIND, Kind
 from rules.season2 import YEAR
 
-from . import campaign_report, chronicle, sheets
+from . import campaign_report, chronicle, night, sheets
 
 _kind = partial(Kind, "season2")
 
@@ -40,6 +40,13 @@ KINDS = {
             _("Every step with its numbers worked out, for 2, 3 and 4 players."),
             sheets.set_up,
             "clipboard-list",
+        ),
+        _kind(
+            "night",
+            _("Night sheet"),
+            _("For a game with no device: the set-up on the front, what changed on the back."),
+            night.context,
+            "pencil",
         ),
         _kind(
             "changes",

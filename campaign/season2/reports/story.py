@@ -70,12 +70,25 @@ def ending(history: GameHistory, spoiler_filter: SpoilerFilter | None) -> str:
 
 
 def changes_to(before: Character | None, after: Character, words: Words) -> Iterator[str]:
+    yield from gains_of(before, after, words)
+    yield from harms_to(before, after, words)
+
+
+def _new_stickers(before: Character | None, after: Character) -> Iterable[str]:
+    return dict.fromkeys(added(before.stickers if before else (after.job,), after.stickers))
+
+
+def gains_of(before: Character | None, after: Character, words: Words) -> Iterator[str]:
     names = {"who": words.character(after.id), "job": term_name(after.job)}
     if before is None:
         yield _("%(who)s joined the crew as %(job)s.") % names
-    new = dict.fromkeys(added(before.stickers if before else (after.job,), after.stickers))
+    new = _new_stickers(before, after)
     if gained := [term_name(id) for id in new if FEATURES[id].kind != "scar"]:
         yield _("%(who)s gained %(terms)s.") % (names | {"terms": listing(gained)})
+
+
+def harms_to(before: Character | None, after: Character, words: Words) -> Iterator[str]:
+    names, new = {"who": words.character(after.id)}, _new_stickers(before, after)
     if scars := [term_name(id) for id in new if FEATURES[id].kind == "scar"]:
         text = ngettext(
             "%(who)s took a scar: %(terms)s.", "%(who)s took scars: %(terms)s.", len(scars)

@@ -18,7 +18,10 @@ from .kinds import DEFAULT_KIND, KINDS
 @require_safe
 def reports(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_for(request, campaign_id)
-    irrelevant = {"changes": not campaign.has_box, "set-up": campaign.finished}
+    irrelevant = {
+        "changes": not campaign.has_box,
+        **dict.fromkeys(("set-up", "night"), campaign.finished),
+    }
     games = [(g.number, game_title(g.month, g.attempt)) for g in campaign.games.exclude(won=None)]
     irrelevant |= {GAME_KIND: not games, DEFAULT_KIND: True}
     context = {

@@ -9,7 +9,6 @@ from django.template import Context
 from campaign.models import Campaign, Note
 
 from ..notes import rights
-from ..wording import game_title, term_name
 
 register = template.Library()
 
@@ -41,17 +40,3 @@ def notes(context: Context, about: str, subject: object = "", add: bool = False)
 @register.simple_tag(takes_context=True)
 def own_entries(context: Context) -> list[Note]:
     return _about(context["campaign"], Note.About.OWN)
-
-
-@register.inclusion_tag("season2/notes/recap.html", takes_context=True)
-def notes_recap(context: Context) -> dict[str, Any]:
-    """What the group wants to be told before an evening."""
-    campaign = context["campaign"]
-    last = campaign.games.exclude(won=None).last()
-    return _shown(
-        context,
-        month=campaign.month and term_name(campaign.month),
-        ahead=_about(campaign, Note.About.MONTH, campaign.month),
-        game=last and game_title(last.month, last.attempt),
-        behind=_about(campaign, Note.About.GAME, last.number) if last else [],
-    )

@@ -6,7 +6,8 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from campaign.ui.widgets import Tiles
-from rules.season2 import PROLOGUE, GameResult, View
+from rules.season2 import PROLOGUE, GameResult, View, World
+from rules.season2.catalogue import PLACES
 from rules.season2.terms import OBJECTIVES_MET, OUT_OF_CARDS, TOO_MANY_INCIDENTS
 from rules.season2.unknown import POPULATIONS, Unknown
 
@@ -15,6 +16,19 @@ from ..wording import Words, term_name
 
 def piece_kinds(view: View) -> list[str]:
     return [piece.id for piece in view.world.known_of_kind("piece")]
+
+
+def endings(world: World) -> list[tuple[str, str]]:
+    later = (ending.id for ending in world.known_of_kind("ending"))
+    losses = (TOO_MANY_INCIDENTS, OUT_OF_CARDS, *later)
+    lost = ((id, _("We lost. %(why)s") % {"why": term_name(id)}) for id in losses)
+    return [(OBJECTIVES_MET, _("We won")), *lost]
+
+
+def places_in_order(world: World, words: Words) -> list[str]:
+    return sorted(
+        world.population, key=lambda id: (id not in world.grid, PLACES[id].haven, words.place(id))
+    )
 
 
 class ResultForm(forms.Form):
@@ -26,15 +40,10 @@ class ResultForm(forms.Form):
         plague = list(view.tracking.plague if view.tracking else ())
         initial = {"game": view.world.games_begun, "plague": plague, **view.pieces}
         super().__init__(data, initial=initial)
-        later = (ending.id for ending in view.world.known_of_kind("ending"))
-        losses = (TOO_MANY_INCIDENTS, OUT_OF_CARDS, *later)
         self.fields["ending"] = forms.ChoiceField(
             label=_("How did it end?"),
             widget=Tiles,
-            choices=[
-                (OBJECTIVES_MET, _("We won")),
-                *((id, _("We lost. %(why)s") % {"why": term_name(id)}) for id in losses),
-            ],
+            choices=endings(view.world),
             error_messages={"required": _("Say whether you won or lost.")},
         )
         self.fields["objectives"] = forms.MultipleChoiceField(

@@ -25,7 +25,7 @@ from .. import board
 from ..components import sticker_face
 from ..storage import snapshots
 from ..wording import Words, term_name
-from .forms import ResultForm
+from .forms import ResultForm, places_in_order
 from .pad import context as pad_context
 
 
@@ -106,10 +106,6 @@ def _ticked_map(view: View, words: Words, form: ResultForm) -> SafeString:
 
 def _rows(view: View, words: Words, form: ResultForm) -> list[dict[str, Any]]:
     ticked = {kind: form.ticked(kind) for kind in form.kinds}
-    world = view.world
-    places = sorted(
-        world.population, key=lambda id: (id not in world.grid, PLACES[id].haven, words.place(id))
-    )
     return [
         {
             "id": place,
@@ -117,5 +113,5 @@ def _rows(view: View, words: Words, form: ResultForm) -> list[dict[str, Any]]:
             "colour": PLACES[place].colour or "haven",
             "boxes": [(kind, term_name(kind), place in ticked[kind]) for kind in form.kinds],
         }
-        for place in places
+        for place in places_in_order(view.world, words)
     ]

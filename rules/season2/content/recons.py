@@ -25,7 +25,7 @@ class Recons(Ledger):
     hint = _("Tick where you made one. Its package or door opens with it.")
     icon = "telescope"
     part = "opened"
-    first = follows_from_openings = True
+    to_do = first = follows_from_openings = True
 
     def items(self, world: World) -> list[Item]:
         sites = (each for each in RECONS if each in world.recons or each.place in self.held(world))

@@ -65,6 +65,7 @@ class Searches(Ledger):
     hint = _("Tick each box that you scratched. Cubes and cards that it gave are not recorded.")
     icon = "search"
     part = "scratched"
+    to_do = True
 
     def items(self, world: World) -> list[Item]:
         owned = (*world.cards, *world.destroyed)
@@ -74,6 +75,9 @@ class Searches(Ledger):
             if card.kind == "city" and card.id in owned and card.place in world.population
             for box in BOXES[: card.boxes]
         ]
+
+    def remaining(self, world: World) -> list[Item]:
+        return [item for item in super().remaining(world) if self.parts(item.id)[0] in world.cards]
 
     def tick(self, s: State, item: str) -> None:
         card, city, found = self.parts(item)

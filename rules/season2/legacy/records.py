@@ -47,6 +47,7 @@ class Arrivals(Ledger):
     hint = _("Tick where a pawn has been. What waits there opens with it.")
     icon = "map-pin"
     part = "opened"
+    to_do = True
 
     def offered(self, world: World) -> bool:
         return bool(self.items(world))

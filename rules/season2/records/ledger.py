@@ -42,6 +42,7 @@ class Ledger:
     done = ""  # the word for a tick that is part of play, and so has a button at a real table
     icon = ""
     part: Part
+    to_do = False  # whether a group sets out to tick its items
     rare = False  # seldom changes during a game
     first = False  # listed and entered before the others, since it opens what they need
     follows_from_openings = False  # so that catching up need not ask
@@ -66,6 +67,11 @@ class Ledger:
     def held(self, world: World) -> Ids:
         """The ticked items; for a count, as many of anything."""
         return world.listed(self.id)
+
+    def remaining(self, world: World) -> list[Item]:
+        """What play could still tick."""
+        held = self.held(world)
+        return [item for item in self.items(world) if item.id not in held]
 
     def tick(self, s: State, item: str) -> None:
         raise NotImplementedError(self.id)

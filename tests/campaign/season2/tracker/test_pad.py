@@ -99,7 +99,7 @@ def test_the_game_end_steps_leave_a_list_of_stickers_to_apply(client, tracked):
     writer.play(tracked, Answer("commit"))
     writer.play(tracked, SetPopulations({"tripoli": 2}))
 
-    assert url("box", tracked) in visit(client, "overview", tracked).html
+    assert "Bring the box up to date" in visit(client, "overview", tracked).text
     assert [
         task.text for task in dict(box_sync.to_do(tracked, Words(tracked)))["On the board"]
     ] == [
@@ -107,7 +107,7 @@ def test_the_game_end_steps_leave_a_list_of_stickers_to_apply(client, tracked):
         "Cairo: stick population 4 over 3.",
     ]
     Group(client, tracked).matches()
-    assert url("box", tracked) not in visit(client, "overview", tracked).html
+    assert "Bring the box up to date" not in visit(client, "overview", tracked).text
 
 
 def test_stickers_that_were_applied_midway_are_not_listed_again(client, tracked):
