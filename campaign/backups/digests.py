@@ -12,7 +12,7 @@ from campaign.server.integrity import checker
 from . import schema
 
 # Changing one of these is not moving on.
-SETTINGS = ("name", "owner_name", "hints", "hold", "has_box", "show_risk", "set_up")
+SETTINGS = ("name", "owner_name", "hints", "hold", "has_box", "show_risk", "story", "set_up")
 
 
 def including_present(campaign: Campaign, document: schema.Document) -> list[schema.BackupDigest]:

@@ -48,6 +48,7 @@ class Campaign(StrictStruct):
     set_up: dict[str, Any]
     revision: Number
     head: Number  # an entry's revision
+    story: bool = True
     box_revision: Number | UnsetType = UNSET  # format 1 only: when the box was last said to match
 
 

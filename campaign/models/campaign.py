@@ -49,6 +49,7 @@ class Campaign(models.Model):
     hold = models.BooleanField(default=False)  # stop at every moment for events
     has_box = models.BooleanField(default=False)  # the group owns the game and keeps it in step
     show_risk = models.BooleanField(default=True)
+    story = models.BooleanField(default=True)  # tell Haven Log's own
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )

@@ -27,6 +27,7 @@ _campaign: list[URLPattern | URLResolver] = [
     path("rules/", views.rules, name="rules"),
     path("history/", views.history, name="history"),
     path("history/<int:number>/", views.game_log, name="game-log"),
+    path("story/", views.story, name="story"),
     path("box/", box, name="box"),
     path("reports/", reports, name="reports"),
     path("", include(record_urls)),

@@ -11,7 +11,7 @@ from campaign.timeline.posting import posted, shows_a_form
 from campaign.titles import title_of
 from campaign.ui.editing import RenameForm
 
-_SWITCHES = ("hints", "show_risk", "has_box")
+_SWITCHES = ("hints", "show_risk", "has_box", "story")
 
 
 @access.owner_only

@@ -98,6 +98,9 @@ def test_the_prologue_is_one_tap_away_on_a_phone(phone):
     phone.emulate_media(reduced_motion="no-preference")
     phone.goto("/")
     phone.get_by_role("button", name="Try the prologue").click()
+    expect(phone.locator(".log-note")).to_contain_text("Northlight, Pillar and Halcyon")
+    phone.get_by_role("button", name="Go on").click()
+    expect(phone.locator(".log-note")).to_have_count(0)
     expect(phone.locator(".hint")).to_contain_text("build 3 supply centres")
     player = Clicker(phone, Campaign.objects.get())
 

@@ -72,6 +72,7 @@ def a_campaign_in_spring(phone, laptop, **_):
     note = campaign.notes.create(about="campaign", text="Bring biscuits", author="Sam")
     for name in (
         *("overview", "map", "characters", "calendar", "cities", "cards", "rules", "history"),
+        "story",
         *("notes", "new-note", "box", "set-up", "start-game", "settings", "delete-campaign"),
     ):
         phone.visit(name, campaign.pk)

@@ -1,7 +1,7 @@
 """The calendar, and the history behind it."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from django.db.models import Min, Q
@@ -16,6 +16,7 @@ from rules.season2.terms import BEGAN as TURN_BEGAN
 from rules.season2.terms import LOST, PHRASES, WON
 
 from ..record.entered import RESTORE, VOID, voided_game
+from ..story import narration, reading
 from ..wording import Words, game_title, sealed_name, term_name
 
 
@@ -63,6 +64,7 @@ class Passage:
     title: str
     lines: list[Line]
     turn: int = 0
+    story: list[narration.Passage] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -141,6 +143,7 @@ def history(campaign: Campaign, words: Words) -> list[Episode]:
 def game_log(campaign: Campaign, number: int, words: Words) -> list[Passage]:
     """Set-up, each turn, and the game's end."""
     passages, turn = [Passage(_("Set-up"), [])], 0
+    story = reading.passages(campaign, words)
     for entry in reader.game_log(campaign, number):
         for fact in reader.facts_of(entry):
             if fact.code == TURN_BEGAN.code:
@@ -150,6 +153,7 @@ def game_log(campaign: Campaign, number: int, words: Words) -> list[Passage]:
             if fact.code in (WON.code, LOST.code):
                 passages.append(Passage(_("Game end"), []))
             passages[-1].lines.append(_line(fact, words, entry.actor))
+        passages[-1].story.extend(each for each in story if each.revision == entry.revision)
     return passages
 
 

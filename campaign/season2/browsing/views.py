@@ -15,6 +15,7 @@ from ..box import box_sync
 from ..catch_up.downloads import bg_stats_links
 from ..setup.haven_forms import havens_of
 from ..storage import snapshots
+from ..story import reading
 from ..wording import Words
 from . import contents, crew, logbook, months, places, recap, reference, standing
 
@@ -148,7 +149,15 @@ def rules(request: HttpRequest, campaign_id: int) -> HttpResponse:
 @require_safe
 def history(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign, _world, words = _open(request, campaign_id)
-    return _page(request, "history", campaign, episodes=logbook.history(campaign, words))
+    episodes, has_story = logbook.history(campaign, words), reading.is_told(campaign)
+    return _page(request, "history", campaign, episodes=episodes, has_story=has_story)
+
+
+@require_safe
+def story(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    campaign, _world, words = _open(request, campaign_id)
+    passages = reading.passages(campaign, words)
+    return _page(request, "story", campaign, section="history", story=passages)
 
 
 @access.for_practice

@@ -20,6 +20,7 @@ from rules.kernel.errors import IllegalMoveError
 from rules.season2.records import NOT_LATEST, ledgers, voidable
 
 from ..storage import box_state, snapshots
+from ..story import reading
 from ..table.unboxing import unboxing
 from ..wording import Words, game_title
 from . import entered, saving
@@ -118,6 +119,7 @@ def opened(request: HttpRequest, campaign_id: int, revision: int) -> HttpRespons
         "back": back,
         "unboxing": unboxing(world, words, new),
         "lines": news.consequences(reader.facts_of(entry), words),
+        "story": reading.told_by(campaign, entry, words),
         "recruits": recruits,
     }
     return render(request, "season2/record/opened.html", context)

@@ -17,6 +17,7 @@ from .. import board
 from ..browsing import crew
 from ..browsing.standing import score, status_lines
 from ..storage import snapshots
+from ..story import reading
 from ..wording import Words, game_title, term_name
 from . import charts, game_history, places, standing, story, summaries
 from .game_history import GameHistory
@@ -98,6 +99,7 @@ def context(campaign: Campaign, options: Options) -> dict[str, object]:
         "calendar": [each for _record, each in told],
         "chapters": chapters,
         "closing": closing,
+        "story": [] if spoiler_filter else reading.passages(campaign, words),
         "legend": legend,
         "explanation": board.explanation(*(each.world for each in mapped if each.world)),
         "charts": _charts(finished),

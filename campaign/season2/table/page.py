@@ -6,6 +6,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
+from campaign.models import Campaign
 from campaign.table.chooser import Chooser
 from campaign.table.draft import Draft, spell_out
 from campaign.table.page import Context, TablePage
@@ -17,10 +18,12 @@ from rules.kernel.prompts import Answer, Scratch, Spread
 from rules.kernel.verbs import CARRY_ON
 from rules.season2 import INCIDENT_LIMIT, PROLOGUE
 from rules.season2.catalogue import PLACES
-from rules.season2.terms import FEATURES, LOST, NO_ACTIONS, WHO_PLAYS, WON, Feature
+from rules.season2.terms import BEGAN, FEATURES, LOST, NO_ACTIONS, WHO_PLAYS, WON, Feature
 from rules.season2.unknown import Unknown
 
 from ..components import sticker_face
+from ..story import reading
+from ..story.narration import Passage
 from ..tracker import set_up
 from ..wording import game_title, term_name
 from .hints import hint_for
@@ -43,8 +46,8 @@ class Season2TablePage(TablePage[Season2Presenter]):
 
     def in_a_sheet(self, chooser: Chooser | None) -> bool:
         view = self.presenter.view
-        reading = self.asked.answers == (CARRY_ON,) or self.asked is not view.prompt
-        return super().in_a_sheet(chooser) or bool(view.tracking) or reading
+        only_reads = self.asked.answers == (CARRY_ON,) or self.asked is not view.prompt
+        return super().in_a_sheet(chooser) or bool(view.tracking) or only_reads
 
     def shows_result(self) -> bool:
         return (
@@ -67,11 +70,31 @@ class Season2TablePage(TablePage[Season2Presenter]):
             "unboxing": box,
             "symbols": {a.card: spell_out(a) for a in question.answers} if scratching else {},
             "asked": self._asked_in_person() or words.say(question.text),
+            **self._story(draft),
             **self._ending(),
             **self._tracked,
             **self._spread_form(),
             **self._shop(),
         }
+
+    def _story(self, draft: Draft) -> Context:
+        """The latest move's passages. An opening or a result keeps its own while it is shown."""
+        view = self.presenter.view
+        inside = bool(self.presenter.opening or (view.result and not view.game_end_step))
+        passages: list[Passage] = []
+        earlier = (e for e in self.entries[:-1] if e.world_id == self.head.world_id)
+        made = next(earlier, self.head)  # the entry that made the present world
+        if inside or (made == self.head and not draft.filled):
+            passages = reading.told_by(self.campaign, made, self.presenter.words)
+        if opening := self._skipped_set_up() and not draft.filled:
+            passages = reading.passages(self.campaign, self.presenter.words)
+        return {"story": passages, "story_inside": inside, "story_is_news": self.fresh or opening}
+
+    def _skipped_set_up(self) -> bool:
+        """A trial's first game is set up unseen, so its first turn has the opening passage."""
+        first = self.head.game == 1 and self.presenter.view.turn == 1
+        trial = self.campaign.origin == Campaign.Origin.TRIAL
+        return first and trial and any(fact.code == BEGAN.code for fact in self.facts)
 
     def _asked_in_person(self) -> str:
         """The question as one would put it at a table, where the engine's own is too stiff."""

@@ -22,7 +22,7 @@ LABS = phrase("score-labs", _("Labs found: {number}"))
 FORSAKEN = phrase("score-forsaken", _("Cities on the grid with population 0: {number}"))
 ENDING = phrase(
     "ending-band",
-    _("You reached ending {number} of 5, counted from the lowest. It is on {sealed} of your box."),
+    _("If you own the box, its ending is on {sealed}: number {number} of 5, from the lowest."),
 )
 
 

@@ -25,7 +25,7 @@ def test_renaming(crewed, send):
     assert crewed.name == "Fridays"
 
 
-@pytest.mark.parametrize("switch", ["hints", "show_risk", "has_box"])
+@pytest.mark.parametrize("switch", ["hints", "show_risk", "has_box", "story"])
 def test_switches_go_off_and_on(crewed, send, switch):
     send(switch)
     assert not getattr(crewed, switch)

@@ -38,7 +38,7 @@ def test_the_book_has_bookmarks_a_true_table_of_contents_and_fonts_for_any_name(
     }
     assert list(chapters)[2:] == [
         *("Calendar", "Prologue", "January", "February"),
-        *("The known world", "The year in figures", "The crew"),
+        *("The known world", "Ship’s log", "The year in figures", "The crew"),
     ]
     contents = text_of(book.pages[1])
     for title in list(chapters)[2:]:

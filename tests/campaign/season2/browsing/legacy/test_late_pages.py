@@ -38,7 +38,7 @@ def test_a_finished_year(client):
     assert "The year is over" in pages["overview"]
     won_at_once = campaign.games.exclude(month="prologue").filter(won=True, attempt=1).count()
     assert f"first attempt: {won_at_once} {won_at_once * 50}" in pages["overview"]
-    assert "You reached ending" in pages["overview"]
+    assert "its ending is on" in pages["overview"]
     assert "The fallen" in pages["characters"]
     assert "8 of 8 packages" in pages["cards"]
     assert "Package 6" in pages["cards"]

@@ -110,7 +110,7 @@ def test_a_score_that_rests_on_guesses_is_not_given(client):
         assert "at the first attempt: 12 600" in text
         assert "Population of the grid ?" in text
         assert "Labs found: ? ?" in text
-        assert "You reached ending" not in text
+        assert "its ending is on" not in text
 
 
 def test_the_tracker_gives_no_guessed_numbers_either(client):
