@@ -68,7 +68,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "campaign.server.failures.explain_wrong_method",
     "campaign.access.CampaignScope",
-    "campaign.live.pulse.notice_edits",
+    "campaign.live.pulse.NoticeEdits",
 ]
 ROOT_URLCONF = "campaign.urls"
 WSGI_APPLICATION = "campaign.wsgi.application"

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from http import HTTPStatus
+from typing import Any
 
 from django.db import DatabaseError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -69,20 +71,22 @@ def unnoticed(view: access.View) -> access.View:
     return view
 
 
-def notice_edits(get_response: Handler) -> Handler:
+class NoticeEdits(MiddlewareMixin):
     """A form that was taken ends in a redirect, and that changes its campaign's stamp.
 
     A view that writes and answers in another way calls `mark_changed`, or the timeline's writer.
     """
 
-    def middleware(request: HttpRequest) -> HttpResponse:
-        response, match = get_response(request), request.resolver_match
-        taken = request.method == "POST" and response.status_code == HTTPStatus.FOUND
-        route = match.kwargs if match and not hasattr(match.func, "unnoticed") else {}
-        if taken and "campaign_id" in route:
+    def process_view(
+        self, request: HttpRequest, view: access.View, args: Any, kwargs: dict[str, Any]
+    ) -> None:
+        # Not reached by a request that the gate has sent elsewhere.
+        if request.method == "POST" and not hasattr(view, "unnoticed"):
+            vars(request)["_edits"] = kwargs.get("campaign_id")
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code == HTTPStatus.FOUND and (edited := vars(request).get("_edits")):
             # The edit itself is stored, so it must not be answered with a failure.
             with suppress(OperationalError):
-                mark_changed(route["campaign_id"])
+                mark_changed(edited)
         return response
-
-    return middleware

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaign.people.joining.people import mark_changed, merge_own_places
+from campaign.people.joining.people import mark_tables_changed, merge_own_places
 
 from ..arguments import account_named, add_campaign_id, campaign_with
 from ..base import HavenlogCommand
@@ -23,6 +23,6 @@ class Command(HavenlogCommand):
         campaign.owner = account
         campaign.save(update_fields=("owner", "owner_name"))
         merge_own_places(campaign)
-        mark_changed(campaign.pk)
+        mark_tables_changed(campaign.pk)
         message = _("“%(campaign)s” now belongs to %(name)s.")
         self.stdout.write(message % {"campaign": campaign.name, "name": account.username})

@@ -35,12 +35,12 @@ def make(member: Member, invitation: Invitation, device: str) -> None:
     if not valid().filter(member=member, device=device, refused=False).exists():
         withdraw(member.campaign, device)
         member.claims.create(invitation=invitation, device=device)
-        people.mark_changed(member.campaign_id)
+        people.mark_tables_changed(member.campaign_id)
 
 
 def withdraw(campaign: Campaign, device: str) -> None:
     if Claim.objects.filter(member__campaign=campaign, device=device).delete()[0]:
-        people.mark_changed(campaign.pk)
+        people.mark_tables_changed(campaign.pk)
 
 
 def _decides_alone(viewer: Viewer, claim: Claim) -> bool:
@@ -88,7 +88,7 @@ def reply(viewer: Viewer, claim_id: int, *, agree: bool) -> None:
             _grant(viewer, claim)
         else:
             claim.save()
-        people.mark_changed(claim.member.campaign_id)
+        people.mark_tables_changed(claim.member.campaign_id)
 
 
 def _check_has_left(viewer: Viewer, member: Member) -> None:

@@ -19,7 +19,7 @@ def tables_of(campaign_id: int) -> QuerySet[Campaign]:
     return Campaign.objects.filter(Q(pk=campaign_id) | Q(practice_of=campaign_id))
 
 
-def mark_changed(campaign_id: int) -> None:
+def mark_tables_changed(campaign_id: int) -> None:
     tables_of(campaign_id).update(updated=timezone.now())
 
 
@@ -80,7 +80,7 @@ def merge(twin: Member, kept: Member | None) -> None:
             rename_owner(campaign, twin.name)
         _rename_in_games(campaign, {twin.name}, kept.name if kept else campaign.owner_name)
         twin.delete()
-        mark_changed(campaign.pk)
+        mark_tables_changed(campaign.pk)
 
 
 def merge_into_owner(places: QuerySet[Member]) -> None:

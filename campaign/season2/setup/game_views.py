@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaign import access
+from campaign.live.pulse import unnoticed
 from campaign.models import Campaign, Game
 from campaign.seating.bot_seats import seat_bots
 from campaign.timeline import writer
@@ -35,6 +36,7 @@ def _as_last_time(campaign: Campaign) -> str:
     return str(json.loads(inputs)[0].get("depth", "screen")) if inputs else "screen"
 
 
+@unnoticed
 @shows_a_form
 def start_game(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
