@@ -95,7 +95,7 @@ def match_the_board(page):
 
 
 def start(page, where):
-    page.locator(".panel.featured .button.primary").click()
+    page.locator(".panel.featured a[href*='/start/']").click()  # second, while the box is behind
     page.get_by_label(where).check()
     page.locator("[name=seats][value='2']").check()
     page.get_by_label("Player 1").fill("Alex")
