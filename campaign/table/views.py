@@ -1,11 +1,14 @@
 """The table's views. Each POST is one tap, and is answered with the table as it now stands."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import wraps
 from http import HTTPStatus
+from threading import Lock
 from typing import Any
 
 from django.contrib import messages
+from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -35,6 +38,9 @@ from .taps import as_question
 Tap = Callable[[HttpRequest, Campaign, int], HttpResponse]
 
 _SWITCHES = {"hold", "hints", "show_risk"}
+# Threads that render side by side trade the interpreter at every query, which costs more than
+# taking turns. Only on a database server do they overlap in useful waiting.
+_rendering = Lock()
 
 
 def _is_htmx(request: HttpRequest) -> bool:
@@ -51,14 +57,14 @@ def show(
     if not campaign.under_way:
         url = (campaign.practice_of or campaign).get_absolute_url()
         return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
-    viewer = Viewer.of(request, campaign)
-    page = table_for(viewer, sent_parts=Parts.of(request), **state)
-    if own := title_of(campaign).own_table(request, campaign, page.presenter.view):
-        return own
-    context = page.context()
-    context["claim"] = claims.shown_to(viewer)
     template = template or ("table/table.html" if _is_htmx(request) else "table/page.html")
-    return render(request, template, context, status=status)
+    with _rendering if connection.vendor == "sqlite" else nullcontext():
+        viewer = Viewer.of(request, campaign)
+        page = table_for(viewer, sent_parts=Parts.of(request), **state)
+        if own := title_of(campaign).own_table(request, campaign, page.presenter.view):
+            return own
+        context = page.context() | {"claim": claims.shown_to(viewer)}
+        return render(request, template, context, status=status)
 
 
 def after_a_move(request: HttpRequest, campaign: Campaign) -> HttpResponse:

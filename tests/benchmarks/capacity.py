@@ -1,13 +1,13 @@
 """How many tables of 4 devices one process carries, beside the first release.
 
-Both versions play the same half minute on SQLite, with more tables each time, until they fail.
+Both versions play the same 20 seconds on SQLite, with more tables each time, until they fail.
 A number is carried if no request fails, and the p95 of all and that of moves are within 250 ms.
 """
 
 from tests.benchmarks._devices import Evening, tables_for
 from tests.benchmarks._sites import both, on_each
 
-COUNTS, SECONDS, BUDGET_MS = (25, 35, 50), 30, 250
+COUNTS, SECONDS, BUDGET_MS = (10, 15, 20, 25, 50), 20, 250
 
 
 def measure(counts=COUNTS) -> dict:

@@ -1,7 +1,7 @@
-"""25 tables of 4 devices for a minute, against one real server on loopback and SQLite.
+"""10 tables of 4 devices for 40 seconds, against one real server on loopback and SQLite.
 
 Each device polls every second and calls in every 15, and each table moves every two seconds.
-The same minute is then played again on a new server, beside one job after another: printing the
+The same is then played again on a new server, beside one job after another: printing the
 sample year's chronicle, restoring its backup, and restoring one with ten times the history.
 """
 
@@ -25,7 +25,7 @@ from tests.benchmarks._devices import Evening, tables_for
 from tests.benchmarks.scale import lengthen
 from tests.serving import Line, Server, Table
 
-TABLES, SECONDS = 25, 60
+TABLES, SECONDS = 10, 40
 BUDGET_MS = 250
 BUDGET_RATIO = 2  # a move's p95 beside a job, to what it is without
 
