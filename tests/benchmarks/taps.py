@@ -16,6 +16,7 @@ from tests.benchmarks._sites import both, on_each
 from tests.journeys.conftest import BROWSERS, LAPTOP, OFFLINE, UNUSED
 
 MONTHS, MOVES, IN_THE_BROWSER = ("january", "december"), 150, 30
+THROTTLE = 4
 
 TAP = """({ choice }) => new Promise((done) => {
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
@@ -53,7 +54,6 @@ class Tab:
             self.devtools.on(f"Network.{event}", self._note)
         self.visit()
         self.html_bytes = self.bytes_of("/play/")[0]
-        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
     def _note(self, event):
         self.requests.setdefault(event["requestId"], {}).update(event)
@@ -68,7 +68,12 @@ class Tab:
         self.page.wait_for_timeout(1000)
 
     def tap(self, tap):
+        """Afterwards the tab rests: throttling and animations would take from the other's CPU."""
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
         self.paints.append(self.page.evaluate(TAP, tap.data))
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        self.page.wait_for_timeout(300)  # for the map to glide
+        self.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
         revision = str(tap.data["revision"] + 1)
         assert self.page.locator("#table").get_attribute("data-revision") == revision
 
