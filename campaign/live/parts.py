@@ -30,5 +30,5 @@ class Parts:
         assert tag is not None
         digest = urlsafe_b64encode(blake2s((id + html).encode(), digest_size=6).digest()).decode()
         start = f'<{tag[1]} id="{escape(id)}" data-part="{digest}"'
-        rest = f" data-held></{tag[1]}>" if digest in self.held else html[tag.end() :]
+        rest = f" data-held></{tag[1]}>" if digest in self.held else html[tag.end() :].rstrip()
         return mark_safe(start + rest)

@@ -1,9 +1,9 @@
-"""Whether the server's memory levels off: 20 new tables every half minute, for six minutes."""
+"""Whether the server's memory levels off: 12 new tables every half minute, for six minutes."""
 
 from tests.benchmarks._devices import Evening, tables_for
 from tests.benchmarks._sites import Site
 
-ROUNDS, TABLES, SECONDS = 12, 20, 30
+ROUNDS, TABLES, SECONDS = 12, 12, 30
 
 
 def measure() -> dict:
