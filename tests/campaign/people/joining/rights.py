@@ -34,7 +34,7 @@ PLAYERS = """
     catch-up catch-up-calendar catch-up-details catch-up-opened catch-up-confirm catch-up-crew
     catch-up-checklist
     table table-follow table-move table-preview table-undo table-undo-reply table-correct
-    table-switch table-missed tracker-close tracker-preview outbox
+    table-switch table-menu table-missed tracker-close tracker-preview outbox
     table-suggest table-accept
     lobby seats arrange-seats other-device chat chat-pawns
     classic classic-set-up classic-rematch classic-rules classic-game
