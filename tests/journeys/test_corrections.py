@@ -116,6 +116,7 @@ def test_a_void_keeps_later_corrections_lists_what_to_take_off_and_is_undone(pho
     world = group.world
     assert (world.month, world.rationing) == ("march", 5)
     assert (world.population["lagos"], world.crossed) == (2, {"produce:8": 1})
+    button(phone, "More").click()
     link(phone, "History").click()
     expect(phone.locator("main")).to_contain_text("London has population 3, not 2.")
     fits(phone)
