@@ -52,7 +52,7 @@ def main(arguments: list[str]) -> int:
     programs = system_packages.postgres_folder()
     if programs is None:
         sys.exit("These tests need PostgreSQL.")
-    usual = ["--numprocesses=2", *(f"tests/campaign/{each}" for each in TESTS)]
+    usual = ["--numprocesses=2", "--dist=worksteal", *(f"tests/campaign/{each}" for each in TESTS)]
     with cluster(programs) as url:
         command = [sys.executable, "-m", "pytest", *(arguments or usual)]
         environment = os.environ | {"HAVENLOG_DATABASE_URL": url}

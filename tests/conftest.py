@@ -6,6 +6,28 @@ from django.utils import translation
 
 from campaign.server.memory import settle_in
 
+# They start browsers and processes, print, or play whole games. `make quick` leaves them out.
+SLOW = (
+    "journeys/",
+    "rules/bots/",
+    "rules/season2/legacy/test_late_",
+    "campaign/backups/",
+    "campaign/bots/",
+    "campaign/commands/",
+    "campaign/imports/test_properties",
+    "campaign/jobs/",
+    "campaign/maps/legacy/",
+    "campaign/people/joining/test_spectators",
+    "campaign/search/legacy/",
+    "campaign/season2/browsing/legacy/",
+    "campaign/season2/record/legacy/",
+    "campaign/season2/reports/",
+    "campaign/season2/story/",
+    "campaign/server/test_processes",
+    "campaign/test_cli",
+    "campaign/upgrade/",
+)
+
 
 def pytest_configure():
     # DJANGO_SETTINGS_MODULE in the environment outranks pyproject.toml.
@@ -14,6 +36,11 @@ def pytest_configure():
             "Unset DJANGO_SETTINGS_MODULE: the tests need tests.settings, "
             "which keeps them away from your own campaigns."
         )
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.removeprefix("tests/").startswith(SLOW):
+        item.add_marker("slow")
 
 
 def pytest_collection_finish():

@@ -209,6 +209,7 @@ def campaign(db, settings):
 
 
 @pytest.mark.parametrize("stage", ["between games", "on screen", "at a table", "catching up"])
+@pytest.mark.sweep
 def test_no_route_breaks_on_bad_input(campaign, stage):
     if stage == "catching up":
         campaign = storing.begin("Ours")
@@ -247,6 +248,7 @@ def test_no_route_breaks_on_bad_input(campaign, stage):
 
 
 @pytest.mark.parametrize("playing", [False, True])
+@pytest.mark.sweep
 def test_no_route_of_a_classic_table_breaks_on_bad_input(db, playing):
     table = writer.create("Ours", title="classic", secret="tide")
     if playing:

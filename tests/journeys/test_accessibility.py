@@ -64,6 +64,7 @@ def test_every_route_is_on_a_tour_or_is_no_page():
 
 
 @pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.sweep
 def test_nothing_serious_is_found(tour, auditor, settings, monkeypatch):
     phone, laptop = auditor(PHONE), auditor(LAPTOP)
     tour(phone=phone, laptop=laptop, settings=settings, monkeypatch=monkeypatch)

@@ -154,6 +154,7 @@ def mutate(document, random):
     return key
 
 
+@pytest.mark.sweep
 def test_an_edited_file_gives_a_working_campaign_or_a_refusal(backup, client):
     outcomes = set()
     for seed in range(ROUNDS):

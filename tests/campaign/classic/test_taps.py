@@ -35,6 +35,7 @@ def positions(seed):
         state = classic.apply(state, answer, dealer).state
 
 
+@pytest.mark.sweep
 def test_every_kind_of_choice_can_be_tapped(client):
     tried = set()
     for state, answer in (each for seed in range(GAMES) for each in positions(seed)):

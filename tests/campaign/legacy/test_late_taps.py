@@ -12,13 +12,14 @@ from tests.rules.season2.legacy.late_play import play_late_game
 GAMES = 8
 
 
-def places_only(scene):
+def places_only(scene, part):
     """Laying out a new map for every link that is drawn would take most of this test's time."""
     places = (f'<g data-place="{spot.id}"{" data-lit" * spot.lit}></g>' for spot in scene.spots)
     return mark_safe("".join(places))
 
 
 @pytest.mark.django_db
+@pytest.mark.sweep
 def test_every_kind_of_choice_can_be_tapped(client, monkeypatch):
     monkeypatch.setattr(maps, "render", places_only)
     tried, tables = set(), {}

@@ -86,6 +86,7 @@ def check(client, campaign):
 
 
 @pytest.mark.django_db
+@pytest.mark.sweep
 def test_no_page_names_what_the_campaign_has_not_opened(client, monkeypatch):
     recorded = sample_recording()
     campaign = writer.create("Crawled", secret=recorded.secret)

@@ -46,6 +46,7 @@ def test_every_move_is_stored_with_its_facts():
     assert {entry.game for entry in entries} == {1, 2, 3}
 
 
+@pytest.mark.sweep
 def test_the_rows_equal_the_world_after_every_entry_and_every_undo():
     campaign, random = with_crew(), Random(1)
     positions = {campaign.head.pk: state(campaign)}

@@ -13,6 +13,7 @@ from tests.rules.classic.sweeping import TABLES, play_checked
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 @pytest.mark.parametrize("head_start", [False, True])
+@pytest.mark.sweep
 def test_every_table_plays_to_an_end_with_nothing_broken_or_leaked(players, head_start):
     totals = Totals()
     for modules in (modules for size, modules in TABLES if size == players):

@@ -78,6 +78,7 @@ def test_no_stored_code_has_vanished(format):
     assert {kind: codes for kind, codes in gone.items() if codes} == {}
 
 
+@pytest.mark.sweep
 def test_a_whole_year_exports_equal_and_keeps_its_rows():
     original = sample.add_sample()
     data = backups.export(original)

@@ -71,11 +71,13 @@ def test_every_route_has_its_rights_listed():
 
 
 @pytest.mark.parametrize("hosted", [False, True], ids=["lan", "hosted"])
+@pytest.mark.sweep
 def test_every_route_as_everyone(addresses, crewed, owner, settings, hosted):
     settings.HOSTED = hosted
     walk(addresses, crewed, owner, hosted)
 
 
+@pytest.mark.sweep
 def test_every_route_of_a_classic_table_as_everyone(owner):
     table = started()
     play_at_random(table)

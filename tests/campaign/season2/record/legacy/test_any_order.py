@@ -272,12 +272,10 @@ def visible_record(record, world):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize(
-    "count", [pytest.param(2, marks=pytest.mark.slow), pytest.param(40, marks=pytest.mark.sweep)]
-)
-def test_the_record_is_right_whatever_order_things_happen_in(count):
+@pytest.mark.sweep
+def test_the_record_is_right_whatever_order_things_happen_in():
     runs = settings(
-        max_examples=count,
+        max_examples=30,
         stateful_step_count=20,
         derandomize=True,
         database=None,

@@ -38,6 +38,7 @@ def test_whoever_skips_a_forcing_card_has_opened_what_it_forces():
 
 
 @pytest.mark.django_db
+@pytest.mark.sweep
 def test_the_sample_year_on_paper():
     """One test, as the year takes seconds to play."""
     campaign = sample()
