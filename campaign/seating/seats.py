@@ -18,6 +18,17 @@ def has_secrets(campaign: Campaign) -> bool:
     return any(is_secretive(view, seat) for seat in range(len(view.seats)))
 
 
+def knows_secrets(viewer: Viewer, person: int, name: str) -> bool:
+    """Whether that person holds a seat with secrets, or could take it back without asking."""
+    if not (viewer.seated and viewer.game and has_secrets(viewer.campaign)):
+        return False
+    view = reader.seen_from(viewer.campaign)
+    theirs = (
+        s for s in viewer.hostile if viewer.holder(s) == person or viewer.game.person(s) == name
+    )
+    return any(is_secretive(view, seat) for seat in theirs)
+
+
 def would_show_secrets(viewer: Viewer, number: int, to: int) -> bool:
     """Whether that person would learn something from this seat that they have not known."""
     campaign = viewer.campaign

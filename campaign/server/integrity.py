@@ -77,13 +77,18 @@ class Checker:
                 self._not_before = began + (time.monotonic() - began) * _REST
             return self.fault
 
+    def check_if_emptied(self) -> Fault | None:
+        """A query on a file that was emptied while it was open would wait for a lock."""
+        emptied = connection.vendor == "sqlite" and _version(database_path())[1:2] == (0,)
+        return self.check() if emptied else self.fault
+
     def check_if_changed(self) -> Fault | None:
         """Cheap enough to ask at any time."""
         due = time.monotonic() >= self._not_before and not self._lock.locked()
         return self.check() if due and _version(database_path()) != self._checked else self.fault
 
 
-def _version(path: Path) -> object:
+def _version(path: Path) -> tuple[int, ...]:
     try:
         status = path.stat()
     except OSError:

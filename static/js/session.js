@@ -8,7 +8,8 @@ window.session = (() => {
   const token = () => document.cookie.match(`(?:^|; )${csrfCookie}=([^;]*)`)?.[1] ?? csrf;
 
   function renewToken(fields) {
-    if (fields.has("csrfmiddlewaretoken")) fields.set("csrfmiddlewaretoken", token());
+    // A page that is made without the database knows only the token in its form.
+    if (csrf && fields.has("csrfmiddlewaretoken")) fields.set("csrfmiddlewaretoken", token());
   }
   addEventListener("formdata", ({ formData }) => renewToken(formData), true);
   document.addEventListener("htmx:configRequest", ({ detail }) => {

@@ -1,12 +1,15 @@
 """What a group takes away and brings in: the chronicle, sheets, a backup, a calendar, in German."""
 
 from io import BytesIO
+from unittest.mock import Mock
 
 from openpyxl import Workbook
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from campaign.backups.automatic import recovery
 from campaign.models import Campaign
+from campaign.server.integrity import Fault, checker
 from tests.campaign.backups.keeping import jpeg
 from tests.campaign.season2.browsing.visiting import url
 from tests.campaign.season2.reports.reading import text_of
@@ -146,3 +149,16 @@ def test_a_spreadsheet_leads_into_catching_up_and_goes_out_as_csv(phone):
     csv = downloaded(phone, link(phone, "Download as CSV")).decode("utf-8-sig")
     for cell in ("2024-02-03", "2024-04-05", "Zoë", "'=1+1"):
         assert cell in csv
+
+
+def test_the_button_on_a_damaged_database_works(page, faults, monkeypatch):
+    def recover(_copy):
+        checker.reset()
+        return Mock(sentences=list)
+
+    monkeypatch.setattr(checker, "fault", Fault.DAMAGED)
+    monkeypatch.setattr(recovery, "recover", recover)
+    assert page.goto("/").status == 503
+    page.locator("form[action$='?recover'] button").click()
+    expect(page.locator("main")).to_contain_text("works again")
+    faults.clear()

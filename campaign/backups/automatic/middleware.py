@@ -31,7 +31,7 @@ def report_damage(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path == "/health/":
             return get_response(request)
-        if not checker.fault:
+        if not checker.check_if_emptied():
             response = get_response(request)
             if response.status_code not in _FAILED or not checker.check():
                 return response

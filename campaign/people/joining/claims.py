@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Campaign, Claim, Invitation, Member, Role
 from campaign.models.seating import OWNER
-from campaign.seating import devices, log
+from campaign.seating import devices, log, seats
 from campaign.seating.viewer import AWAY_AFTER, SeatingError, Viewer
 from campaign.timeline import writer
 from campaign.wording import listing
@@ -43,14 +43,22 @@ def withdraw(campaign: Campaign, device: str) -> None:
         people.mark_tables_changed(campaign.pk)
 
 
+def _knows_secrets(viewer: Viewer, claim: Claim) -> bool:
+    return seats.knows_secrets(viewer, claim.member_id, claim.member.name)
+
+
 def _decides_alone(viewer: Viewer, claim: Claim) -> bool:
-    return viewer.me in (OWNER, claim.member_id)
+    return viewer.me == claim.member_id or (
+        viewer.me == OWNER and not _knows_secrets(viewer, claim)
+    )
 
 
 def _table(viewer: Viewer, claim: Claim) -> list[int]:
     """Who can confirm it together: the others who are seated, if it is about a seat."""
-    seated = viewer.names if claim.member_id in viewer.names else {}
-    return [person for person in seated if person != claim.member_id]
+    others = [person for person in viewer.names if person != claim.member_id]
+    if others and claim.member_id in viewer.names:
+        return others
+    return [*{*others, OWNER}] if _knows_secrets(viewer, claim) else []
 
 
 def shown_to(viewer: Viewer) -> dict[str, Any] | None:
@@ -65,8 +73,9 @@ def shown_to(viewer: Viewer) -> dict[str, Any] | None:
                 "code": claim.code,
                 "name": claim.member.name,
                 "removed": claim.member.revoked,
+                "secrets": _knows_secrets(viewer, claim),
                 "mine": viewer.me == claim.member_id,
-                "awaited": answered and listing(viewer.names[person] for person in waiting),
+                "awaited": answered and listing(viewer.players[person] for person in waiting),
             }
     return None
 

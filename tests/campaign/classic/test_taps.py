@@ -1,5 +1,7 @@
 """Whatever the classic engine offers can be done with what the table page shows."""
 
+import pytest
+
 from campaign.table.taps import moved_pawn
 from rules import classic
 from rules.bots.random_bot import RandomBot

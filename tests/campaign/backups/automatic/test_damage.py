@@ -93,6 +93,14 @@ def recover(*options):
     call_command("recover_database", *options, stdout=StringIO())
 
 
+def test_a_file_that_is_emptied_while_it_is_open_is_asked_nothing(
+    client, campaign, file, django_assert_num_queries
+):
+    file.write_bytes(b"")
+    with django_assert_num_queries(0):
+        assert "is empty" in client.get(url("overview", campaign)).text
+
+
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_it_is_said_the_file_is_kept_and_the_newest_sound_copy_is_offered(
     client, campaign, file, kind

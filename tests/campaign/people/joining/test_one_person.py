@@ -216,3 +216,26 @@ def test_merging_is_no_way_to_a_seats_secrets(owner):
     reply = owner.post(url("guest-merge", ada.campaign, ben.key), {"into": 0}, follow=True)
     assert "would show this game’s secrets" in Page(reply).text
     assert ada.campaign.members.exists()
+
+
+def test_the_owner_alone_confirms_no_seat_with_secrets(owner):
+    ada, ben, cy = seated(started(("Ada", "Ben", "Cy"), open_hands=False), owner, "Ben", "Cy")
+    phone = claim(ada.campaign, "Ben")
+    assert "It would see that seat’s secrets" in ada.look().text
+    assert "Waiting for Cy" in answer(ada).text
+    ben.call_in()
+    assert "Ben still has the table open" in answer(cy).text
+    assert not is_in(phone, ada.campaign)
+    ben.drop_out()
+    answer(cy)
+    assert is_in(phone, ada.campaign)
+
+
+def test_removing_a_guest_and_letting_them_back_is_no_way_to_their_secrets(owner):
+    ada, ben, cy = seated(started(("Ada", "Ben", "Cy"), open_hands=False), owner, "Ben", "Cy")
+    owner.post(url("revoke-guest", ada.campaign, ben.key))
+    phone = claim(ada.campaign, "Ben")
+    answer(ada)
+    assert not is_in(phone, ada.campaign)
+    answer(cy)
+    assert is_in(phone, ada.campaign)

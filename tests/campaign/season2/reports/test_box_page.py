@@ -22,13 +22,13 @@ def campaign():
 
 def test_the_overview_points_to_the_list_until_the_box_matches(client, campaign):
     url = reverse("box", args=(campaign.pk,))
-    assert url in client.get(campaign.get_absolute_url()).text
+    assert "Your box is behind" in client.get(campaign.get_absolute_url()).text
     assert "Write in January, attempt 1: won at rationing 4." in client.get(url).text
 
     assert client.post(url, {"changes": "soon"}).status_code == 400
     page = Group(client, campaign).matches().text
     assert "Your box is in step" in page
-    assert url not in client.get(campaign.get_absolute_url()).text
+    assert "Bring the box up to date" not in client.get(campaign.get_absolute_url()).text
 
 
 def test_packing_up_offers_the_box_sheet(client, campaign):

@@ -19,6 +19,11 @@ from tests.rules.season2.legacy.late_play import spoilers
 pytestmark = pytest.mark.django_db
 
 
+def own_text(page):
+    """Without the rules sheet, whose fixed text has "search" in its everyday sense."""
+    return strip_tags(re.sub(r'(?s)<dialog id="rule-search".*?</dialog>', "", page.text))
+
+
 def world(campaign):
     assert_rows_match_world(campaign)
     return snapshots.world_of(reloaded(campaign))
@@ -33,7 +38,7 @@ def test_every_page_on_the_list_opens_and_names_nothing_sealed(client, card):
     assert len(urls) > 10
     for page in (menu, *(Page(client, client.get(unescape(url))) for url in urls)):
         assert page.status == 200
-        assert not spoilers(now, [strip_tags(page.text)]), page.url
+        assert not spoilers(now, [own_text(page)]), page.url
 
 
 def test_a_sealed_list_has_no_page(client):
@@ -58,7 +63,7 @@ def test_an_amendment_that_reads_on_shows_nothing_sealed_before_it_is_confirmed(
     Page.open(client, "record-missing-game", campaign).send({"result": "won"}).confirm()
     page = Page.open(client, "record-missing-game", campaign)
     preview = page.send({"result": "won", "read": "on"})
-    assert not spoilers(world(campaign), [strip_tags(preview.text)])
+    assert not spoilers(world(campaign), [own_text(preview)])
     preview.confirm()
     assert world(campaign).opened[-1] == "card-02-10"
 
