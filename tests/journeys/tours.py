@@ -65,7 +65,7 @@ def beginnings(phone, **_):
 
 @shows("""
     overview map characters calendar cities cards rules history notes new-note edit-note box
-    edit-character edit-game game-log start-game settings delete-campaign set-up offline
+    edit-character edit-game game-log start-game settings delete-campaign set-up offline story
 """)
 def a_campaign_in_spring(phone, laptop, **_):
     campaign = sample(before="march")
