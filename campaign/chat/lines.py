@@ -48,6 +48,8 @@ def _sentence(message: Message, words: Vocabulary) -> tuple[str, str]:
         return words.inflect(_("%(sender)s points at %(place)s.") % names), "map-pin"
     act = action(message.verb, words)
     names |= {"who": words.character(message.character), "action": act.name}
+    if not act.takes_place:
+        return _("%(sender)s suggests playing “%(action)s”.") % names, act.icon
     if act.id == MOVE:
         return words.inflect(
             _("%(sender)s suggests moving %(who)s to %(place)s.") % names

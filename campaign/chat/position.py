@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from campaign.models import Message
 from campaign.seating.viewer import Viewer
 from campaign.table import taps
-from campaign.table.draft import Draft
+from campaign.table.draft import Draft, slot_value
 from campaign.table.pages import presenter_for
 from campaign.table.presenter import AnyPresenter
 from campaign.timeline import reader
-from campaign.titles import AnyView, title_of
+from campaign.titles import AnyView, title_of, title_seen
 from campaign.wording import Vocabulary, words_for
 from rules.kernel.prompts import Answer, Question
 
@@ -25,6 +25,7 @@ class Action:
     id: str
     name: str
     icon: str
+    takes_place: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,10 @@ class Pawn:
 def action(verb: str, words: Vocabulary) -> Action:
     if verb == MOVE:
         return Action(MOVE, _("Move"), "footprints")
-    return Action(verb, words.term(verb), words.title.terms[verb].icon or "star")
+    term = words.title.terms[verb]
+    return Action(
+        verb, words.term(verb), term.icon or "star", term.takes_place or not term.is_event
+    )
 
 
 class Position:
@@ -80,29 +84,42 @@ class Position:
         team = (seat for seat in range(len(view.seats)) if seat not in title.hostile(view))
         return [self._pawn(seat) for seat in team if view.seats[seat].place]
 
+    @cached_property
+    def events(self) -> list[str]:
+        """Those that this person sees in the team's hands. Any pawn can be named with one."""
+        presenter, view = self._presenter, self.view
+        seats = range(len(view.seats))
+        cards = (c for at in seats for c in (*view.seats[at].hand, *presenter.person(at).kept) if c)
+        terms = filter(None, map(presenter.feature_on, cards))
+        return [term for term in terms if self._title.terms[term].is_event]
+
     def _pawn(self, seat: int) -> Pawn:
         person, title = self._presenter.person(seat), self._title
         verbs = (id for id in title.actions(self._state, seat) if not title.terms[id].moves)
-        actions = [action(verb, self.words) for verb in dict.fromkeys((MOVE, *verbs))]
+        actions = [action(verb, self.words) for verb in dict.fromkeys((MOVE, *verbs, *self.events))]
         who, place = title.who(self.view, seat), self.view.seats[seat].place
         return Pawn(seat, who, person.name, person.portrait, place, actions)
 
     def draft(self, suggestion: Message) -> Draft | None:
         """The taps that play a suggestion as far as it goes, if it is legal now."""
         view, question = self.view, self.view.prompt
-        if not (view.actions and isinstance(question, Question)):
+        if not isinstance(question, Question):
             return None
         fitting = [answer for answer in question.answers if _fits(answer, suggestion, view)]
+        if suggestion.verb == MOVE:
+            fitting = taps.sensible_moves(view, fitting, suggestion.place)
+            # Between ways that spend no card there is nothing to choose, unless one is free.
+            free = {action.id for action in view.actions if action.free}
+            if not any(answer.card for answer in fitting):
+                fitting = sorted(fitting, key=lambda answer: answer.verb not in free)[:1]
         if not fitting:
             return None
-        filled = {"place": suggestion.place} if all(each.place for each in fitting) else {}
-        if suggestion.seat != view.active:
-            filled["seat"] = str(suggestion.seat)
-        elif suggestion.verb == MOVE:  # as a tap on the map would, sparing cards
-            fitting = taps.draft_of(view, question, filled).fitting
-        if len(verbs := {answer.verb for answer in fitting}) == 1:
-            filled["verb"] = verbs.pop()
-        return taps.draft_of(view, question, filled) if fitting else None
+        filled = {}
+        for slot in ("place", "seat", "verb"):
+            values = {slot_value(answer, slot) for answer in fitting}
+            if len(values) == 1 and (values != {""} or suggestion.verb == MOVE):
+                filled[slot] = values.pop()
+        return taps.draft_of(view, question, filled)
 
     def played(self, suggestions: list[Message]) -> set[int]:
         """Read from the timeline, so that it holds however the move was made, or undone."""
@@ -136,10 +153,12 @@ def _resembles(answer: Answer, suggestion: Message) -> bool:
 
 
 def _fits(answer: Answer, suggestion: Message, view: AnyView) -> bool:
+    if title_seen(view).terms[answer.verb].is_event:
+        return answer.verb == suggestion.verb
     if not view.actions or answer.by is not None or not _resembles(answer, suggestion):
         return False
     own_turn = suggestion.seat == view.active
     if suggestion.verb == MOVE:
         # An answer that names a seat and a place takes that pawn there.
-        return taps.is_own_move(view, answer) if own_turn else answer.seat == suggestion.seat
+        return answer.seat == suggestion.seat or (own_turn and taps.is_own_move(view, answer))
     return own_turn and (answer.place or view.seats[view.active].place) == suggestion.place

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
 
@@ -23,6 +24,7 @@ class Standing:
     note: str
     choice: str  # the draft that accepts it; empty if this reader cannot
     legal: bool
+    aim: str  # for an event: the pawn and place to choose once it is played
 
 
 def current(position: Position) -> list[Message]:
@@ -53,15 +55,21 @@ def _row(position: Position, message: Message, may_answer: Callable[[Answer], bo
     draft, act = position.draft(message), action(message.verb, position.words)
     title = _("%(who)s to %(place)s") if act.id == MOVE else _("%(who)s: %(action)s in %(place)s")
     names = {"who": pawn.name, "action": act.name, "place": position.words.place(message.place)}
+    if not act.takes_place:
+        title = _("Play %(event)s") % {"event": "%(action)s"}
     title = position.words.inflect(title % names)
+    event = act.id != MOVE and position.words.title.terms[act.id].is_event
     if draft:
-        note = _price(position, draft)
-    elif message.seat != position.view.active:
+        note = "" if event else _price(position, draft)
+    elif message.seat != position.view.active and not event:
         note = _("A plan for a later turn.")
     else:
         note = _("It cannot be played now.")
     choice = draft.plus() if draft and may_answer(draft.fitting[0]) else ""
-    return Standing(message, sender(message), pawn, act, title, note, choice, bool(draft))
+    aim = (
+        urlencode({"seat": pawn.seat, "place": message.place}) if event and act.takes_place else ""
+    )
+    return Standing(message, sender(message), pawn, act, title, note, choice, bool(draft), aim)
 
 
 def _price(position: Position, draft: Draft) -> str:

@@ -17,6 +17,7 @@ from rules import (
 from rules.classic import HAND_SIZES, State, View
 from rules.classic.catalogue import CARDS, COLOURS, PLACES
 from rules.classic.terms import FEATURES, PHRASES, Feature
+from rules.kernel.facts import Fact
 
 from . import mapper, records, reference, setting_up, summaries, urls
 from .description import describe
@@ -88,6 +89,9 @@ class Classic(Title[State, View]):
 
     def face(self, view: View, card: str) -> Hashable:
         return (CARDS[card].kind, CARDS[card].place, CARDS[card].colour, CARDS[card].feature)
+
+    def event_obstacle(self, state: State, seat: int, event: str) -> Fact | None:
+        return classic.event_obstacle(state, seat, event)
 
     def actions(self, state: State, seat: int) -> Iterable[str]:
         return (feature.id for feature, _hook in state.rules(seat).having(Feature.options))

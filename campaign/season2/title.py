@@ -19,6 +19,7 @@ from campaign.titles.base import Context, OfflinePage
 from rules import season2
 from rules.bots import Plan, is_permanent, supplies_for
 from rules.kernel.errors import IllegalMoveError
+from rules.kernel.facts import Fact
 from rules.season2 import HAND_SIZES, State, View, World
 from rules.season2.box import made_by_hand, markings
 from rules.season2.catalogue import CARDS, COLOURS, PLACES
@@ -102,6 +103,9 @@ class Season2(Title[State, View]):
 
     def face(self, view: View, card: str) -> Hashable:
         return view.world.face(card)
+
+    def event_obstacle(self, state: State, seat: int, event: str) -> Fact | None:
+        return season2.event_obstacle(state, seat, event)
 
     def actions(self, state: State, seat: int) -> Iterable[str]:
         having = state.rules(seat).having(Feature.options)

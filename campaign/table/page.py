@@ -18,7 +18,7 @@ from campaign.timeline import reader, secret_moves, undo
 from campaign.wording import news
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Question, Selection
-from rules.kernel.verbs import CARRY_ON
+from rules.kernel.verbs import CARRY_ON, CHOOSE
 
 from . import panels
 from .bots import showing
@@ -34,7 +34,6 @@ K = TypeVar("K", bound=AnyPresenter)
 Context = dict[str, Any]
 
 CITIES_AT_RISK = 3
-LOG_ENTRIES = 16
 
 
 @dataclass
@@ -49,6 +48,7 @@ class TablePage(ABC, Generic[K]):
     undone: str = ""
     remark: str = ""  # news of the people at the table
     confirming: Answer | None = None
+    aim: str = ""  # the pawn and place of the event that is being confirmed
     typed: QueryDict | None = None  # a form that was refused
     undoing: undo.Undo | None = None
     advice: Advice | None = None
@@ -66,10 +66,10 @@ class TablePage(ABC, Generic[K]):
 
     @cached_property
     def entries(self) -> list[Entry]:
-        """The latest of the log. A secret move must not even push a line out of it."""
+        """The log of this turn and a full round before it, less any secret moves."""
         secret = [] if self.viewer.sees_hostile else self.campaign.secret_revisions
-        log = reader.game_log(self.campaign, self.head.game, last=LOG_ENTRIES + len(secret))
-        return [entry for entry in log if entry.revision not in secret][-LOG_ENTRIES:]
+        log = reader.last_turns(self.campaign, self.head.game, len(self.presenter.view.seats) + 1)
+        return [entry for entry in log if entry.revision not in secret]
 
     @property
     def campaign(self) -> Campaign:
@@ -175,7 +175,7 @@ class TablePage(ABC, Generic[K]):
             "epidemics_left": sum(
                 pile.get("epidemic", 0) for pile in presenter.view.player_deck.piles
             ),
-            "log": news.by_turn(told, presenter.words),
+            "log": news.by_turn(news.from_a_heading(told, presenter.words), presenter.words),
             "latest": news.headlines(self.facts, presenter.words),
             "heard": " ".join(presenter.words.say_each(self.facts)),
             "risk": self.odds and self.odds.summary(most=CITIES_AT_RISK),
@@ -247,10 +247,15 @@ class TablePage(ABC, Generic[K]):
     def _confirmation(self) -> dict[str, str] | None:
         if self.confirming is None:
             return None
+        answer, words = self.confirming, self.presenter.words
+        chosen_for = self.question.text.params.get("term") if answer.verb == CHOOSE else None
+        term = str(chosen_for or answer.pick or answer.verb)
         return {
-            "name": self.presenter.words.term(self.confirming.pick or self.confirming.verb),
-            "text": self.presenter.words.say(self.presenter.view.warnings[self.confirming]),
-            "choice": spell_out(self.confirming),
+            "name": words.term(term),
+            "about": words.text(term) or words.text(answer.verb),
+            "text": words.say(self.presenter.view.warnings[answer]),
+            "choice": spell_out(answer),
+            "aim": self.aim,
         }
 
     def _tappable_cards(
@@ -270,5 +275,6 @@ class TablePage(ABC, Generic[K]):
         if not isinstance(form, Selection):
             return {}
         ticked = self.typed.getlist("cards") if self.typed else self.question.answers[0].cards
-        faces = map(self.presenter.card, form.cards)
+        in_order = form.ordered and sorted(ticked) == sorted(form.cards)
+        faces = map(self.presenter.card, ticked if in_order else form.cards)
         return {"selection": form, "selection_cards": [(f, f.id in ticked) for f in faces]}

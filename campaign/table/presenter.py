@@ -71,6 +71,10 @@ class Presenter(ABC, Generic[V_co, W_co]):
     @abstractmethod
     def scene(self, marks: Marks) -> Scene: ...
 
+    @abstractmethod
+    def progress(self) -> list[str]:
+        """How near the team is to winning and to losing, in sentences."""
+
     def characters(self) -> dict[str, Person]:
         """Those that an answer's `who` can name."""
         return {}

@@ -54,7 +54,7 @@ def draft_of(view: AnyView, question: Question, filled: Mapping[str, str]) -> Dr
     if view.actions and set(filled) in ({"place"}, {"seat"}, {"seat", "place"}):
         moves = [each for each in answers if moved_pawn(view, each) == filled.get("seat", "")]
         if moves or "seat" not in filled:
-            answers = _sensible_moves(view, moves, filled["place"]) if "place" in filled else moves
+            answers = sensible_moves(view, moves, filled["place"]) if "place" in filled else moves
     return Draft(answers, filled, likeness, title.terms)
 
 
@@ -65,7 +65,7 @@ def posted_draft(view: AnyView, question: Question, data: QueryDict) -> Draft:
     return draft_of(view, question, filled)
 
 
-def _sensible_moves(view: AnyView, answers: list[Answer], place: str) -> list[Answer]:
+def sensible_moves(view: AnyView, answers: list[Answer], place: str) -> list[Answer]:
     """The ways to go there, less those that spend a card and save nothing."""
     moves = [each for each in answers if each.place == place]
     if any(not move.card for move in moves):

@@ -31,7 +31,7 @@ from rules.kernel.errors import IllegalMoveError
 from rules.kernel.prompts import Question, Spread
 
 from . import following, taps
-from .draft import Draft
+from .draft import Draft, parse, slot_value
 from .pages import table_for
 from .taps import as_question
 
@@ -143,6 +143,7 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
     view = reader.view_when(campaign, revision, viewer.visible_seats)
     if view is None or (question := as_question(view)) is None:
         raise writer.StaleError
+    aim = request.POST.get("aim", "")
     if question.form and "form" in request.POST:
         answer = taps.form_answer(question.form, request.POST)
     else:
@@ -152,9 +153,34 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
         if found is None or needs_a_yes:
             if revision != campaign.revision:
                 raise writer.StaleError
-            return show(request, campaign, draft=draft, confirming=found)
+            return show(request, campaign, draft=draft, confirming=found, aim=aim)
         answer = found
-    moving.play(request, campaign, answer, revision, view=view)
+    entry = moving.play(request, campaign, answer, revision, view=view)
+    if aim and entry.revision == campaign.revision:
+        return _aimed(request, campaign, answer.verb, parse(aim))
+    return after_a_move(request, campaign)
+
+
+def _aimed(
+    request: HttpRequest, campaign: Campaign, event: str, aim: dict[str, str]
+) -> HttpResponse:
+    """An event that was suggested with a pawn and a place goes on to choose them."""
+    while campaign.under_way:
+        viewer = Viewer.of(request, campaign)
+        view = reader.seen_from(campaign, viewer.visible_seats)
+        question = as_question(view)
+        if question is None or question.text.params.get("term") != event:
+            break
+        question = viewer.my_part_of(question)
+        asked = {s: v for s, v in aim.items() if any(slot_value(a, s) for a in question.answers)}
+        draft = taps.draft_of(view, question, asked)
+        if not (asked and draft.fitting):
+            break
+        if (answer := taps.finished(draft)) is None or answer in view.warnings:
+            return show(request, campaign, draft=draft, confirming=answer, fresh=True)
+        moving.play(request, campaign, answer, campaign.revision, view=view)
+        if "place" in asked:
+            break
     return after_a_move(request, campaign)
 
 

@@ -1,10 +1,14 @@
 """Reading states, worlds and facts back from entries. Nothing here runs a rule."""
 
 import msgspec
+from django.db.models import Subquery
+from django.db.models.functions import Coalesce
 
 from campaign.models import Campaign, Entry, Game
 from campaign.titles import AnyView, title_of
 from rules.kernel.facts import Fact, seen_by
+
+TURN_BEGAN = "turn-began"  # the code of the fact, in every title
 
 _FACTS = msgspec.json.Decoder(list[Fact])
 
@@ -44,10 +48,19 @@ def facts_of(entry: Entry, seats: tuple[int, ...] = ()) -> list[Fact]:
     return seen_by(_FACTS.decode(entry.facts), seats)
 
 
-def game_log(campaign: Campaign, game: int, *, last: int | None = None) -> list[Entry]:
+def game_log(campaign: Campaign, game: int) -> list[Entry]:
     """A game's entries that stand, oldest first, with their facts but no positions."""
     entries = campaign.entries.filter(game=game, undone=False).defer("position", "inputs")
-    return list(entries.order_by("-revision")[:last])[::-1]
+    return list(entries.order_by("revision"))
+
+
+def last_turns(campaign: Campaign, game: int, turns: int) -> list[Entry]:
+    """The end of `game_log`, from the entry in which the first of so many turns began."""
+    entries = campaign.entries.filter(game=game, undone=False)
+    beginnings = entries.filter(facts__contains=f'"code":"{TURN_BEGAN}"').order_by("-revision")
+    first = Coalesce(Subquery(beginnings.values("revision")[turns - 1 : turns]), 0)
+    since = entries.filter(revision__gte=first).defer("position", "inputs")
+    return list(since.order_by("revision"))
 
 
 def began_with(entry: Entry, move: object) -> bool:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from rules.kernel.agenda import S, Step
 from rules.kernel.engine import Engine
-from rules.kernel.facts import Phrase
+from rules.kernel.facts import Fact, Phrase
 from rules.kernel.prompts import Answer, Chance, Question
 
 from .protocols import AnyView, Card, Place, Term
@@ -137,6 +137,10 @@ class Title(ABC, Generic[S, V]):
     @abstractmethod
     def actions(self, state: S, seat: int) -> Iterable[str]:
         """All that a seat has, whether or not it is its turn."""
+
+    @abstractmethod
+    def event_obstacle(self, state: S, seat: int, event: str) -> Fact | None:
+        """Why a held event cannot be played at this moment, whatever its own conditions."""
 
     def in_hand_order(self, cards: Iterable[str]) -> list[str]:
         """City cards by colour and name, then the rest by kind, then any that lie face down."""

@@ -16,6 +16,8 @@ class Term(Protocol):
     icon: str
     needs: str
     moves: bool
+    is_event: bool
+    takes_place: bool
 
 
 class Place(Protocol):

@@ -114,6 +114,8 @@ class Vocabulary:
         sentence = self._template(fact)
         said = sentence.format_map({name: self._word(name, v) for name, v in fact.params.items()})
         said = self.inflect(said)
+        if isinstance(why := fact.params.get("why"), tuple):  # the codes of sentences that follow
+            said = " ".join((said, *(self.say(Fact(code)) for code in why)))
         # People's own names keep their case.
         return said if sentence.startswith(("{who", "{place")) else str(capfirst(said))
 

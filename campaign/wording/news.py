@@ -54,6 +54,12 @@ def stricken(facts: Iterable[Fact], words: Vocabulary) -> set[str]:
     return {str(fact.params["place"]) for fact in bad if "place" in fact.params}
 
 
+def from_a_heading(facts: Iterable[Fact], words: Vocabulary) -> list[Fact]:
+    """Without the tail of an earlier turn, which would seem to belong to another."""
+    told = list(facts)
+    return told[next((at for at, f in enumerate(told) if words.tone(f) == "heading"), 0) :]
+
+
 def by_turn(facts: Iterable[Fact], words: Vocabulary) -> list[list[Line]]:
     """The log, cut at its headings, with the latest turn first."""
     turns: list[list[Line]] = [[]]

@@ -3,6 +3,7 @@
 from ..kernel.data import require
 from ..kernel.engine import Engine
 from . import events, modules, roles, summary  # noqa: F401 - imported for the features that they declare
+from .acting import event_obstacle
 from .catalogue import CARDS
 from .dealer import Dealer
 from .ending import Abandon
@@ -43,6 +44,7 @@ __all__ = [
     "broken_invariants",
     "cautions",
     "dump",
+    "event_obstacle",
     "hostile_role",
     "imagine",
     "leaks",

@@ -15,11 +15,13 @@ from .consent import REFUSED, Consent, Refusable, who_agrees
 from .effects import EVENT_CARDS, Event, events
 from .ending import settle
 from .hands import LOWEST_LIMIT, discard, hand_limit, show
-from .hooks import FEATURES, Feature, word
+from .hooks import FEATURES, Feature, feature, word
 from .moments import ACTION_PHASE, CLOSED, HOSTILE_TURN
 from .phrases import phrase
 from .settings import event_cards
 from .state import State, Step
+
+CARDS_PER_TURN = 2
 
 YOUR_ACTIONS = phrase("actions", _("{who} has {actions} left."))
 HOSTILE_ACTS = phrase("hostile-acts", _("{who} is at work."))
@@ -34,6 +36,9 @@ NO_ACTIONS = phrase("no-actions", _("{who} has no actions left."))
 USED_ALREADY = phrase("used-already", _("{term} has been used this turn."))
 NOT_POSSIBLE = phrase("not-possible", _("{term} is not possible like that right now."))
 WINDOW = phrase("window", _("{term}. Does anyone play an event?"))
+MID_CARD = phrase(
+    "mid-card", _("No event can be played until the present card or choice has been dealt with.")
+)
 UNUSED = phrase("actions-unused", _("{who} still has {actions} to use. Draw all the same?"))
 
 
@@ -136,9 +141,16 @@ def anytime_answers(s: State, seats: Iterable[int], moment: str) -> list[Answer]
     return answers
 
 
-def names(answers: Iterable[Answer], moment: str) -> bool:
-    """Whether one of these is an event that the game should stop for."""
-    return any(a.card in EVENT_CARDS and moment in events()[a.card].names for a in answers)
+def event_obstacle(s: State, seat: int, event: str) -> Fact | None:
+    """Why a held event cannot be played at this moment, whatever its own conditions."""
+    step, played = s.agenda[-1], feature(event, Event)
+    if isinstance(step, Window):
+        allowed = step.moment not in CLOSED or step.moment in played.names
+    else:
+        allowed = isinstance(step, Actions) or (
+            isinstance(step, HandLimit) and seat in step.over(s)
+        )
+    return _ban(s, seat, played) if allowed else MID_CARD()
 
 
 def attempt(s: State, answer: Answer, moment: str) -> None:
@@ -253,10 +265,20 @@ class Window(Step, frozen=True, tag="window"):
 
         It stops for any card that a hidden hand might hold, so that stopping gives none away.
         """
-        waits = self.moment in CLOSED or names(answers, self.moment)
+        hand = s.seats[s.turn.seat].hand
+        drawn = hand[-CARDS_PER_TURN:] if s.settings.open_hands else ()
+        held = (answer.card for answer in answers if answer.card in EVENT_CARDS)
+        waits = self.moment in CLOSED or any(
+            self._stops_for(s, events()[card], drawn=card in drawn) for card in held
+        )
         if not waits and not s.settings.open_hands:
-            waits = any(self.moment in event.names for event in self._unseen_events(s))
+            waits = any(self._stops_for(s, event, drawn=True) for event in self._unseen_events(s))
         return None if waits else CARRY_ON
+
+    def _stops_for(self, s: State, event: Event, *, drawn: bool) -> bool:
+        return self.moment in event.names or (
+            self.moment in event.urgent and (drawn or s.turn.upset)
+        )
 
     def resolve(self, s: State, answer: Answer) -> None:
         if answer != CARRY_ON:
@@ -277,7 +299,7 @@ class HandLimit(Step, frozen=True, tag="hand-limit"):
     moment: str
 
     def ask(self, s: State) -> Question | None:
-        if not (over := self._over(s)):
+        if not (over := self.over(s)):
             return None
         seat = over[0]
         discards = (Answer(DISCARD, card=card) for card in s.seats[seat].hand)
@@ -294,7 +316,7 @@ class HandLimit(Step, frozen=True, tag="hand-limit"):
         else:
             attempt(s, answer, self.moment)
 
-    def _over(self, s: State) -> list[int]:
+    def over(self, s: State) -> list[int]:
         return [
             seat
             for seat, player in enumerate(s.seats)

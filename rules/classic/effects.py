@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import structs
 
 from ..kernel.decks import without
-from ..kernel.facts import Phrase
+from ..kernel.facts import Fact, Phrase
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
 from ..kernel.verbs import DECLINE, DONE, REFUSE
@@ -15,7 +15,7 @@ from .consent import REFUSED, Consent, Refusable, who_agrees
 from .ending import settle
 from .hands import put_in_hand, take_from_hand
 from .hooks import Feature, feature
-from .moments import CLOSED
+from .moments import BEFORE_INFECTIONS, BETWEEN_CARDS, CLOSED
 from .phrases import phrase
 from .state import State, Step
 
@@ -25,6 +25,8 @@ WHICH_PLAYER = phrase("which-player", _("{term}: {who} picks a player."))
 WHICH_PLACE = phrase("which-place", _("{term}: {who} picks a place."))
 WHICH_CARD = phrase("which-card", _("{term}: {who} picks a card."))
 WHICH_COLOUR = phrase("which-colour", _("{term}: {who} picks the colour to remove."))
+WILL_SHOW = phrase("will-show", _("This shows the next cards of the deck."))
+WILL_LEAVE = phrase("will-leave", _("Played from the role card, {term} leaves the game."))
 PLAYED = phrase("event-played", _("{who} played {term}."), "good")
 TAKEN_BACK = phrase("event-taken-back", _("{who} kept {term} after all."), "quiet")
 
@@ -119,9 +121,13 @@ class Event(Effect):
     """A card that is played at any time, for no action."""
 
     kind = "event"
+    is_event = True
     icon = "zap"
     moments: Ids = ()  # the only ones at which it can be played, if it is not any
     names: Ids = ()  # the moments at which the game should stop for it, closed ones included
+    # Where it should stop as well, if the draw has brought this card or upset the board.
+    urgent: Ids = (BETWEEN_CARDS, BEFORE_INFECTIONS)
+    reveals = False  # it shows cards of a deck
     stays = False  # it lies face up for as long as it lasts
 
     @property
@@ -132,6 +138,11 @@ class Event(Effect):
         if moment not in (self.names if moment in CLOSED else self.moments or (moment,)):
             return False
         return self.possible(s, seat) and not s.rules(seat).first(Feature.forbids, s, seat, self)
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        if answer.by is not None and self.card in s.seats[answer.by].kept:
+            return WILL_LEAVE(term=self.id)
+        return WILL_SHOW() if self.reveals else None
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         player = s.seats[seat]

@@ -34,6 +34,8 @@ class Feature(Term):
     free = False  # costs no action
     once = False  # once in a turn
     moves = False  # takes a pawn to the answer's `place`
+    is_event = False  # played from a hand at any time, as its own verb
+    takes_place = False  # an event whose player then chooses a place
     shape = ""  # of a piece
     colour = ""  # of a token that is a cube
     precedence = 0  # of cards drawn together, the lowest takes effect first

@@ -62,6 +62,7 @@ class Turn(Struct, omit_defaults=True, gc=False):
     treated: Links = ()  # each place and colour
     just_cured: str = ""  # a colour, until anything else is done
     pending: Ids = ()  # cards drawn that have yet to take effect
+    upset: bool = False  # one of them has
     epidemic: str = ""  # the city that the latest one struck
     strains: Ids = ()  # the colours that this infection phase's cards have brought
 

@@ -4,7 +4,7 @@ from ..kernel.decks import without
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Draw, Question
 from ..kernel.verbs import CHOOSE
-from .acting import Actions, HandLimit, Window
+from .acting import CARDS_PER_TURN, Actions, HandLimit, Window
 from .catalogue import CARDS, Ids
 from .ending import OUT_OF_CARDS, finish
 from .hands import tell_of_draw
@@ -17,7 +17,6 @@ from .phrases import phrase
 from .state import State, Step, Turn
 
 ACTIONS_PER_TURN = 4
-CARDS_PER_TURN = 2
 
 BEGAN = phrase("turn-began", _("Turn {number}: {who}"), "heading")
 TURNED_UP = phrase("turned-up", _("{who} drew {cards}!"), "bad")
@@ -102,7 +101,7 @@ class ResolveDrawn(Step, frozen=True, tag="resolve-drawn"):
             self.resolve(s, Answer(CHOOSE, card=self._next(s)[0]))
 
     def resolve(self, s: State, answer: Answer) -> None:
-        s.turn.pending = without(s.turn.pending, answer.card)
+        s.turn.pending, s.turn.upset = without(s.turn.pending, answer.card), True
         FEATURES[CARDS[answer.card].feature].drawn(s, answer.card)
         s.then(AfterCard())
 

@@ -228,6 +228,8 @@ def _actions(s: State) -> tuple[ActionView, ...]:
 
 
 def _warnings(s: State, question: Question | None) -> dict[Answer, Fact]:
-    last = question.answers[-1:] if question else ()  # only ending the actions has one
-    warned = ((answer, FEATURES[answer.verb].warning(s, answer)) for answer in last)
+    answers = question.answers if question else ()
+    # Only events and ending the actions have one, and the other answers are many.
+    warnable = (answer for answer in answers if answer.by is not None or answer is answers[-1])
+    warned = ((answer, FEATURES[answer.verb].warning(s, answer)) for answer in warnable)
     return {answer: warning for answer, warning in warned if warning}

@@ -2,6 +2,7 @@
 
 from ..kernel.engine import Engine
 from . import content, legacy, records  # noqa: F401 - imported for the features that they declare
+from .acting import event_obstacle
 from .bands import population_band
 from .calendar import MAX_RATIONING, YEAR, next_game
 from .catalogue import STARTING_HAVENS, check_references
@@ -72,6 +73,7 @@ __all__ = [
     "broken_invariants",
     "can_start",
     "dump",
+    "event_obstacle",
     "is_worker",
     "load",
     "new_campaign",

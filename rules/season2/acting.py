@@ -8,11 +8,15 @@ from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
 from .consent import Refusable, ask_consent
 from .hands import discard, hand_limit, holder
-from .hooks import FEATURES, Feature
+from .hooks import FEATURES, Feature, word
 from .objectives import CheckObjectives
 from .phrases import phrase
 from .state import State, Step
 from .verbs import CARRY_ON, DISCARD
+
+CARDS_PER_TURN = 2
+
+BEFORE_INFECTIONS = word("before-infections", _("Infections are next"), kind="window")
 
 YOUR_ACTIONS = phrase("actions", _("{who} has {actions} left."))
 OVER_LIMIT = phrase(
@@ -23,6 +27,9 @@ NO_ACTIONS = phrase("no-actions", _("{who} has no actions left."))
 USED_ALREADY = phrase("used-already", _("{term} has been used this turn."))
 NOT_POSSIBLE = phrase("not-possible", _("{term} is not possible like that right now."))
 WINDOW = phrase("window", _("{term}. Does anyone play an event?"))
+MID_CARD = phrase(
+    "mid-card", _("No event can be played until the present card or choice has been dealt with.")
+)
 UNUSED = phrase("actions-unused", _("{who} still has {actions} to use. Draw all the same?"))
 
 
@@ -125,13 +132,30 @@ class Window(Step, frozen=True, tag="window"):
         named = [answer for answer in answers if FEATURES[answer.verb].names(s, self.name)]
         if not (answers := named if self.closed else answers):
             return None
-        routine = None if named else CARRY_ON
+        waits = named or (self.name == BEFORE_INFECTIONS and _cannot_wait(s, answers))
+        routine = None if waits else CARRY_ON
         return Question(WINDOW(term=self.name), None, (*answers, CARRY_ON), routine=routine)
 
     def resolve(self, s: State, answer: Answer) -> None:
         if answer != CARRY_ON:
             attempt(s, answer, mid_card=self.closed)
             s.then(self)
+
+
+def _cannot_wait(s: State, answers: Iterable[Answer]) -> bool:
+    """Whether the draw has brought an epidemic, or an event, that the infections will bear on."""
+    drawn = s.seats[s.turn.seat].hand[-CARDS_PER_TURN:]
+    return any((s.turn.epidemic or a.card in drawn) and FEATURES[a.verb].urgent(s) for a in answers)
+
+
+def event_obstacle(s: State, seat: int, event: str) -> Fact | None:
+    """Why a held event cannot be played at this moment, whatever its own conditions."""
+    step = s.agenda[-1]
+    if isinstance(step, Window) and step.closed:
+        return None if FEATURES[event].names(s, step.name) else MID_CARD()
+    if isinstance(step, HandLimit) and (question := step.ask(s)) and question.seat == seat:
+        return None
+    return None if isinstance(step, Actions | Window) else MID_CARD()
 
 
 class HandLimit(Step, frozen=True, tag="hand-limit"):

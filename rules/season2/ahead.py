@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from .acting import CARDS_PER_TURN
 from .catalogue import CARDS
 from .epidemic import Epidemic, Intensify
 from .infection import (
@@ -13,7 +14,7 @@ from .infection import (
     RenewDeck,
 )
 from .state import State
-from .turn import CARDS_PER_TURN, DrawCards, InfectionPhase
+from .turn import DrawCards, InfectionPhase
 
 
 class Ahead(Struct, frozen=True, kw_only=True):

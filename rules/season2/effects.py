@@ -31,6 +31,10 @@ class Effect(Feature):
     def choices(self, s: State, use: "Use") -> Iterable[Answer]:
         return ()
 
+    def choice_warning(self, s: State, use: "Use", answer: Answer) -> Fact | None:
+        """As `warning`, for one of its choices."""
+        return None
+
     def resolve(self, s: State, use: "Use", answer: Answer) -> None:
         raise NotImplementedError(self.id)
 
@@ -108,7 +112,12 @@ class Event(Effect):
     """A card that is played from the hand at any time, for no action."""
 
     kind = "event"
+    is_event = True
     icon = "zap"
+    can_wait = False  # it has no bearing on the infections
+
+    def urgent(self, s: State) -> bool:
+        return not self.can_wait
 
     def anytime(self, s: State, seat: int) -> Iterable[Answer]:
         if self.possible(s, seat):

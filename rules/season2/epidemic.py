@@ -38,6 +38,7 @@ INTENSIFIED = phrase(
 class Epidemic(Step, frozen=True, tag="epidemic"):
     def run(self, s: State) -> None:
         s.tell(STRUCK())
+        s.turn.epidemic = not s.tracked
         for seat in s.all_seats:
             s.rules(seat).each(Feature.epidemic_revealed, s, seat)
         raise_rate(s)

@@ -22,6 +22,8 @@ WON = phrase("game-won", _("The game is won. {term}."), "good")
 LOST = phrase("game-lost", _("The game is lost. {term}."), "alarm")
 OVER = phrase("game-over", _("The game is over."))
 STEADY = phrase("population-steady", _("{place} both gained and lost, so it stays at {number}."))
+HAD_PLAGUE = phrase("had-plague", _("Plague was there at the end."))
+HAD_CENTRE = phrase("had-centre", _("A supply centre stood there."))
 NO_CHANGE = phrase("no-population-change", _("No population changed."), "quiet")
 NO_CARDS = phrase("no-legacy-cards", _("No legacy cards are due."), "quiet")
 RETURNED = phrase(
@@ -77,12 +79,14 @@ class AdjustPopulation(Step, frozen=True, tag="adjust-population"):
     def run(self, s: State) -> None:
         result, before, told = result_of(s), s.world, len(s.told)
         for place, population in before.population.items():
-            shrinks = before.in_force.fold(Feature.shrinks, place in result.plague, result, place)
+            plague = (HAD_PLAGUE.code,) if place in result.plague else ()
+            losses = before.in_force.fold(Feature.shrinks, plague, result, place)
             grows = place in result.pieces.get(Centre.id, ()) and not PLACES[place].haven
-            if shrinks and grows:
-                s.tell(STEADY(place=place, number=population))
+            why = (HAD_CENTRE.code, *losses) if grows else losses
+            if losses and grows:
+                s.tell(STEADY(place=place, number=population, why=why))
             else:
-                set_population(s, place, population + grows - shrinks)
+                set_population(s, place, population + grows - bool(losses), why=why)
         if len(s.told) == told:
             s.tell(NO_CHANGE())
         s.then(Pause(POPULATION_DONE()))

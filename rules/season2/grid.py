@@ -68,9 +68,9 @@ def with_population(world: World, place: str, population: int) -> tuple[World, F
     return changed, told(place=place, before=before, number=population)
 
 
-def set_population(s: State, place: str, population: int) -> None:
+def set_population(s: State, place: str, population: int, why: tuple[str, ...] = ()) -> None:
     population = max(0, min(MAX_POPULATION, population))
     if population != s.world.population[place]:
         s.world, fact = with_population(s.world, place, population)
-        s.tell(fact)
+        s.tell(Fact(fact.code, {**fact.params, "why": why}) if why else fact)
         s.world.in_force.each(Feature.population_changed, s)

@@ -29,6 +29,8 @@ class Feature(Term):
     free = False  # costs no action
     once = False  # once in a turn
     moves = False  # takes the player's own pawn to the answer's `place`
+    is_event = False  # played from a hand at any time, as its own verb
+    takes_place = False  # an event whose player then chooses a place
     in_prologue = True  # an action that the prologue has too
     follows = ""  # the action that has to come straight before this one
     counts_as = ""  # the basic action that this is a way of doing
@@ -61,12 +63,16 @@ class Feature(Term):
         """Whether the game should stop for this in a window, a closed one included."""
         return False
 
+    def urgent(self, s: State) -> bool:
+        """Whether playing this just before the infections could change what they do."""
+        return False
+
     def involves(self, s: State, answer: Answer) -> Iterable[int]:
         """The seats whose pawn, cards or cubes the answer moves. They have to agree."""
         return ()
 
     def warning(self, s: State, answer: Answer) -> Fact | None:
-        """What the answer would change for good, to be confirmed first."""
+        """What the answer would change for good or reveal, to be confirmed first."""
         return None
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
@@ -146,9 +152,9 @@ class Feature(Term):
     def epidemic_loss(self, cubes: int) -> int:
         return cubes
 
-    def shrinks(self, shrinks: bool, result: GameResult, place: str) -> bool:
-        """Whether a place loses population at game end."""
-        return shrinks
+    def shrinks(self, why: tuple[str, ...], result: GameResult, place: str) -> tuple[str, ...]:
+        """Why a place loses population at game end, as codes of phrases. None: it does not."""
+        return why
 
     def productive(self, cities: list[str], world: World) -> list[str]:
         """The cities that count for production units."""
@@ -175,6 +181,10 @@ class Feature(Term):
         return None
 
     def acted(self, s: State, seat: int, action: str, answer: Answer) -> None:
+        return None
+
+    def move_warning(self, s: State, seat: int, to: str, mover: int | None) -> Fact | None:
+        """What `leaving` or `arrived` would change for good."""
         return None
 
     def leaving(self, s: State, seat: int, to: str, mover: int | None) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from .hooks import FEATURES, Feature
 from .phrases import phrase
@@ -17,6 +18,13 @@ def destinations(s: State, seat: int, places: Iterable[str], how: Feature) -> li
     return [
         to for to in places if to != here and not rules.first(Feature.stops_move, s, seat, to, how)
     ]
+
+
+def move_warning(s: State, seat: int, to: str, mover: int | None) -> Fact | None:
+    warnings = (
+        warn(s, seat, to, mover) for _rule, warn in s.rules(seat).having(Feature.move_warning)
+    )
+    return next(filter(None, warnings), None)
 
 
 def move(s: State, seat: int, to: str, how: Feature, mover: int | None) -> None:

@@ -12,13 +12,13 @@ from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from ..kernel.hooks import InForce
 from ..kernel.odds import Beat, EpidemicRisk, Fate, Hit, Prospect, Stack, arrivals, prospects
+from .acting import CARDS_PER_TURN
 from .catalogue import CARDS
 from .hands import infection_cards
 from .hooks import FEATURES, Feature, in_force
 from .infection import EPIDEMIC, INFECTIONS, MAX_PLAGUE
 from .phrases import phrase
 from .state import INFECTION_RATES, State
-from .turn import CARDS_PER_TURN
 from .view import View
 
 MOST_PLAYERS = 4

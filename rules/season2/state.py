@@ -35,6 +35,7 @@ class Turn(Struct, omit_defaults=True):
     forfeited: bool = False  # no more actions this turn, free ones included
     used: Ids = ()
     last: str = ""  # the action just taken
+    epidemic: bool = False  # one has struck in it, on screen
 
 
 class Unconfirmed(Struct, frozen=True, omit_defaults=True):

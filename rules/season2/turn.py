@@ -2,7 +2,7 @@
 
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Draw
-from .acting import Actions, HandLimit, Window
+from .acting import BEFORE_INFECTIONS, CARDS_PER_TURN, Actions, HandLimit, Window
 from .catalogue import CARDS, Ids
 from .ending import OUT_OF_CARDS, finish
 from .epidemic import BEFORE_EPIDEMIC, Epidemic
@@ -13,11 +13,9 @@ from .phrases import phrase
 from .state import State, Step, Turn
 
 ACTIONS_PER_TURN = 4
-CARDS_PER_TURN = 2
 
 BEFORE_EXPOSURE = word("before-exposure", _("Exposure is about to be checked"), kind="window")
 BETWEEN_EPIDEMICS = word("between-epidemics", _("A second epidemic is coming"), kind="window")
-BEFORE_INFECTIONS = word("before-infections", _("Infections are next"), kind="window")
 AFTER_INFECTIONS = word("after-infections", _("The turn is about to end"), kind="window")
 
 BEGAN = phrase("turn-began", _("Turn {number}: {who}"), "heading")

@@ -1,5 +1,7 @@
 """What a seat may see. Pages, reports and bots are built from this, never from the state."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from ..kernel.decks import PiledView, Stratum
@@ -8,14 +10,16 @@ from ..kernel.prompts import Answer, Draw, Prompt, Question, Scratch
 from .acting import Actions, is_free, obstacle
 from .ahead import Ahead, ahead
 from .catalogue import Ids
+from .effects import Use, effect
 from .exposure import worst_danger
 from .game_end import GAME_END_STEPS
 from .hands import hand_limit
 from .hooks import FEATURES, Feature
 from .objectives import needed, objectives
-from .spending import Basket, Spend
+from .spending import COMMIT, Basket, Spend
 from .state import INFECTION_RATES, State
 from .tracker.view import Tracking, tracking_of
+from .verbs import CHOOSE
 from .world import GameResult, World
 
 
@@ -56,7 +60,7 @@ class Shop(Struct, frozen=True):
 class View(Struct, frozen=True, kw_only=True):
     world: World
     prompt: Prompt | None
-    warnings: dict[Answer, Fact]  # answers that change something for good
+    warnings: dict[Answer, Fact]  # answers that change something for good, or reveal cards
     month: str
     turn: int  # 0 during set-up
     active: int
@@ -169,7 +173,13 @@ def _actions(s: State) -> tuple[ActionView, ...]:
 def _warnings(s: State, prompt: Prompt | None) -> dict[Answer, Fact]:
     if not isinstance(prompt, Question):
         return {}
-    warned = ((answer, FEATURES[answer.verb].warning(s, answer)) for answer in prompt.answers)
+    step = s.agenda[-1]
+    if isinstance(step, Use):
+        warn = partial(effect(step.effect).choice_warning, s, step)
+        warned = ((answer, warn(answer)) for answer in prompt.answers if answer.verb == CHOOSE)
+    else:  # a purchase has the verb of the ability that it buys, and only fills the basket
+        answers = (COMMIT,) if isinstance(step, Spend) else prompt.answers
+        warned = ((answer, FEATURES[answer.verb].warning(s, answer)) for answer in answers)
     return {answer: warning for answer, warning in warned if warning}
 
 

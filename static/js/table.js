@@ -22,6 +22,22 @@
     button.click();
   });
 
+  // The second half of a double click, or a held key, must not answer the question that follows.
+  const MOVES_ON = ".sheet-foot .button, .dock-end .button, dialog .button";
+  const shown = () => `${one("#table").dataset.revision} ${Boolean(one("dialog[open]"))}`;
+  let clickedAt;
+  main.addEventListener(
+    "click",
+    (event) => {
+      if (event.detail === 1) clickedAt = shown();
+      if (event.detail < 2 || clickedAt === shown() || !event.target.closest(MOVES_ON)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    { capture: true },
+  );
+  on("keydown", MOVES_ON, (_button, event) => event.repeat && event.key === "Enter" && event.preventDefault());
+
   on("click", "[data-tab]", ({ dataset: { tab } }) => {
     main.dataset.tab = main.dataset.tab === tab ? "map" : tab;
   });

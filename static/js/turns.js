@@ -53,6 +53,20 @@
     hiddenAt = noted.at ?? 0;
   }
 
+  // Where nobody is seated the site keeps no track of guests, so their device does.
+  function isNewGuest() {
+    const { game, turn } = missed.dataset;
+    if (!game) return false;
+    try {
+      const known = localStorage.getItem(missed.dataset.url) === game;
+      localStorage.setItem(missed.dataset.url, game);
+      return !known && !together() && Number(turn) > 1;
+    } catch {
+      return false;
+    }
+  }
+  if (isNewGuest()) showMissed("after=0&lines");
+
   function arrive() {
     if (together() && hiddenAt !== null) {
       showMissed(Date.now() - hiddenAt > A_REAL_BREAK ? `after=${seen}&lines` : `after=${unread}`);

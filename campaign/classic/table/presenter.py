@@ -10,7 +10,7 @@ from django.utils.translation import gettext_noop
 from campaign.maps.scene import Colour, Pawn, Piece, Route, Scene, Shape, Spot
 from campaign.table.presenter import Count, Marks, Person, Presenter
 from campaign.ui.faces import CardFace, CardKind, StickerFace, StickerKind
-from campaign.wording import translate
+from campaign.wording import listing, translate
 from rules.classic import View
 from rules.classic.catalogue import CARDS, PLACES
 from rules.classic.terms import FEATURES
@@ -56,6 +56,15 @@ class ClassicPresenter(Presenter[View, ClassicWords]):
 
     def sticker(self, id: str) -> StickerFace:
         return term_face(id)
+
+    def progress(self) -> list[str]:
+        view = self.view
+        cured = listing(self.words.term(colour) for colour, cure in view.cures.items() if cure)
+        return [
+            _("Cured: %(colours)s.") % {"colours": cured} if cured else _("Nothing is cured yet."),
+            _("Outbreaks: %(number)d of %(limit)d.")
+            % {"number": view.outbreaks, "limit": view.outbreak_limit},
+        ]
 
     def person(self, seat: int) -> Person:
         player = self.view.seats[seat]

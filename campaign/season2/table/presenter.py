@@ -7,7 +7,7 @@ from campaign.table.presenter import Count, Marks, Person, Presenter
 from campaign.ui.faces import CardFace, StickerFace
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Question
-from rules.season2 import PROLOGUE, View
+from rules.season2 import INCIDENT_LIMIT, PROLOGUE, View
 from rules.season2.catalogue import CARDS, PLACES
 from rules.season2.terms import FEATURES, FORCED, OPENED, WORKER
 from rules.season2.unknown import Unknown
@@ -42,6 +42,18 @@ class Season2Presenter(Presenter[View, Words]):
 
     def out_of_reach(self, action: str) -> bool:
         return self.view.month == PROLOGUE and not FEATURES[action].in_prologue
+
+    def progress(self) -> list[str]:
+        view, term = self.view, self.words.term
+        return [
+            *(
+                _("%(name)s: %(done)d of %(goal)d.")
+                % {"name": term(each.id), "done": each.progress, "goal": each.goal}
+                for each in view.objectives
+            ),
+            _("Incidents: %(number)d of %(limit)d.")
+            % {"number": view.incidents, "limit": INCIDENT_LIMIT},
+        ]
 
     def person(self, seat: int) -> Person:
         player = self.view.seats[seat]

@@ -13,12 +13,12 @@ from campaign.seating.bot_duty import team_of
 from campaign.seating.viewer import Viewer
 from campaign.timeline import reader, writer
 from campaign.titles import AnyView, title_of, title_seen
-from campaign.wording import listing
-from rules.kernel.prompts import Answer, Question, Spread
-from rules.kernel.verbs import AGREE, GIVE, TAKE
+from rules.kernel.prompts import Question, Spread
+from rules.kernel.verbs import AGREE
 
 from ..presenter import AnyPresenter
-from ..taps import is_own_move, is_plain
+from ..taps import is_own_move
+from .sentences import in_words
 
 PATIENCE = 3  # seconds
 
@@ -110,32 +110,7 @@ def worded(campaign: Campaign, presenter: AnyPresenter, intent: Intent) -> Advic
             places += filter(None, (answer.place, answer.to))
         icon = presenter.title.terms[answer.verb].icon or "star"
         steps.append(
-            Step(_in_words(presenter, answer, moves=moves), icon, len(path) if moves else 0)
+            Step(in_words(presenter, answer, moves=moves), icon, len(path) if moves else 0)
         )
     token = _signer(campaign, campaign.revision).sign(writer.encode(intent))
     return Advice(reason, steps, token, tuple(path) if len(path) > 1 else (), tuple(places))
-
-
-def _in_words(presenter: AnyPresenter, answer: Answer, *, moves: bool) -> str:
-    words = presenter.words
-    how = words.term(answer.verb)
-    played = answer.by is not None and not is_plain(presenter.view, answer.verb)
-    cards = [card for card in ("" if played else answer.card, *answer.cards) if card]
-    what = listing(map(words.the_card if len(cards) == 1 else words.card, cards))
-    cubes = words.amount(answer.count) if answer.count > 0 else ""
-    who = words.character(answer.who) if answer.who else ""
-    who = who if answer.seat is None else presenter.name(answer.seat)
-    place, to = (words.place(each) if each else "" for each in (answer.place, answer.to))
-    parts = {"how": how, "what": what or cubes, "who": who, "place": place}
-    if moves:
-        text = words.inflect(_("%(how)s to %(place)s") % parts)
-        return f"{text} ({_('discard %(card)s') % {'card': what}})" if what else text
-    if answer.pick == GIVE and who and parts["what"]:
-        return _("Give %(what)s to %(who)s") % parts
-    if answer.pick == TAKE and who and parts["what"]:
-        return _("Take %(what)s from %(who)s") % parts
-    pick = words.term(answer.pick) if answer.pick else ""
-    swapped = words.the_card(answer.take) if answer.take else ""
-    details = ", ".join(filter(None, (pick, what, swapped, who, cubes, place, to)))
-    how = _("Play %(event)s") % {"event": how} if played else how
-    return f"{how}: {details}" if details else how

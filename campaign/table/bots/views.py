@@ -52,6 +52,11 @@ def accept(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespo
     intent = advice.carried(campaign, revision, request.POST.get("plan", ""))
     if intent is None:
         raise writer.StaleError
+    if revision == campaign.revision and "confirmed" not in request.POST:
+        presenter = presenter_for(Viewer.of(request, campaign))
+        if intent.steps[0] in presenter.view.warnings:
+            worded = advice.worded(campaign, presenter, intent)
+            return show(request, campaign, advice=worded, confirming=intent.steps[0])
     entry = moving.play(request, campaign, intent.steps[0], revision)
     if entry.revealed or not campaign.under_way:
         return after_a_move(request, campaign)
@@ -78,9 +83,10 @@ def _advise(
         return show(request, campaign, notice=notice, fresh=fresh)
     if intent is None:
         return show(request, campaign, notice=_("There is nothing to suggest just now."))
-    typed = None
-    if cubes := intent.steps[0].cubes:
+    first, typed = intent.steps[0], None
+    if first.cubes or first.cards:  # a question's form shows what is suggested
         typed = QueryDict(mutable=True)
-        typed.update({f"cubes-{place}": str(count) for place, count in cubes})
+        typed.update({f"cubes-{place}": str(count) for place, count in first.cubes})
+        typed.setlist("cards", list(first.cards))
     worded = advice.worded(campaign, presenter, intent)
     return show(request, campaign, advice=worded, typed=typed, fresh=fresh)

@@ -199,8 +199,9 @@ def missed(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = access.campaign_for(request, campaign_id)
     after, lines = _number(request.GET.get("after", "")) or 0, "lines" in request.GET
     viewer = Viewer.of(request, campaign)
-    found = recap.since(viewer, after, lines=lines) if campaign.under_way else {}
-    if not any(found.values()) and "always" not in request.GET:
+    asked = "always" in request.GET
+    found = recap.since(viewer, after, lines=lines, whole=asked) if campaign.under_way else {}
+    if not any(found.values()) and not asked:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     context = found | {"campaign": campaign, "whole": lines and not after}
     return render(request, "table/lobby/missed.html", context)

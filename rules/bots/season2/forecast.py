@@ -11,11 +11,11 @@ from operator import mul
 from typing import NamedTuple
 
 from ...season2 import State, View
+from ...season2.acting import CARDS_PER_TURN
 from ...season2.catalogue import CARDS, Ids
 from ...season2.hooks import FEATURES, Feature
 from ...season2.infection import INFECTIONS
 from ...season2.state import INFECTION_RATES
-from ...season2.turn import CARDS_PER_TURN
 from .weights import W
 
 HORIZONS = (1, 3, 6, 10)  # in turns

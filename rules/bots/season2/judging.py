@@ -3,11 +3,11 @@
 from collections import Counter
 
 from ...season2 import State, View
+from ...season2.acting import CARDS_PER_TURN
 from ...season2.catalogue import CARDS, Ids
 from ...season2.exposure import worst_danger
 from ...season2.hands import hand_limit, holder, take_from_hand
 from ...season2.state import INCIDENT_LIMIT
-from ...season2.turn import CARDS_PER_TURN
 from . import worth
 from .forecast import HORIZONS, Forecast
 from .guarding import Guard

@@ -8,14 +8,14 @@ from ...kernel.facts import Fact
 from ...kernel.prompts import Answer, Question, Selection, Spread
 from ...kernel.verbs import AGREE
 from ...season2 import State, View, characters, effects, exposure, setup
-from ...season2.acting import END_ACTIONS, OVER_LIMIT, WINDOW, YOUR_ACTIONS
+from ...season2.acting import BEFORE_INFECTIONS, END_ACTIONS, OVER_LIMIT, WINDOW, YOUR_ACTIONS
 from ...season2.content.events import Airlift
 from ...season2.content.jobs import WHICH_HAVEN
 from ...season2.epidemic import BEFORE_INTENSIFY
 from ...season2.hooks import FEATURES
 from ...season2.imagining import imagine
 from ...season2.pieces import WHICH_TO_MOVE
-from ...season2.turn import BEFORE_EXPOSURE, BEFORE_INFECTIONS
+from ...season2.turn import BEFORE_EXPOSURE
 from ...season2.unsealing import WHO_GETS, hand_over
 from ...season2.verbs import CARRY_ON, DECLINE, DISCARD, DONE
 from ..advice import Plan

@@ -11,7 +11,7 @@ from ..consent import named_seat
 from ..effects import WHICH_CARD, WHICH_PLACE, WHICH_PLAYER, Event, Use
 from ..infection import BeginInfections
 from ..lasting import lapse, last
-from ..moments import BEFORE_INTENSIFY
+from ..moments import BEFORE_INFECTIONS, BEFORE_INTENSIFY
 from ..movement import may_leave, move
 from ..peeking import rearrange
 from ..phrases import phrase
@@ -29,6 +29,8 @@ class Airlift(Event):
     icon = "plane"
     times = at_least = 2
     asks = (WHICH_PLAYER, WHICH_PLACE)
+    needs = _("No pawn can be moved.")
+    takes_place = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         if not use.made:
@@ -49,6 +51,9 @@ class Forecast(Event):
     name = _("Forecast")
     text = _("See the next 6 infection cards, and choose the order in which they will come.")
     icon = "telescope"
+    needs = _("The infection deck is empty.")
+    urgent = (BEFORE_INFECTIONS,)
+    reveals = True
 
     def possible(self, s: State, seat: int) -> bool:
         return bool(s.infection_deck.layers)
@@ -63,6 +68,8 @@ class GovernmentGrant(Event):
     text = _("Put a research station anywhere, without a card.")
     icon = "house"
     asks = (WHICH_PLACE,)
+    urgent = ()
+    takes_place = True
 
     def possible(self, s: State, seat: int) -> bool:
         return True
@@ -81,6 +88,8 @@ class OneQuietNight(Event):
     text = _("The next infection phase does not happen.")
     icon = "moon"
     skips_infections = True
+    needs = _("The next infection phase is called off already.")
+    urgent = (BEFORE_INFECTIONS,)
 
     def possible(self, s: State, seat: int) -> bool:
         return self.id not in s.lasting
@@ -108,6 +117,8 @@ class ResilientPopulation(Event):
     icon = "shield"
     names = (BEFORE_INTENSIFY,)
     asks = (WHICH_CARD,)
+    needs = _("A city must be on the infection discard pile.")
+    urgent = ()
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, card=card) for card in s.infection_discard if CARDS[card].place)

@@ -13,7 +13,7 @@ from ..effects import WHICH_CARD, WHICH_COLOUR, WHICH_PLAYER, Event, Use
 from ..hands import city_cards, retrieve
 from ..hooks import Feature
 from ..lasting import last
-from ..moments import ACTION_PHASE
+from ..moments import ACTION_PHASE, BEFORE_INFECTIONS
 from ..phrases import phrase
 from ..setup import take_role, unused_roles
 from ..state import State
@@ -32,6 +32,7 @@ class BorrowedTime(Event):
     icon = "hourglass"
     expansion = True
     moments = (ACTION_PHASE,)
+    needs = _("It can only be played while a player is taking actions.")
 
     def possible(self, s: State, seat: int) -> bool:
         return True
@@ -46,6 +47,7 @@ class CommercialTravelBan(Event):
     text = _("The infection rate is 1 until the active player’s next turn begins.")
     icon = "ban"
     expansion = stays = True
+    urgent = (BEFORE_INFECTIONS,)
 
     def possible(self, s: State, seat: int) -> bool:
         return True
@@ -66,6 +68,7 @@ class MobileHospital(Event):
     moments = (ACTION_PHASE,)
     asks = (WHICH_COLOUR,)
     automatic = True
+    needs = _("It can only be played while a player has actions left.")
 
     def possible(self, s: State, seat: int) -> bool:
         return s.turn.actions > 0 and self.id not in s.lasting
@@ -126,6 +129,8 @@ class RapidVaccineDeployment(Event):
     moments = (ACTION_PHASE,)
     times = 5
     asks = (WHICH_CUBE,)
+    needs = _("It can only be played straight after a cure whose colour has cubes on the map.")
+    takes_place = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         colour = s.memory.get(self.id, "")
@@ -151,6 +156,8 @@ class ReExaminedResearch(ForOnePlayer):
     text = _("One player takes any city card from the discard pile.")
     icon = "history"
     asks = (WHICH_PLAYER, WHICH_CARD)
+    needs = _("A city card must be on the discard pile.")
+    urgent = ()
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         cards = city_cards(s.player_discard)
@@ -171,6 +178,8 @@ class RemoteTreatment(Event):
     asks = (WHICH_CUBE,)
     expansion = True
     times = at_least = 2
+    needs = _("There are no cubes on the map.")
+    takes_place = True
 
     def possible(self, s: State, seat: int) -> bool:
         return bool(s.cubes)
@@ -190,6 +199,7 @@ class SpecialOrders(Event):
     icon = "megaphone"
     expansion = True
     moments = (ACTION_PHASE,)
+    needs = _("The active player must have actions left, and a pawn that they cannot move yet.")
 
     def possible(self, s: State, seat: int) -> bool:
         return s.turn.actions > 0 and super().possible(s, seat)

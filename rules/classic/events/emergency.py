@@ -55,6 +55,7 @@ class EmergencyConference(Event):
     icon = "users"
     asks = (WHICH_HOST,)
     expansion = True
+    needs = _("A pawn must be able to join another.")
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, seat=host) for host in s.team if self._guests(s, host))
@@ -91,6 +92,7 @@ class EmergencyResponse(Event):
     icon = "life-buoy"
     expansion = True
     moments = names = (BETWEEN_CARDS, BEFORE_INFECTIONS)
+    needs = _("It can only be played between an epidemic and the infections.")
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, seat=seat) for seat in s.team if can_rush(s, seat))
@@ -113,6 +115,8 @@ class InfectionRumor(Event):
     icon = "message-circle"
     expansion = True
     moments = names = (BEFORE_INFECTIONS,)
+    needs = _("It can only be played just before the infections. The game will wait for it.")
+    reveals = True
 
     def possible(self, s: State, seat: int) -> bool:
         return bool(s.infection_deck.layers) and self.id not in s.lasting
@@ -153,6 +157,8 @@ class LocalInitiative(Event):
     expansion = True
     requires = (Quarantines.id,)
     asks = (WHICH_PLACE,)
+    needs = _("Every place is quarantined already.")
+    takes_place = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, place=at) for at in s.board.places if not is_quarantined(s, at))
@@ -167,6 +173,9 @@ class ResourcePlanning(Event):
     text = _("See the next 4 player cards, and choose the order in which they will come.")
     icon = "clipboard-list"
     expansion = True
+    needs = _("The player deck is empty.")
+    urgent = ()
+    reveals = True
 
     def possible(self, s: State, seat: int) -> bool:
         return s.player_deck.size > 0
@@ -181,6 +190,8 @@ class SampleDelivery(ForOnePlayer):
     text = _("One player hands a city card to another, however far apart they are.")
     icon = "package"
     asks = (WHICH_PLAYER, WHAT_TO_SEND)
+    needs = _("A player must hold a city card.")
+    urgent = ()
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         if not use.made:

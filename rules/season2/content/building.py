@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..catalogue import PLACES
@@ -15,6 +16,7 @@ from ..unsealing import Unseal, earned
 
 CENTRE_CARDS = 5
 
+RECON_OPENS = phrase("recon-opens", _("This opens something sealed, for good."))
 RECONNED = phrase("reconned", _("{who} made a recon from {place}."), "good")
 
 
@@ -63,6 +65,9 @@ class Recon(Feature):
     def options(self, s: State, seat: int) -> Iterable[Answer]:
         if (self.in_prologue or not s.prologue) and self._affordable(s, seat):
             yield Answer(self.id)
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        return None if s.practice else RECON_OPENS()
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         price, opens = self._affordable(s, seat)[0]

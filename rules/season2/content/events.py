@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ...kernel.decks import without
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..catalogue import CARDS
@@ -12,7 +13,7 @@ from ..effects import Event, Use
 from ..epidemic import BEFORE_INTENSIFY
 from ..hands import infection_cards, set_aside
 from ..infection import Infections
-from ..movement import destinations, move
+from ..movement import destinations, move, move_warning
 from ..phrases import phrase
 from ..state import State, Step
 from ..turn import BEFORE_EXPOSURE
@@ -26,6 +27,9 @@ class Airlift(WithConsent, Event):
     name = _("Airlift")
     text = _("Fly one pawn to any place on the map, if its player agrees.")
     icon = "plane"
+    needs = _("No pawn can be moved.")
+    can_wait = True
+    takes_place = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         for seat in s.all_seats:
@@ -34,6 +38,10 @@ class Airlift(WithConsent, Event):
 
     def names(self, s: State, window: str) -> bool:
         return window == BEFORE_EXPOSURE
+
+    def choice_warning(self, s: State, use: Use, answer: Answer) -> Fact | None:
+        assert answer.seat is not None
+        return move_warning(s, answer.seat, answer.place, None)
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         assert answer.seat is not None
@@ -47,6 +55,7 @@ class OneQuietNight(Event):
     icon = "moon"
     skips_infections = True
     tracked = True
+    needs = _("The next infection phase is called off already.")
 
     def possible(self, s: State, seat: int) -> bool:
         return self.id not in s.lasting
@@ -70,6 +79,8 @@ class TeamBravo(Event):
     text = _("Place up to 2 cubes from the stockpile, together or apart, anywhere on the map.")
     icon = "boxes"
     times = 2
+    needs = _("The stockpile is empty.")
+    takes_place = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, place=place) for place in s.world.population if s.stockpile)
@@ -80,6 +91,9 @@ class TeamBravo(Event):
 
 class OneCitysDiscards(Event):
     """Takes infection discards that all name one city, inside an epidemic too."""
+
+    needs = _("A city must be on the infection discard pile.")
+    can_wait = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         city = CARDS[use.made[0].card].place if use.made else None

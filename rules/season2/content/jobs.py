@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Question
 from ...kernel.verbs import GIVE
@@ -11,7 +12,7 @@ from ..cubes import pay_cubes
 from ..exposure import ScratchBox, forfeit_actions
 from ..hands import discard
 from ..hooks import Feature
-from ..movement import destinations, move
+from ..movement import destinations, move, move_warning
 from ..phrases import phrase
 from ..state import State, Step
 from ..verbs import CHOOSE
@@ -25,6 +26,10 @@ STARTED_AGAIN = phrase("worker-back", _("{who} started again from {place}."))
 
 
 class MovesAnyPawn(WithConsent):
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        assert answer.seat is not None
+        return move_warning(s, answer.seat, answer.place, s.turn.seat)
+
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         assert answer.seat is not None
         move(s, answer.seat, answer.place, self, seat)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..catalogue import CARDS
 from ..hands import city_cards, discard
 from ..hooks import Feature
-from ..movement import destinations, move
+from ..movement import destinations, move, move_warning
 from ..state import State
 
 
@@ -23,6 +24,9 @@ class Travel(Feature):
         for card, places in self.routes(s, seat):
             for place in destinations(s, seat, places, self):
                 yield Answer(self.id, card=card, place=place)
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        return move_warning(s, s.turn.seat, answer.place, s.turn.seat)
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         if answer.card:

@@ -72,7 +72,7 @@ class Lockdown(InfectionCardUpgrade):
         return window == BEFORE_INTENSIFY
 
     def warning(self, s: State, answer: Answer) -> Fact | None:
-        return WILL_DESTROY(card=answer.take) if answer.take else None
+        return WILL_DESTROY(card=answer.take)
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         s.tell(USED(who=s.who(seat), term=self.id))

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from msgspec import structs
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Question
 from ...kernel.verbs import TAKE
@@ -20,7 +21,7 @@ from ..phrases import phrase
 from ..spending import Ability
 from ..state import State, Step
 from ..verbs import DECLINE, DISCARD
-from .box_six import boxed, take_from_box
+from .box_six import WILL_UNBOX, boxed, take_from_box
 from .hollow_men import HollowMen, Luring, occupied, remove_one
 from .links import Linking, SeaLane, SupplyLine
 from .searches import Search, Searching
@@ -204,6 +205,9 @@ class RehabNurse(Ability):
     def options(self, s: State, seat: int) -> Iterable[Answer]:
         for pair in combinations(s.seats[seat].hand, 2):
             yield from (Answer(self.id, cards=pair, take=card) for card in city_cards(boxed(s)))
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        return WILL_UNBOX(card=answer.take)
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         discard(s, seat, *answer.cards)

@@ -16,6 +16,8 @@ from .sticker import Rule
 
 CAPACITY = 30  # of each kind of card
 
+WILL_BOX = phrase("will-box", _("This puts {card} in package 6, for later games too."))
+WILL_UNBOX = phrase("will-unbox", _("This takes {card} out of package 6, for later games too."))
 BOXED = phrase("boxed", _("{cause} put {card} in package 6."), "good")
 WHICH_CARD = phrase("box-card", _("Epidemic: which card comes out of package 6?"))
 UNBOXED = phrase("unboxed", _("{card} came out of package 6."))
@@ -71,6 +73,9 @@ class Inoculate(Rule):
         city = s.at(seat)
         cards = infection_cards(s.infection_discard, city) + city_cards(s.player_discard, city)
         return (Answer(self.id, card=card) for card in cards if fits(s, card))
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        return WILL_BOX(card=answer.card)
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         put_in_box(s, answer.card, self.id)

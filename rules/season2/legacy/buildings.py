@@ -107,8 +107,8 @@ class SheltersHold(Rule):
     text = _("A city with a shelter loses no population to plague or Hollow Men.")
     order = 1
 
-    def shrinks(self, shrinks: bool, result: GameResult, place: str) -> bool:
-        return shrinks and place not in result.pieces.get(Shelter.id, ())
+    def shrinks(self, why: tuple[str, ...], result: GameResult, place: str) -> tuple[str, ...]:
+        return () if place in result.pieces.get(Shelter.id, ()) else why
 
 
 class FreeShelters(Effect):

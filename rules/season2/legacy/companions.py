@@ -129,6 +129,7 @@ class Herbalist(Companion, Event):
     id = "herbalist"
     name = _("Herbalist")
     text = _("Play this card like an event: remove 1 plague cube where you stand.")
+    needs = _("There is no plague where its holder stands.")
 
     def possible(self, s: State, seat: int) -> bool:
         return s.at(seat) in s.plague
@@ -156,6 +157,8 @@ class LocalResistance(Companion, DrivingOut, Event):
     id = "local-resistance"
     name = _("Local Resistance")
     text = _("Play this card like an event: remove 1 Hollow Man from anywhere on the grid.")
+    needs = _("There are no Hollow Men on the grid.")
+    takes_place = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (each for each in super().choices(s, use) if each.place in s.world.grid)

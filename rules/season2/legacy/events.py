@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Draw, Question, Selection
 from ..acting import Actions
 from ..catalogue import CARDS, PLACES
 from ..cubes import add_supplies, from_reserve, place_supplies
-from ..effects import PLAYED, Event, Happen, Use, effect
+from ..effects import PLAYED, Effect, Event, Happen, Use, effect
 from ..epidemic import BEFORE_INTENSIFY
 from ..hands import city_cards, discard, give, holder, holding, infection_cards
 from ..infection import MAX_PLAGUE, remove_plague
@@ -17,14 +18,16 @@ from ..tracker.infection_deck import NameTopCards
 from ..turn import BEFORE_EXPOSURE, GrantActions, gain_actions
 from ..unsealing import hand_over
 from ..verbs import CHOOSE
-from .box_six import Inoculate, fits, put_in_box
+from .box_six import WILL_BOX, Inoculate, fits, put_in_box
 from .buildings import FreeShelters
 from .geography import lane_ends
-from .links import draw_link
+from .links import FOR_GOOD, draw_link
 from .monitoring import CARDS_TURNED, TurnUpCards
 
 FORECAST = 8
 
+WILL_SHOW = phrase("will-show", _("This shows the next infection cards."))
+WILL_TURN = phrase("will-turn", _("This turns up {card_count} from the player deck."))
 SHIFTED = phrase("cubes-shifted", _("{cause} moved {cubes} from {place} to {to}."))
 WHAT_ORDER = phrase("forecast-order", _("Put the infection cards back: the first on top."))
 FORECAST_MADE = phrase("forecast", _("The next infection cards are {cards}."))
@@ -35,6 +38,8 @@ class DataTransfer(Event):
     name = _("Data Transfer")
     text = _("Two players, wherever they are, swap one card each.")
     icon = "arrow-left-right"
+    needs = _("Two players must each hold another card.")
+    can_wait = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         held = [(i, c) for i in s.all_seats for c in s.seats[i].hand if c != self.id]
@@ -55,6 +60,7 @@ class Dispersal(Event):
     text = _("Move 3 cubes from one haven to other places on the grid, together or apart.")
     icon = "boxes"
     times = at_least = 3
+    needs = _("A haven must have 3 supply cubes.")
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         stocked = (p for p, cubes in s.supplies.items() if PLACES[p].haven and cubes >= self.times)
@@ -68,8 +74,10 @@ class Dispersal(Event):
 
 
 class ClearPlague(Event):
+    needs = _("There is no plague on the grid.")
     icon = "heart-pulse"
     cubes = MAX_PLAGUE
+    takes_place = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, place=place) for place in s.world.grid if place in s.plague)
@@ -95,9 +103,13 @@ class ExtendedForecast(Event):
     text = _("Look at the top 8 infection cards, and put them back in any order.")
     icon = "eye"
     tracked = True
+    needs = _("The infection deck is empty.")
 
     def possible(self, s: State, seat: int) -> bool:
         return bool(s.infection_deck.layers)
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        return None if s.tracked else WILL_SHOW()
 
     def happen(self, s: State, seat: int) -> None:
         s.then(NameTopCards(FORECAST) if s.tracked else Forecast(seat))
@@ -129,6 +141,8 @@ class HiddenStockpile(Event):
     name = _("Hidden Stockpile")
     text = _("Place up to 6 cubes from the reserve where a pawn stands.")
     icon = "boxes"
+    needs = _("The reserve is empty.")
+    takes_place = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         for place in dict.fromkeys(player.place for player in s.seats):
@@ -144,6 +158,7 @@ class ItWorkedTheFirstTime(Event):
     name = _("It Worked the First Time")
     text = _("Play a rationed event from the player discard pile, now.")
     icon = "history"
+    needs = _("A rationed event that could be played now must be on the discard pile.")
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         for card in s.player_discard:
@@ -157,9 +172,18 @@ class ItWorkedTheFirstTime(Event):
         return super().possible(played, seat)
 
     def names(self, s: State, window: str) -> bool:
+        return window == BEFORE_EXPOSURE and any(each.names(s, window) for each in self._others(s))
+
+    def urgent(self, s: State) -> bool:
+        return any(each.urgent(s) for each in self._others(s))
+
+    def _others(self, s: State) -> Iterable[Effect]:
         events = (CARDS[card] for card in s.player_discard if CARDS[card].kind == "rationed")
-        others = (effect(card.feature) for card in events if card.feature != self.id)
-        return window == BEFORE_EXPOSURE and any(other.names(s, window) for other in others)
+        return (effect(card.feature) for card in events if card.feature != self.id)
+
+    def choice_warning(self, s: State, use: Use, answer: Answer) -> Fact | None:
+        event = CARDS[answer.card].feature
+        return effect(event).warning(s, Answer(event, by=use.seat, card=answer.card))
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         event = CARDS[answer.card].feature
@@ -172,6 +196,8 @@ class ExtendedTime(Event):
     name = _("Extended Time")
     text = _("During an action phase: the current player gains 3 actions.")
     icon = "hourglass"
+    needs = _("It can only be played while a player is taking actions.")
+    can_wait = True
 
     def possible(self, s: State, seat: int) -> bool:
         return s.awaits(Actions) and not s.awaits(GrantActions) and not s.turn.forfeited
@@ -189,6 +215,10 @@ class InoculationUnit(Event):
     )
     icon = "syringe"
     times = 3
+    needs = _(
+        "Package 6 must be open and have room, and a city must be on the infection discard pile."
+    )
+    can_wait = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         if Inoculate.id in s.world.rules:
@@ -197,6 +227,9 @@ class InoculationUnit(Event):
 
     def names(self, s: State, window: str) -> bool:
         return window == BEFORE_INTENSIFY
+
+    def choice_warning(self, s: State, use: Use, answer: Answer) -> Fact | None:
+        return WILL_BOX(card=answer.card)
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         put_in_box(s, answer.card, self.id)
@@ -207,10 +240,16 @@ class ExpeditionaryVoyage(Event):
     name = _("Expeditionary Voyage")
     text = _("The current player charts a sea lane for free, across any number of red lines.")
     icon = "ship"
+    needs = _("The current player must be in a port from which a new lane can be drawn.")
+    can_wait = True
+    takes_place = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         ports = lane_ends(s.world, s.at(s.turn.seat), any_red_lines=True)
         return (Answer(CHOOSE, place=port) for port in ports)
+
+    def choice_warning(self, s: State, use: Use, answer: Answer) -> Fact | None:
+        return FOR_GOOD(place=answer.place)
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         draw_link(s, s.turn.seat, answer.place, "lane")
@@ -224,9 +263,14 @@ class CautiousApproach(Event):
         "and epidemics among them do nothing."
     )
     icon = "footprints"
+    needs = _("The player deck must have 4 cards.")
+    can_wait = True
 
     def possible(self, s: State, seat: int) -> bool:
         return s.player_deck.size >= CARDS_TURNED
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        return WILL_TURN(card_count=CARDS_TURNED)
 
     def happen(self, s: State, seat: int) -> None:
         s.then(TurnUpCards(self.id), KeepCityCards())
@@ -239,7 +283,9 @@ class KeepCityCards(Step, frozen=True, tag="keep-city-cards"):
 
 
 class ShelterEvent(FreeShelters, Event):
+    needs = _("There must be a shelter left, and a city on the grid without one.")
     icon = "tent"
+    takes_place = True
 
     def names(self, s: State, window: str) -> bool:
         return window == BEFORE_EXPOSURE

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..cubes import restock
@@ -19,6 +20,7 @@ from .sticker import Rule
 LOST_HAVENS = "lost-havens-reached"
 CACHE = 15
 
+WILL_OPEN = phrase("arrival-opens", _("Reaching {place} opens something sealed, for good."))
 FIRST = phrase("first-arrival", _("{who} was the first to reach {place}."), "good")
 
 
@@ -28,6 +30,10 @@ class Destination(Feature):
     place: str
     opens: str
     counts = ""
+
+    def move_warning(self, s: State, seat: int, to: str, mover: int | None) -> Fact | None:
+        opens = to == self.place and not s.practice and not earned(s, self.opens)
+        return WILL_OPEN(place=to) if opens else None
 
     def arrived(self, s: State, seat: int) -> None:
         if s.at(seat) == self.place and not earned(s, self.opens):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ..catalogue import CARDS, PLACES
@@ -43,6 +44,8 @@ ONLY_OWN_MOVES = word(
     kind="option",
 )
 
+WILL_EXPOSE = phrase("will-expose", _("Leaving {place} exposes {who}, which can be for good."))
+WERE_THERE = phrase("had-hollow-men", _("Hollow Men were there at the end."))
 ARRIVED = phrase("hollow-man-placed", _("A Hollow Man came to {place}."), "bad")
 SACKED = phrase("sacked", _("Hollow Men sacked {place}."), "alarm")
 SHELTERED = phrase("sheltered", _("The shelter kept the people of {place} safe."), "good")
@@ -121,9 +124,17 @@ class HollowMenExposure(Rule):
     text = _("Leaving a place that holds any Hollow Men exposes you once.")
     includes = (HollowMen.id,)
 
-    def leaving(self, s: State, seat: int, to: str, mover: int | None) -> None:
+    def move_warning(self, s: State, seat: int, to: str, mover: int | None) -> Fact | None:
+        exposed = self._exposes(s, seat, mover)
+        return WILL_EXPOSE(who=s.who(seat), place=s.at(seat)) if exposed else None
+
+    def _exposes(self, s: State, seat: int, mover: int | None) -> bool:
         spared = mover != seat and ONLY_OWN_MOVES in s.world.options
-        if s.count(HollowMen.id, s.at(seat)) and not spared and exposures(s, seat, HollowMen.id):
+        present = s.count(HollowMen.id, s.at(seat))
+        return bool(present and not spared and exposures(s, seat, HollowMen.id))
+
+    def leaving(self, s: State, seat: int, to: str, mover: int | None) -> None:
+        if self._exposes(s, seat, mover):
             s.then_or_instead(Expose(seat, s.who(seat), HollowMen.id), seat)
 
 
@@ -200,8 +211,8 @@ class HollowMenToll(Rule):
     name = _("Hollow Men at game end")
     text = _("Each place with Hollow Men loses 1 population: 1 in all, even with plague.")
 
-    def shrinks(self, shrinks: bool, result: GameResult, place: str) -> bool:
-        return shrinks or place in result.pieces.get(HollowMen.id, ())
+    def shrinks(self, why: tuple[str, ...], result: GameResult, place: str) -> tuple[str, ...]:
+        return (*why, WERE_THERE.code) if place in result.pieces.get(HollowMen.id, ()) else why
 
 
 class Broadcast(Luring, Rule):

@@ -50,8 +50,7 @@ class Linking(Feature):
                 yield Answer(self.id, place=place)
 
     def warning(self, s: State, answer: Answer) -> Fact | None:
-        # Buying an ability that draws links is an answer with the same verb, and no place.
-        return FOR_GOOD(place=answer.place) if answer.place else None
+        return FOR_GOOD(place=answer.place)
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         pay_cubes(s, seat, self.price(s, seat))
@@ -91,6 +90,9 @@ class FreeLink(Effect):
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         return (Answer(CHOOSE, place=place) for place in ends(s, use.seat, self.draws))
+
+    def choice_warning(self, s: State, use: Use, answer: Answer) -> Fact | None:
+        return FOR_GOOD(place=answer.place)
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         draw_link(s, use.seat, answer.place, self.draws)

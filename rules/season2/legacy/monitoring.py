@@ -25,6 +25,10 @@ FREQUENCIES = {
     for each in FIGURES.frequencies
 }
 
+WILL_MONITOR = phrase(
+    "will-monitor",
+    _("This discards {card_count} from the player deck, and uses up a frequency for good."),
+)
 TURNED = phrase("cards-turned", _("{cause} turned up {cards}."))
 WHAT_ORDER = phrase("discard-order", _("Put the cards on the discard pile: the first on top."))
 WHICH_FREQUENCY = phrase("which-frequency", _("Which frequency does {who} scratch?"))
@@ -70,6 +74,9 @@ class Monitor(Rule):
         enough = s.player_deck.size >= CARDS_TURNED
         if enough and s.count(Tower.id, s.at(seat)) and untried(s.world):
             yield Answer(self.id)
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        return WILL_MONITOR(card_count=CARDS_TURNED)
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         s.then(TurnUpCards(self.id), OrderDiscards(seat), Tune(seat))

@@ -24,6 +24,7 @@ from .searches import Search
 
 SAMPLE_WAIVED = "sample-waived"
 
+STAYS_DONE = phrase("recon-stays-done", _("This recon stays done for the rest of the campaign."))
 STILL_TO_DO = phrase("plan-left", _("{term}: the recons still to make are {terms}."))
 NO_ARRIVAL = phrase(
     "no-arrival-recorded",
@@ -185,6 +186,9 @@ class ThePlan(Unsealing):
             for colour in self._to_do(s.world):
                 if can_pay(s, seat, self._price(s, seat, colour)):
                     yield Answer(self.id, pick=colour)
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        return STAYS_DONE()
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         s.world = s.world.add_to(self.id, answer.pick)

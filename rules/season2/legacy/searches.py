@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ...kernel.verbs import GIVE
@@ -29,6 +30,7 @@ BOXES = (
     word("sea-box", _("Search at sea"), icon="sailboat"),
 )
 
+WILL_SCRATCH = phrase("will-scratch", _("This scratches a box on {card} for good."))
 FOUND = phrase("found", _("{who} searched {place} and found: {term}."), "reveal")
 
 
@@ -38,6 +40,9 @@ class Searching(Feature):
             for box in BOXES[: CARDS[card].boxes]:
                 if f"{card}/{box}" not in s.world.listed(SEARCHED):
                     yield Answer(self.id, pick=box, card=card)
+
+    def warning(self, s: State, answer: Answer) -> Fact | None:
+        return None if s.practice else WILL_SCRATCH(card=answer.card)
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         card, city = answer.card, s.at(seat)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
+from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Question
 from ..content.events import OneCitysDiscards
 from ..effects import Event, Use
 from ..epidemic import BEFORE_EPIDEMIC, Epidemic
 from ..exposure import FREE_SLOT, Scar, character_in, stick_on_character, which_slot
-from ..hands import destroy, infection_cards, set_aside
+from ..hands import WILL_DESTROY, destroy, infection_cards, set_aside
 from ..hooks import FEATURES
 from ..phrases import phrase
 from ..spending import LEARNED, Ability
@@ -18,6 +19,7 @@ from ..world import Character
 from .events import ClearPlague, ShelterEvent
 from .havens import Restocking
 
+WILL_LEARN = phrase("will-learn", _("{who} keeps {term} for the rest of the campaign."))
 AVERTED = phrase("epidemic-averted", _("{cause} stopped the epidemic."), "good")
 
 
@@ -37,6 +39,8 @@ class Renewal(Event):
     name = _("Renewal")
     text = _("Give a character in play an ability that costs up to 2, free. It may cover a scar.")
     icon = "sparkles"
+    needs = _("An ability that costs up to 2 must be left, and a character must have room for it.")
+    can_wait = True
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         stickers = (FEATURES[id] for id in s.world.stickers)
@@ -45,6 +49,10 @@ class Renewal(Event):
             character = s.world.character(s.who(seat))
             if character and _renewable(character):
                 yield from (Answer(CHOOSE, pick=ability, seat=seat) for ability in cheap)
+
+    def choice_warning(self, s: State, use: Use, answer: Answer) -> Fact | None:
+        assert answer.seat is not None
+        return WILL_LEARN(who=s.who(answer.seat), term=answer.pick)
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         assert answer.seat is not None
@@ -81,6 +89,9 @@ class Relocation(OneCitysDiscards):
     icon = "truck"
     times = 3
 
+    def choice_warning(self, s: State, use: Use, answer: Answer) -> Fact | None:
+        return WILL_DESTROY(card=answer.card)
+
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         destroy(s, answer.card)
 
@@ -91,6 +102,8 @@ class StrategicReserves(Restocking, Event):
     text = _("Move up to 8 cubes from the reserve to the stockpile.")
     icon = "warehouse"
     cubes = 8
+    needs = _("The reserve is empty.")
+    can_wait = True
 
 
 class ExperimentalVaccine(Event):
@@ -98,6 +111,7 @@ class ExperimentalVaccine(Event):
     name = _("TOPAZ Experimental Vaccine")
     text = _("When an epidemic has been drawn: discard it without resolving it.")
     icon = "syringe"
+    needs = _("It can only be played when an epidemic has just been drawn.")
 
     def possible(self, s: State, seat: int) -> bool:
         return s.awaits(Epidemic)
@@ -111,6 +125,8 @@ class ExperimentalVaccine(Event):
 
 
 class QuietUtopia(Event):
+    needs = _("A Utopia card must be on the infection discard pile.")
+    can_wait = True
     times = 4
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:

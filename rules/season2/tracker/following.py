@@ -8,6 +8,7 @@ from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Question
+from ..acting import CARDS_PER_TURN
 from ..catalogue import CARDS
 from ..characters import TakeSeat
 from ..effects import Happen, effect
@@ -22,7 +23,7 @@ from ..phrases import NOT_NOW, phrase
 from ..refusals import known
 from ..setup import as_reported
 from ..state import State, Step, Turn
-from ..turn import BEGAN, CARDS_PER_TURN, InfectionPhase
+from ..turn import BEGAN, InfectionPhase
 from ..verbs import CHOOSE
 from ..world import GameResult
 from .player_deck import after_drawing

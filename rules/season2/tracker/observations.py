@@ -7,7 +7,7 @@ step that it is about comes up. So a phone can collect them without a reply in b
 from ...kernel.errors import IllegalMoveError
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer, Draw, Prompt, revealed
-from ..acting import Window
+from ..acting import CARDS_PER_TURN, Window
 from ..catalogue import CARDS
 from ..characters import TakeSeat
 from ..hooks import FEATURES
@@ -15,7 +15,7 @@ from ..infection import EPIDEMIC, DrawInfection, MoreInfections
 from ..phrases import NOT_NOW, phrase
 from ..refusals import known
 from ..state import State, Step
-from ..turn import CARDS_PER_TURN, InfectionPhase
+from ..turn import InfectionPhase
 from .following import PLAY_EVENT, Drawn, Following, require_tracked
 from .infection_deck import DrewAnother, NameTopCards, copies
 

@@ -3,12 +3,11 @@
 from msgspec import Struct
 
 from ...kernel.prompts import Answer, Draw, Prompt
-from ..acting import Window
+from ..acting import CARDS_PER_TURN, Window
 from ..catalogue import Ids
 from ..characters import TakeSeat
 from ..ending import OUT_OF_CARDS, TOO_MANY_INCIDENTS
 from ..state import INCIDENT_LIMIT, State
-from ..turn import CARDS_PER_TURN
 from .following import TRACK_CUBES, Following, cubes_known, events_to_report
 from .infection_deck import destinations, kinds_in_play
 from .numbers import SetUp, worked_out

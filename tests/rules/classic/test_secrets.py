@@ -9,7 +9,10 @@ from msgspec import structs
 
 from rules import classic
 from rules.classic import leaks
+from rules.classic.catalogue import CARDS
 from rules.classic.hands import DREW
+from rules.classic.settings import event_cards
+from rules.classic.state import Settings
 from rules.kernel.decks import Pile
 from rules.kernel.facts import seen_by
 from rules.kernel.prompts import Answer
@@ -44,20 +47,26 @@ def test_the_owner_of_a_hidden_hand_picks_the_card_that_is_taken():
     assert (t.actions, t.view().seats[0].hand) == (3, ("city:lima",))
 
 
+def all_events_but(*unseen):
+    return {CARDS[card].feature for card in event_cards(Settings())} - set(unseen)
+
+
 def test_an_epidemic_waits_whenever_a_hidden_hand_might_hold_the_event_for_it():
-    def asking(**position):
-        return hidden(**position).end_turn(draw="epidemic lima", infect="tokyo").asking
+    def asking(*unseen):
+        t = hidden(discards=all_events_but(*unseen))
+        return t.end_turn(draw="epidemic lima", infect="tokyo").asking
 
-    events = {"resilient-population", "emergency-response", "infection-rumor"}
-    assert {asking(discards=events - {unseen}) for unseen in events} == {"window"}
-    assert asking(discards=events) == "infection"
+    events = {"resilient-population", "emergency-response", "infection-rumor", "one-quiet-night"}
+    assert {asking(unseen) for unseen in events} == {"window"}
+    assert asking("government-grant") == "infection"
 
 
-@pytest.mark.parametrize("hand", ["infection-rumor", "cairo"])
-def test_every_turn_waits_for_infection_rumor_until_it_has_been_seen(hand):
-    t = hidden(others=[seat(hand=hand)]).end_turn(draw="lima lagos")
+@pytest.mark.parametrize("event", ["infection-rumor", "one-quiet-night"])
+@pytest.mark.parametrize("drawn", [True, False])
+def test_every_turn_waits_for_an_event_against_infections_until_it_has_been_seen(event, drawn):
+    t = hidden(discards=all_events_but(event)).end_turn(draw=f"lima {event if drawn else 'lagos'}")
     assert (t.asking, t.prompt.routine) == ("window", None)
-    assert hidden(discards="infection-rumor").end_turn(draw="lima lagos").asking == "infection"
+    assert hidden(discards=all_events_but()).end_turn(draw="lima lagos").asking == "infection"
 
 
 def test_a_face_down_draw_does_not_show_which_shuffle_a_forecast_took_it_from():
@@ -69,7 +78,7 @@ def test_a_face_down_draw_does_not_show_which_shuffle_a_forecast_took_it_from():
         t.do("forecast").reveal("lima lagos paris essen tokyo osaka")
         order = dict.fromkeys(("tokyo", "osaka", third, "lima", "paris", "lagos", "essen"))
         t.play(Answer("choose", cards=tuple(f"infection:{city}" for city in order)))
-        t.end_turn(draw="milan madrid", infect="tokyo osaka")
+        t.end_turn(draw="milan madrid").do("carry-on").reveal("tokyo osaka")
         views.append([t.do("draw-infection-card").reveal(third).view(1), t.view()])
     assert views[0] == views[1]
     assert all("infection:lima" in each.candidates for each in views[0][0].infection_deck)

@@ -198,9 +198,8 @@ def test_an_event_can_come_between_patient_zeros_cube_and_the_infections():
 
 
 def test_patient_zero_infects_every_turn_even_if_eradicated_until_the_next_emergency():
-    t = emergency(
-        "patient-zero", hand="one-quiet-night", infect="tokyo lima paris", eradicated="red"
-    )
+    t = emergency("patient-zero", hand="one-quiet-night", infect="tokyo", eradicated="red")
+    t.do("carry-on").reveal("lima paris")
     assert (t.on("tokyo"), "infection:tokyo" in t.infection_discard) == ({"red": 1}, False)
     t.do("one-quiet-night").end_turn()
     assert (t.on("tokyo"), t.eradicated("red")) == ({"red": 2}, True)
