@@ -40,5 +40,5 @@ def test_a_note_is_given_to_a_guest_only_where_that_is_certain(released, case):
     campaign.notes.update(member=None)
     change(campaign, note)
     campaign.save()
-    import_module("campaign.migrations.0003_note_members").give_notes_to_members(apps, None)
+    import_module("campaign.migrations.0003_fill_format_2").give_notes_to_members(apps, None)
     assert campaign.notes.last().member_id == (note.member_id if certain else None)

@@ -4,6 +4,9 @@ from typing import Any
 
 from django.db import migrations
 
+from campaign.season2.storage.format_1 import work_out_box
+from campaign.timeline.reader import command_in
+
 
 def give_notes_to_members(apps: Any, schema_editor: Any) -> None:
     """A note goes to a guest if nobody else can have signed it with that name."""
@@ -20,7 +23,15 @@ def give_notes_to_members(apps: Any, schema_editor: Any) -> None:
             note.save(update_fields=("member",))
 
 
-class Migration(migrations.Migration):
-    dependencies = [("campaign", "0002_people")]
+def fill_boxes(apps: Any, _schema_editor: Any) -> None:
+    entries = apps.get_model("campaign", "Entry").objects
+    for pk, inputs in entries.filter(inputs__contains='"step"').values_list("pk", "inputs"):
+        entries.filter(pk=pk).update(command=command_in(inputs))
+    for campaign in apps.get_model("campaign", "Campaign").objects.filter(title="season2"):
+        shows = work_out_box(campaign, campaign.box_revision)
+        apps.get_model("campaign", "Box").objects.create(campaign=campaign, shows=shows)
 
-    operations = [migrations.RunPython(give_notes_to_members, migrations.RunPython.noop)]
+
+class Migration(migrations.Migration):
+    dependencies = [("campaign", "0002_format_2")]
+    operations = [migrations.RunPython(give_notes_to_members), migrations.RunPython(fill_boxes)]
