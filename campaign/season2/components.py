@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from campaign.ui.faces import CardFace, CardKind, StickerFace, StickerKind
 from campaign.wording import translate
@@ -62,6 +63,13 @@ def _card_face(id: str, title: str, stuck: str | None, crossed: int, language: s
         boxes=card.boxes,
         crossed=crossed,
     )
+
+
+def objective_face(world: World, id: str) -> StickerFace:
+    """As it stands before a game."""
+    face, term = sticker_face(id), FEATURES[id]
+    done = isinstance(term, Objective) and term.stays_done(world)
+    return replace(face, note=_("Already complete")) if done else face
 
 
 def sticker_face(id: str, *, priced: bool = False) -> StickerFace:

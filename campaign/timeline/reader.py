@@ -1,8 +1,8 @@
 """Reading states, worlds and facts back from entries. Nothing here runs a rule."""
 
+from itertools import islice
+
 import msgspec
-from django.db.models import Subquery
-from django.db.models.functions import Coalesce
 
 from campaign.models import Campaign, Entry, Game
 from campaign.titles import AnyView, title_of
@@ -57,8 +57,12 @@ def game_log(campaign: Campaign, game: int) -> list[Entry]:
 def last_turns(campaign: Campaign, game: int, turns: int) -> list[Entry]:
     """The end of `game_log`, from the entry in which the first of so many turns began."""
     entries = campaign.entries.filter(game=game, undone=False)
-    beginnings = entries.filter(facts__contains=f'"code":"{TURN_BEGAN}"').order_by("-revision")
-    first = Coalesce(Subquery(beginnings.values("revision")[turns - 1 : turns]), 0)
+    beginnings = (
+        revision
+        for revision, facts in entries.order_by("-revision").values_list("revision", "facts")
+        if any(fact.code == TURN_BEGAN for fact in _FACTS.decode(facts))
+    )
+    first = next(islice(beginnings, turns - 1, None), 0)
     since = entries.filter(revision__gte=first).defer("position", "inputs")
     return list(since.order_by("revision"))
 

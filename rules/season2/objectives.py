@@ -25,6 +25,10 @@ class Objective(Feature):
     def progress(self, s: State) -> int:
         return s.tallies.get(self.counts, 0)
 
+    def stays_done(self, world: World) -> bool:
+        """Whether the next game begins with it complete."""
+        return self.progress(State(world=world)) >= self.goal
+
     def completed(self, s: State) -> None:
         return None
 

@@ -44,6 +44,7 @@ window.outbox = (() => {
     part("status").hidden = !(items.length || strangers);
     if (part("status").hidden) sheet.close();
     document.body.toggleAttribute("data-waiting", items.length > 0);
+    document.body.toggleAttribute("data-behind", items.length > 0 && Boolean(trouble || question()));
     tell("changed");
   }
 

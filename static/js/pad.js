@@ -2,6 +2,8 @@
 (() => {
   const EVERY = 1000;
   const PATIENCE = 8000;
+  const DOUBLE_TAP = 450; // ms
+  const SAME_SPOT = 24; // px
   const pad = document.getElementById("pad");
   const waiting = () => window.outbox?.items() ?? []; // a spectator has no outbox
   const text = (element) => element?.textContent.trim().replace(/\s+/g, " ");
@@ -28,6 +30,21 @@
     const meant = items.findLast((item) => item.undoes === undefined && !undone.includes(item.id));
     queue("what=undo", label, { undoes: meant?.id ?? "" });
   }
+
+  // A tap that opens, closes or answers something puts another button under the thumb, which the
+  // second half of a double tap must not press. The cities stay where they are, so they take both.
+  let changed = { timeStamp: -Infinity };
+  function dropSecondTap(event) {
+    if (!event.detail) return; // the keyboard
+    const near = Math.hypot(event.clientX - changed.clientX, event.clientY - changed.clientY) < SAME_SPOT;
+    if (near && event.timeStamp - changed.timeStamp < DOUBLE_TAP) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.target.closest("dialog, [data-opens], [data-once]") && !event.target.closest(".stepper, label, input, select")) {
+      changed = event;
+    }
+  }
+  addEventListener("click", dropSecondTap, true);
 
   pad.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-tap], #undo");

@@ -154,6 +154,8 @@ class Pad:
         for target in targets:
             self.taps += 1
             self.page.locator(target).first.click()
+            if not target.startswith(("#key-", "#undo", "#epidemic")):
+                self.page.wait_for_timeout(450)  # or the next tap may count as half of a double one
         return self
 
     def settle(self):

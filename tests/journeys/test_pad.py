@@ -65,6 +65,7 @@ def test_two_phones_enter_the_same_draws(phone, open_device):
     mine, theirs = pad_of(phone, campaign), pad_of(open_device(**PHONE), campaign)
     phone.context.set_offline(True)
     mine.tap("lagos tripoli istanbul").waits(3)
+    expect(phone.get_by_text("This leaves out the taps that wait.")).to_be_visible()
     theirs.tap("lagos tripoli").settle()
     phone.context.set_offline(False)
     expect(phone.locator("#theirs li")).to_have_text(["Lagos", "Tripoli"])
@@ -87,10 +88,30 @@ def test_plague_is_asked_about_beside_the_buttons(phone):
     pad.press(".pad-save").tap("new-york new-york").settle()
     expect(phone.get_by_text("Did New York get plague?")).to_have_count(2)
     assert phone.locator("#key-lagos").bounding_box() == place
-    pad.press("[data-tap^='what=confirm']").settle()
+    phone.locator("[data-tap^='what=confirm']").first.dblclick()
+    phone.wait_for_timeout(500)
+    expect(pad.settle().page.get_by_text("Did New York get plague?")).to_have_count(1)
     pad.press(".pad-alert summary", ".pad-alert [data-tap$='supplies=2']").settle()
     now = view(campaign)
     assert (now.plague, now.supplies["new-york"], now.incidents) == ({"new-york": 1}, 2, 1)
+
+
+def test_a_double_tap_counts_twice_only_on_a_city(phone):
+    campaign = tracked_game()
+    pad = pad_of(phone, campaign)
+    phone.locator("[data-opens=pad-exposed]").dblclick()
+    phone.wait_for_timeout(500)
+    phone.locator("#pad-exposed summary", has_text="Skull").first.dblclick()
+    phone.wait_for_timeout(500)
+    expect(phone.locator("[data-tap$='symbol=skull']").first).to_be_visible()
+    phone.locator("[data-tap$='symbol=blank']").last.dblclick()  # a city lies under it
+    phone.wait_for_timeout(500)
+    phone.locator("#key-tripoli").dblclick()
+    pad.settle()
+    assert drawn(campaign) == "tripoli tripoli"
+    crew = view(campaign).world.characters
+    assert [box for each in crew for box in each.scratched] == ["blank"]
+    assert not any(each.fate for each in crew)
 
 
 def test_taps_outlast_a_sign_in_and_are_never_sent_for_someone_else(phone, settings, live_server):

@@ -13,7 +13,7 @@ from rules.season2 import PROLOGUE, ObjectiveView, View, World, open_jobs
 from rules.season2.terms import FEATURES, Feature, Objective
 from rules.season2.unknown import Unknown
 
-from ..components import sticker_face
+from ..components import objective_face, sticker_face
 from ..wording import Words, game_title, term_name
 
 NEWEST_RULES = 3
@@ -143,7 +143,10 @@ def objectives(view: View) -> list[tuple[StickerFace, ObjectiveView | None]]:
         month = PROLOGUE if before_january(view) else view.world.month or ""
         found = dict.fromkeys(view.world.objectives_in(month))
     ordered = sorted(found, key=lambda id: not _mandatory(FEATURES[id]))
-    return [(sticker_face(id), found[id]) for id in ordered]
+    return [
+        (sticker_face(id) if found[id] else objective_face(view.world, id), found[id])
+        for id in ordered
+    ]
 
 
 def _mandatory(term: Feature) -> bool:

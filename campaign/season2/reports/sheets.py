@@ -14,7 +14,7 @@ from .. import board
 from ..box import box_sync
 from ..browsing import contents, crew
 from ..browsing import standing as recap
-from ..components import sticker_face
+from ..components import objective_face, sticker_face
 from ..notes.subjects import Subjects
 from ..storage import snapshots
 from ..wording import Words, game_title, term_name
@@ -70,7 +70,7 @@ def set_up(campaign: Campaign, options: Options) -> dict[str, object]:
         "rationing": world.rationing_in(month),
         "needed": MONTHS[month].objectives,
         "objectives": [
-            (sticker_face(id), getattr(FEATURES[id], "mandatory", False))
+            (objective_face(world, id), getattr(FEATURES[id], "mandatory", False))
             for id in world.objectives_in(month)
         ],
         "numbers": numbers,

@@ -10,7 +10,7 @@ from campaign.ui.faces import StickerFace
 from rules.season2 import PROLOGUE, World, unknown
 
 from ..browsing.standing import Score, score, status_lines
-from ..components import sticker_face
+from ..components import objective_face
 from ..wording import Words, game_title
 
 
@@ -35,7 +35,7 @@ def standing(campaign: Campaign, world: World, words: Words, games: Sequence[Gam
         lost=results.count(False),
         grid_cities=unknown.grid_cities(world),
         population=unknown.grid_population(world),
-        objectives=[sticker_face(id) for id in objectives],
+        objectives=[objective_face(world, id) for id in objectives],
         score=score(world, words),
         notes=status_lines(world, words),
     )

@@ -11,6 +11,7 @@ from campaign.table.chooser import Chooser
 from campaign.table.draft import Draft, spell_out
 from campaign.table.page import Context, TablePage
 from campaign.table.taps import form_answer
+from campaign.timeline import reader
 from campaign.ui.faces import StickerFace
 from campaign.wording import news
 from rules.kernel.facts import Fact
@@ -18,6 +19,7 @@ from rules.kernel.prompts import Answer, Scratch, Spread
 from rules.kernel.verbs import CARRY_ON
 from rules.season2 import INCIDENT_LIMIT, PROLOGUE
 from rules.season2.catalogue import PLACES
+from rules.season2.records import TAG_PREFIX
 from rules.season2.terms import BEGAN, FEATURES, LOST, NO_ACTIONS, WHO_PLAYS, WON, Feature
 from rules.season2.unknown import Unknown
 
@@ -111,11 +113,22 @@ class Season2TablePage(TablePage[Season2Presenter]):
         result = self.presenter.view.result
         if result is None:
             return {}
-        before = (fact for fact in self.facts if fact.code not in (WON.code, LOST.code))
+        facts = self._facts_since_last_move()
+        before = (fact for fact in facts if fact.code not in (WON.code, LOST.code))
         return {
+            "told": news.lines(facts, self.presenter.words),
             "ending": term_name(result.ending) if result.ending else "",
             "last_lines": news.headlines(before, self.presenter.words)[-LAST_LINES:],
         }
+
+    def _facts_since_last_move(self) -> list[Fact]:
+        """An entry by hand may arrive at any time, and must not displace what a step has said."""
+        facts: list[Fact] = []
+        for entry in reversed(self.entries):
+            facts[:0] = reader.facts_of(entry)
+            if not entry.command.startswith(TAG_PREFIX):
+                break
+        return facts
 
     def standing(self) -> Context:
         view = self.presenter.view

@@ -38,8 +38,9 @@ class ResultForm(forms.Form):
 
     def __init__(self, data: Any = None, _files: Any = None, *, view: View, words: Words) -> None:
         plague = list(view.tracking.plague if view.tracking else ())
-        initial = {"game": view.world.games_begun, "plague": plague, **view.pieces}
-        super().__init__(data, initial=initial)
+        done = [each.id for each in view.objectives if each.done]
+        initial = {"game": view.world.games_begun, "plague": plague, "objectives": done}
+        super().__init__(data, initial=initial | view.pieces)
         self.fields["ending"] = forms.ChoiceField(
             label=_("How did it end?"),
             widget=Tiles,

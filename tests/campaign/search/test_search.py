@@ -33,6 +33,8 @@ NEW_BOX = season2.new_campaign().world
         ("helms", "helmsman"),
         ("Ausbrueche", "outbreaks"),
         ("Handlimit", "hand-limit"),
+        ("how many cards can i hold", "hand-limit-always"),
+        ("how many cards can i have", "hand-limit-always"),
         ("LUFTBRÜCKE", "airlift"),
         ("was macht der farmer", "farmer"),
     ],

@@ -115,11 +115,15 @@ class Delivery:
             self._leave_out(items)
 
     def _check_draws(self, item: Item, view: View) -> None:
-        theirs, undid = self.others.taps_since(item.seen) if item.ordered else ([], False)
-        if not (theirs or undid):
+        if not item.ordered:
+            return
+        unseen, undid = self.others.taps_since(item.seen)
+        if not (theirs := unseen or self.others.taps_just_before(item.age)) and not undid:
             return
         mine = [each for each in self.waiting if each.ordered and each.game == item.game]
-        shared = overlap(theirs, [self._encoded(each, view) for each in mine])
+        shared = overlap(theirs, [self._command(each, view) for each in mine])
+        if not (unseen or undid or shared):
+            return
         choices = {ONCE: _("The same cards: count them once")} if shared else {}
         choices |= {KEEP: _("Both happened: add mine after theirs")}
         if shared < len(theirs) and not undid and self._are_the_latest(theirs):
@@ -227,10 +231,6 @@ class Delivery:
     def _command(self, item: Item, view: View) -> Step | None:
         form = TAPS[item.what](item.data, view) if item.what in TAPS else None
         return form.command() if form is not None and form.is_valid() else None
-
-    def _encoded(self, item: Item, view: View) -> str:
-        command = self._command(item, view)
-        return writer.encode(command) if command else ""
 
     def _refuse(self, item: Item, reason: str) -> None:
         choices = {DROP: _("Drop it")}

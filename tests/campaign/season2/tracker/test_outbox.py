@@ -1,9 +1,11 @@
 """What a phone has queued is applied once and in order, and any doubt is put to its holder."""
 
 import json
+from datetime import timedelta
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from campaign.season2.storage import snapshots
 from campaign.season2.tracker.outbox.delivery import AT_ONCE
@@ -65,6 +67,17 @@ def test_phones_that_take_turns_are_not_asked(game, mine, theirs):
     theirs.add("Blank", BLANK).send()
     assert not mine.tap("istanbul").send().waiting
     assert drawn(game) == "lagos tripoli istanbul"
+
+
+def test_a_card_that_another_phone_has_just_entered_is_asked_about(game, mine, theirs):
+    theirs.tap("tripoli").send()
+    assert "Another phone was tracking too" in mine.look().tap("tripoli").send().question
+    assert (mine.answer("once").waiting, drawn(game)) == ([], "tripoli")
+
+    theirs.look().tap("new-york").send()
+    game.entries.update(at=timezone.now() - timedelta(minutes=1))
+    assert not mine.look().tap("new-york").send().waiting
+    assert drawn(game) == "tripoli new-york new-york"
 
 
 @pytest.mark.parametrize(

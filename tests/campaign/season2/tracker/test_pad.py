@@ -15,7 +15,7 @@ from rules.season2 import tracker
 from rules.season2.records import SetFate, SetPopulations
 from tests.campaign.season2.browsing.visiting import url, visit
 from tests.campaign.season2.record.group import Group
-from tests.campaign.season2.tracker.phones import tracked_game
+from tests.campaign.season2.tracker.phones import Phone, tracked_game
 from tests.campaign.timeline.playing import with_crew
 
 
@@ -108,6 +108,20 @@ def test_the_game_end_steps_leave_a_list_of_stickers_to_apply(client, tracked):
     ]
     Group(client, tracked).matches()
     assert "Bring the box up to date" not in visit(client, "overview", tracked).text
+
+
+def test_a_late_entry_leaves_the_population_step_as_it_was(client, tracked):
+    form = visit(client, "tracker-close", tracked).values
+    client.post(url("tracker-close", tracked), form | {"ending": "out-of-cards", "plague": "cairo"})
+    tracked.refresh_from_db()
+    while snapshots.view_of(tracked).game_end_step != 1:
+        writer.play(tracked, as_question(snapshots.view_of(tracked)).answers[0])
+    said = re.search(r"Cairo[^.]*\.", visit(client, "table", tracked).html.split("lines roomy")[1])
+
+    late = Phone(client, tracked).add("Blank", {"what": "exposed", "who": "c1", "symbol": "blank"})
+    late.send().answer("keep")
+    assert snapshots.world_of(tracked).character("c1").scratched == ("blank",)
+    assert said[0] in visit(client, "table", tracked).html.split("lines roomy")[1].split("</ul>")[0]
 
 
 def test_stickers_that_were_applied_midway_are_not_listed_again(client, tracked):

@@ -3,8 +3,13 @@
 import re
 
 from campaign.season2 import starting
+from campaign.season2.reports import sheets
+from campaign.season2.storage import snapshots
+from campaign.timeline import writer
+from rules.kernel.prompts import Answer
 from tests.campaign.season2.browsing.visiting import Page, url, visit
 from tests.campaign.season2.reports.legacy.test_unknown import imported, play_on
+from tests.campaign.season2.tracker.phones import Phone, tracked_game
 
 
 def test_a_win_with_one_of_three_objectives(client, db):
@@ -23,3 +28,20 @@ def test_a_win_with_one_of_three_objectives(client, db):
     token = re.search(r'name="confirmed" value="(\w+)"', asked.html)[1]
     client.post(close, form | {"confirmed": token})
     assert campaign.games.last().won is True
+
+
+def test_a_recon_from_the_pad_is_ticked_and_stays_done_after_a_loss(client, db):
+    campaign = tracked_game()
+    recon = {"what": "tick", "ledger": "recon", "item": "washington"}
+    Phone(client, campaign).add("Recon", recon).send()
+    form = visit(client, "tracker-close", campaign).values
+    assert form["objectives"] == "recon-north-america"
+
+    client.post(url("tracker-close", campaign), form | {"ending": "out-of-cards"})
+    campaign.refresh_from_db()
+    play_on(campaign, until=lambda view: view.shop)
+    writer.play(campaign, Answer("commit"))
+    assert snapshots.world_of(campaign).attempt == 2
+    assert "Recon North America Already complete" in visit(client, "overview", campaign).text
+    notes = {face.id: face.note for face, _ in sheets.set_up(campaign, None)["objectives"]}
+    assert [id for id in notes if notes[id] == "Already complete"] == ["recon-north-america"]
