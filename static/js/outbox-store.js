@@ -43,13 +43,15 @@ window.outboxStore = (place, person) => {
   const random = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
   const items = () => keys().filter((key) => key.startsWith(own)).map(read).filter(Boolean);
   const strangers = () => keys().filter((key) => key.startsWith(prefix) && !key.startsWith(own));
+  const name = () => read(`outbox-name ${person}`) ?? write(`outbox-name ${person}`, random());
 
   return {
     items,
     strangers,
-    name: () => read(`outbox-name ${person}`) ?? write(`outbox-name ${person}`, random()),
+    name,
     isKept: () => !unkept.size,
     add(item) {
+      name(); // before another tab sees the item, and would make up a name of its own
       // Ids sort in the order of the taps, even if the clock is put back.
       const last = parseInt(items().at(-1)?.id ?? "0", 36);
       const id = `${Math.max(Date.now(), last + 1).toString(36).padStart(9, "0")}-${random()}`;

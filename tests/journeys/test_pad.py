@@ -11,7 +11,7 @@ from tests.campaign.people.joining.joining import join
 from tests.campaign.season2.browsing.visiting import url
 from tests.campaign.season2.tracker.phones import NINE, tracked_game
 from tests.campaign.timeline.playing import with_crew
-from tests.journeys.clicking import Pad
+from tests.journeys.clicking import Clicker, Pad
 from tests.journeys.conftest import PHONE
 
 OUTBOX = "**/outbox/"
@@ -78,9 +78,12 @@ def test_two_phones_enter_the_same_draws(phone, open_device):
 def test_plague_is_asked_about_beside_the_buttons(phone):
     starting.start_game(campaign := with_crew(), ("", ""), prologue=True, depth="decks")
     pad = pad_of(phone, campaign)
-    pad.press("#track-cubes", "#submit-entry")
-    for choice in ("4", "Farmer", "Instructor", "Farmer"):  # events, characters, and who starts
-        phone.locator(".chooser button", has_text=choice).click()
+    player, choices = Clicker(phone, campaign), phone.locator(".chooser button")
+    player.tap(phone.locator("#track-cubes"))
+    player.tap(phone.locator("#submit-entry"))
+    for choice in ("4", "Farmer", "Instructor"):  # events, then characters
+        player.tap(choices.filter(has_text=choice))
+    choices.filter(has_text="Farmer").click()  # who starts
     pad.tap(NINE).settle()
     place = phone.locator("#key-lagos").bounding_box()
     pad.press("[data-opens=pad-cubes]")
