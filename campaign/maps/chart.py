@@ -2,7 +2,6 @@
 
 import math
 import zlib
-from collections.abc import Callable
 from functools import cache, lru_cache
 
 from django.utils.html import escape
@@ -18,18 +17,12 @@ from .layout import CORE, Layout, Site, lay_out
 from .network import ends_of, network, routes_of
 from .placement import Berths, Size, berth
 from .projection import Point, project
-from .scene import Route, Scene, Spot
+from .scene import Part, Route, Scene, Spot, whole
 from .styles import paper_styles
 
 PAPER_ASPECT = 1.6  # A4 landscape inside its margins, with a line to spare.
 PAPER_MARKERS = 1.3  # Their largest size, on a sheet 1000 wide.
 LEAST_VIEW = 300, 200
-
-Part = Callable[[str, str], str]  # given an element's name and SVG, what to send of it
-
-
-def _whole(name: str, svg: str) -> str:
-    return svg
 
 
 def layout_of(scene: Scene) -> Layout:
@@ -112,7 +105,7 @@ def _button(spot: Spot, layout: Layout, tab_stop: bool, language: str) -> tuple[
     return attributes, f'<circle class="m-target" r="{min(room / 2, 22):.0f}"/>'
 
 
-def _places(scene: Scene, layout: Layout, scale: float, paper: bool, part: Part = _whole) -> str:
+def _places(scene: Scene, layout: Layout, scale: float, paper: bool, part: Part = whole) -> str:
     berths, numbers, web = berths_of(scene, layout), stops_of(scene), layout.web
     in_play = not web and any(
         spot.pawns or any(piece.shape == "cube" for piece in spot.pieces) for spot in scene.spots
@@ -200,11 +193,11 @@ def _on_screen(scene: Scene, layout: Layout, part: Part) -> str:
         f'<g class="m-ground" aria-hidden="true">{beneath}</g>'
         f"{_places(scene, layout, layout.scale, False, part)}</svg>"
         f'<div class="chart-zoom">{_zoom_buttons(get_language())}</div>'
-        f"{part('m-roster', roster.table(scene))}</div>"
+        f"{roster.table(scene, part)}</div>"
     )
 
 
-def render(scene: Scene, *, paper: bool = False, part: Part = _whole) -> SafeString:
+def render(scene: Scene, *, paper: bool = False, part: Part = whole) -> SafeString:
     """A `div.chart` for map.css and map.js, or with `paper` a bare SVG that needs nothing."""
     layout = layout_of(scene)
     return mark_safe(_on_paper(scene, layout) if paper else _on_screen(scene, layout, part))

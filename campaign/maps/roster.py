@@ -8,7 +8,9 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from .network import routes_of
-from .scene import Scene, Spot
+from .scene import Part, Scene, Spot, whole
+
+ROWS_IN_A_PART = 5  # a move changes few rows, and only their parts are sent
 
 
 def spoken(spot: Spot) -> str:
@@ -37,20 +39,24 @@ def _row(spot: Spot, linked: tuple[str, ...], language: str) -> str:
     )
 
 
-def table(scene: Scene) -> str:
+def table(scene: Scene, part: Part = whole) -> str:
     names = {spot.id: spot.name for spot in scene.spots}
     linked = defaultdict(list)
     for route in routes_of(scene):
         linked[route.a].append(names[route.b])
         linked[route.b].append(names[route.a])
     language = get_language()
-    rows = "".join(
+    rows = [
         _row(spot, tuple(linked[spot.id]), language)
         for spot in sorted(scene.spots, key=lambda spot: spot.name.casefold())
+    ]
+    bodies = "".join(
+        part(f"m-roster-{at}", f"<tbody>{''.join(rows[at : at + ROWS_IN_A_PART])}</tbody>")
+        for at in range(0, len(rows), ROWS_IN_A_PART)
     )
     stops = "".join(f"<li>{escape(names[place])}</li>" for place in scene.path if place in names)
     journey = f'<ol aria-label="{escape(_("Route"))}">{stops}</ol>' if stops else ""
     return (
         f'<div class="visually-hidden"><table><caption>{escape(scene.title or _("Map"))}</caption>'
-        f"<thead><tr>{_head(language)}</tr></thead><tbody>{rows}</tbody></table>{journey}</div>"
+        f"<thead><tr>{_head(language)}</tr></thead>{bodies}</table>{journey}</div>"
     )

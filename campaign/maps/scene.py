@@ -1,5 +1,6 @@
 """What a map shows. A scene is all that the renderer knows, so it can leak nothing else."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
@@ -80,3 +81,10 @@ class Scene(Struct, frozen=True):
     title: str = ""
     lifting: tuple[str, ...] = ()
     path: tuple[str, ...] = ()
+
+
+Part = Callable[[str, str], str]  # given an element's name and markup, what to send of it
+
+
+def whole(name: str, markup: str) -> str:
+    return markup

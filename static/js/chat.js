@@ -170,9 +170,10 @@
     }
     if (kind) {
       chat.dataset.picking = kind;
+      document.body.dataset.picking = kind; // With :has(), each move would restyle every place.
       main.dataset.tab = "map";
       reply.textContent = "";
-    } else delete chat.dataset.picking;
+    } else for (const each of [chat, document.body]) delete each.dataset.picking;
     const next = kind ? part("ask") : chat.querySelector(`[data-pick="${before}"]`);
     next?.focus({ preventScroll: true });
     toEnd();

@@ -48,7 +48,9 @@ window.morph = (() => {
       if (style !== "morph") return false;
       if (target.id === "table") applyToTable(target, reply.firstElementChild);
       else inside(target, reply);
-      return [target];
+      // Given the whole target, htmx would search every shape of the map.
+      for (const each of target.querySelectorAll("[hx-get], [hx-post]")) htmx.process(each);
+      return [];
     },
   });
 

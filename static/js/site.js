@@ -67,7 +67,8 @@
       if (scrolls && !box.querySelector("a, button, input")) box.tabIndex = 0;
     }
   }
-  for (const type of ["load", "resize", "htmx:afterSettle"]) addEventListener(type, offerScrolling);
+  const afterPaint = () => requestAnimationFrame(() => setTimeout(offerScrolling)); // it measures
+  for (const type of ["load", "resize", "htmx:afterSettle"]) addEventListener(type, afterPaint);
 
   on("click", ".stepper [data-step]", (button) => {
     const input = button.closest(".stepper").querySelector("input");

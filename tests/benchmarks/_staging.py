@@ -5,6 +5,7 @@ It starts that version's server. For each line that it reads, it sets up a table
 
 import json
 import sys
+import time
 
 import django
 from django.core.management import call_command
@@ -37,6 +38,7 @@ class MonthTable(Table):
 
 with Server() as server:
     print(json.dumps({"port": server.port, "pid": server.process.pid}), flush=True)
+    time.sleep(2)  # as it starts, the server removes half-made campaigns, and has locks of its own
     for line in sys.stdin:
         wanted = json.loads(line)
         table = (MonthTable if "month" in wanted else Table)(**wanted)

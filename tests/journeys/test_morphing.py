@@ -44,7 +44,7 @@ def test_a_move_leaves_the_ground_and_the_zoom_alone(page, table):
 
 def test_a_reply_that_counts_on_a_part_which_has_gone_is_fetched_again(page, table):
     def overtake(route):
-        page.locator("#m-roster, #m-world").evaluate_all(
+        page.locator("#m-roster-0, #m-world").evaluate_all(
             "parts => parts.forEach((part) => (part.replaceChildren(), (part.dataset.part = 'x')))"
         )
         route.continue_()
