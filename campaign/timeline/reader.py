@@ -1,8 +1,7 @@
 """Reading states, worlds and facts back from entries. Nothing here runs a rule."""
 
-from itertools import islice
-
 import msgspec
+from django.db.models import QuerySet
 
 from campaign.models import Campaign, Entry, Game
 from campaign.titles import AnyView, title_of
@@ -10,6 +9,7 @@ from rules.kernel.facts import Fact, seen_by
 
 TURN_BEGAN = "turn-began"  # the code of the fact, in every title
 
+_ENTRIES_A_TURN = 8  # usually enough, so that one query will do
 _FACTS = msgspec.json.Decoder(list[Fact])
 
 
@@ -50,21 +50,24 @@ def facts_of(entry: Entry, seats: tuple[int, ...] = ()) -> list[Fact]:
 
 def game_log(campaign: Campaign, game: int) -> list[Entry]:
     """A game's entries that stand, oldest first, with their facts but no positions."""
+    return list(_log(campaign, game))
+
+
+def _log(campaign: Campaign, game: int) -> QuerySet[Entry]:
     entries = campaign.entries.filter(game=game, undone=False).defer("position", "inputs")
-    return list(entries.order_by("revision"))
+    return entries.order_by("revision")
 
 
 def last_turns(campaign: Campaign, game: int, turns: int) -> list[Entry]:
     """The end of `game_log`, from the entry in which the first of so many turns began."""
-    entries = campaign.entries.filter(game=game, undone=False)
-    beginnings = (
-        revision
-        for revision, facts in entries.order_by("-revision").values_list("revision", "facts")
-        if any(fact.code == TURN_BEGAN for fact in _FACTS.decode(facts))
-    )
-    first = next(islice(beginnings, turns - 1, None), 0)
-    since = entries.filter(revision__gte=first).defer("position", "inputs")
-    return list(since.order_by("revision"))
+    latest = _log(campaign, game).reverse()
+    found: list[Entry] = []
+    while turns and (batch := latest[len(found) : len(found) + turns * _ENTRIES_A_TURN]):
+        for entry in batch:
+            if turns:
+                found.append(entry)
+                turns -= any(fact.code == TURN_BEGAN for fact in _FACTS.decode(entry.facts))
+    return found[::-1]
 
 
 def began_with(entry: Entry, move: object) -> bool:

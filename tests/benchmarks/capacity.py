@@ -7,7 +7,7 @@ A number is carried if no request fails, and the p95 of all and that of moves ar
 from tests.benchmarks._devices import Evening, tables_for
 from tests.benchmarks._sites import both, on_each
 
-COUNTS, SECONDS, BUDGET_MS = (10, 15, 20, 25, 50), 20, 250
+COUNTS, SECONDS, BUDGET_MS = (5, 8, 10, 15, 25, 50), 20, 250
 
 
 def measure(counts=COUNTS) -> dict:
