@@ -43,13 +43,14 @@ window.morph = (() => {
     Idiomorph.morph(table, next, { callbacks });
   }
 
+  const BESIDE_THE_MAP = ":scope > :not(.table-map), .table-map > :not(#chart)";
   htmx.defineExtension("morph", {
     handleSwap(style, target, reply) {
       if (style !== "morph") return false;
       if (target.id === "table") applyToTable(target, reply.firstElementChild);
       else inside(target, reply);
       // Given the whole target, htmx would search every shape of the map.
-      for (const each of target.querySelectorAll("[hx-get], [hx-post]")) htmx.process(each);
+      for (const each of target.querySelectorAll(BESIDE_THE_MAP)) htmx.process(each);
       return [];
     },
   });
