@@ -3,7 +3,7 @@
 import pytest
 from django.db import transaction
 from django.test import Client
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -80,7 +80,9 @@ class Campaigning(RuleBasedStateMachine):
     def explained(self, act):
         """Does it, and looks for each difference in what the history gains."""
         before, told, names = self.record(), self.history(), Words(self.group.campaign)
+        crew = {each.id for each in self.group.world.characters}
         act()
+        crew ^= {each.id for each in self.group.world.characters}
         gained, world = " ".join(self.history()[len(told) :]).casefold(), self.group.world
         for kind, *ids in differing(
             visible_record(before, world), visible_record(self.record(), world)
@@ -95,6 +97,8 @@ class Campaigning(RuleBasedStateMachine):
             }[kind](*ids)
             # A package that is opened or sealed again brings or takes its markers without a word.
             implied = kind == "mark" and "door" in gained
+            # Nor is anything said of what is on a character who comes or goes.
+            implied |= not crew.isdisjoint(ids[:1]) and "joined the crew" in gained
             assert implied or name.casefold() in gained, (kind, ids)
         return before
 
@@ -102,7 +106,8 @@ class Campaigning(RuleBasedStateMachine):
         def typed(key, new):
             """What a correction offers to take back as well goes on the list."""
             if name == "record-populations":
-                return key[1] in changes and bool(new or key[-1] != "infested")
+                named = not changes.keys().isdisjoint(key[1:2])
+                return named and bool(new or key[-1] != "infested")
             return name != "amend-game" or key[0] == "result"
 
         revision = self.group.campaign.revision
@@ -279,6 +284,7 @@ def test_the_record_is_right_whatever_order_things_happen_in():
         stateful_step_count=20,
         derandomize=True,
         database=None,
+        phases=[Phase.generate],  # shrinking a run takes five minutes
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
