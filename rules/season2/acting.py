@@ -11,7 +11,7 @@ from .hands import discard, hand_limit, holder
 from .hooks import FEATURES, Feature, word
 from .objectives import CheckObjectives
 from .phrases import phrase
-from .state import State, Step
+from .state import Move, State, Step
 from .verbs import CARRY_ON, DISCARD
 
 CARDS_PER_TURN = 2
@@ -88,12 +88,19 @@ class Perform(Refusable, frozen=True, tag="perform"):
     def run(self, s: State) -> None:
         feature, rules = FEATURES[self.answer.verb], s.rules(self.seat)
         action = s.turn.last = feature.does
+        s.turn.moves += (self._move(s),)
         if self.answer.by is None:
             s.turn.actions -= not is_free(s, self.seat, feature)
             if feature.once:
                 s.turn.used += (feature.id,)
         feature.perform(s, self.seat, self.answer)
         rules.each(Feature.acted, s, self.seat, action, self.answer)
+
+    def refused(self, s: State) -> None:
+        s.refusals += (self._move(s),)
+
+    def _move(self, s: State) -> Move:
+        return Move(s.turn.number, s.at(self.seat), self.answer)
 
 
 class Actions(Step, frozen=True, tag="actions"):

@@ -49,6 +49,7 @@ def imagine(view: View) -> State:
         tallies={f.counts: n for f, n in counted if isinstance(f, Objective) and f.counts},
         achieved=tuple(each.id for each in view.objectives if each.done),
         waived=tuple(each.id for each in view.objectives if each.waived),
+        refusals=view.refusals,
     )
 
 
@@ -63,6 +64,7 @@ def _turn(view: View) -> Turn:
         forfeited=any(action.free and code == NO_ACTIONS.code for action, code in stopped),
         used=tuple(action.id for action, code in stopped if code == USED_ALREADY.code),
         last=next(filter(None, followed), ""),
+        moves=view.moves,
     )
 
 

@@ -8,6 +8,7 @@ from ..kernel import agenda
 from ..kernel.decks import LayeredDeck, PiledDeck
 from ..kernel.facts import Fact
 from ..kernel.hooks import InForce
+from ..kernel.prompts import Answer
 from .catalogue import CARDS, Ids
 from .hooks import Feature, in_force
 from .phrases import NEXT_CARD
@@ -28,6 +29,14 @@ class Seat(Struct, omit_defaults=True):
     lasting: Ids = ()  # features that this seat has for now, beyond its character's
 
 
+class Move(Struct, frozen=True):
+    """An action or an event, and where its player stood. No rule reads these, but bots do."""
+
+    turn: int
+    place: str
+    answer: Answer
+
+
 class Turn(Struct, omit_defaults=True):
     number: int = 0  # 0 during set-up
     seat: int = 0
@@ -36,6 +45,7 @@ class Turn(Struct, omit_defaults=True):
     used: Ids = ()
     last: str = ""  # the action just taken
     epidemic: bool = False  # one has struck in it, on screen
+    moves: tuple[Move, ...] = ()
 
 
 class Unconfirmed(Struct, frozen=True, omit_defaults=True):
@@ -75,6 +85,7 @@ class State(agenda.Position, kw_only=True):
     result: GameResult | None = None
     first_kinds: Ids = ()  # of the infection cards that a tracked game began with
     unconfirmed: tuple[Unconfirmed, ...] = ()
+    refusals: tuple[Move, ...] = ()  # that another player did not agree to
 
     def copy(self) -> Self:
         s = super().copy()

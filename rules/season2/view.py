@@ -17,7 +17,7 @@ from .hands import hand_limit
 from .hooks import FEATURES, Feature
 from .objectives import needed, objectives
 from .spending import COMMIT, Basket, Spend
-from .state import INFECTION_RATES, State
+from .state import INFECTION_RATES, Move, State
 from .tracker.view import Tracking, tracking_of
 from .verbs import CHOOSE
 from .world import GameResult, World
@@ -90,6 +90,8 @@ class View(Struct, frozen=True, kw_only=True):
     practice: bool = False
     at_rest: bool = False
     revealing: Fact | None = None  # what a draw or scratch asks for, in words
+    moves: tuple[Move, ...] = ()  # of this turn
+    refusals: tuple[Move, ...] = ()
 
     @property
     def rate(self) -> int:
@@ -135,6 +137,8 @@ def view_of(s: State, prompt: Prompt | None, seat: int | None) -> View:
         practice=s.practice,
         at_rest=bool(s.agenda) and s.agenda[-1].at_rest,
         revealing=s.agenda[-1].revealing(s) if isinstance(prompt, Draw | Scratch) else None,
+        moves=s.turn.moves,
+        refusals=s.refusals,
     )
 
 

@@ -11,6 +11,7 @@ from ...season2.hooks import Feature
 from ...season2.payment import Price, price_for
 from ...season2.pieces import Centre
 from .legacy import board
+from .remembering import refusals
 from .routes import is_idle
 from .weights import W
 from .work import Errand, Meeting, Option, Work
@@ -55,6 +56,7 @@ class Collector:
         self._laborers = [Laborer.id in ids for ids in own]
         self._gives = [Instructor.id in ids for ids in own]
         self._takes = [bool(ids & board.TAKES_ANY_CARD) for ids in own]
+        self._refused = {answer.card for answer in refusals(s)}
         self._prices: dict[tuple[int, Price], Price] = {}
         self._shares: dict[tuple[Need, Holdings], list[Share]] = {}
 
@@ -130,7 +132,8 @@ class Collector:
             (giver, card)
             for giver, cards in enumerate(held)
             for card in cards
-            if giver != seat and missing and not (price.different and CARDS[card].place in cities)
+            if giver != seat and missing and card not in self._refused
+            if not (price.different and CARDS[card].place in cities)
         ]
         # Easy hand-overs first, and then from those who have the least use for the card.
         helpers.sort(key=lambda h: (-self._worth(h[1], price), -self._gives[h[0]], len(held[h[0]])))

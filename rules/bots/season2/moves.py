@@ -15,6 +15,7 @@ from ...season2.hooks import FEATURES, Feature
 from ...season2.movement import destinations
 from .judging import Judge
 from .legacy import board
+from .remembering import undoes, was_refused
 
 FEW = 12  # answers that can all be tried
 PAID_WITH_ANY_CARD = {Runner.id} | board.PAID_WITH_ANY_CARD
@@ -24,7 +25,7 @@ def worth_trying(judge: Judge, s: State, answers: Iterable[Answer]) -> list[Answ
     """One answer of each kind that differs in more than its payment, less the pointless ones."""
     kept: dict[object, tuple[float, Answer]] = {}
     for answer in answers:
-        if _pointless(judge, s, answer):
+        if _pointless(judge, s, answer) or undoes(s, answer) or was_refused(s, answer):
             continue
         key: object = answer
         cost = 0.0

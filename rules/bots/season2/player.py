@@ -20,7 +20,7 @@ from ...season2.unsealing import WHO_GETS, hand_over
 from ...season2.verbs import CARRY_ON, DECLINE, DISCARD, DONE
 from ..advice import Plan
 from . import preparing, reasons, shopping
-from .judging import Judge
+from .judging import WON, Judge
 from .legacy import choices
 from .moves import candidates, share_out, worth_trying
 from .searching import Effort, Search
@@ -144,7 +144,7 @@ class _Turn:
         steps = self._steps(best) if self._view.actions else (best.legs[0].answer,)
         places = reasons.protected(judge, s, best.s)
         why = reasons.PROTECTS(places=places) if places else reasons.PLAYS(term=steps[0].verb)
-        return Plan(steps, reasons.WINS() if best.s.result else why)
+        return Plan(steps, reasons.WINS() if best.value >= WON else why)
 
     def _is_the_time(self, event: str) -> bool:
         """Trying an event takes a while, so each is tried when it can be judged best."""

@@ -25,7 +25,7 @@ ESCAPES = phrase("why-escapes", _("{who} should not start the next turn in {plac
 STOCKS_UP = phrase(
     "why-stocks-up", _("{who} takes on cubes now, to have them when they are needed.")
 )
-TIDIES = phrase("why-tidies", _("Nothing is urgent, and this leaves us a little better placed."))
+TIDIES = phrase("why-tidies", _("This leaves us a little better placed."))
 RESTS = phrase("why-rests", _("There is nothing more worth doing this turn."))
 PLAYS = phrase("why-plays", _("{term} does more good now than it is likely to do later."))
 WAITS = phrase("why-waits", _("Our events will do more good later."))
@@ -48,9 +48,12 @@ BOUGHT = phrase("why-bought", _("Nothing else that we can afford would help."))
 
 
 def for_line(judge: Judge, s: State, line: Line) -> Fact:
-    """The weightiest thing that a line of actions does."""
-    end, who = line.s, s.who(s.turn.seat)
-    told = {fact.code: fact.params for leg in reversed(line.legs) for fact in leg.facts}
+    """The weightiest thing that a line does up to its first reveal, as the rest may never come."""
+    legs = line.legs[: next((at for at, leg in enumerate(line.legs, 1) if leg.reveals), None)]
+    if not legs:
+        return RESTS()
+    end, who = legs[-1].s, s.who(s.turn.seat)
+    told = {fact.code: fact.params for leg in reversed(legs) for fact in leg.facts}
     if end.result and end.result.won:
         return WINS()
     if ACHIEVED.code in told:
@@ -66,7 +69,7 @@ def for_line(judge: Judge, s: State, line: Line) -> Fact:
         return FETCHES(card=told[RETRIEVED.code]["card"])
     if places := protected(judge, s, end):
         return PROTECTS(places=places)
-    return _for_moving(judge, s, end) if line.legs else RESTS()
+    return _for_moving(judge, s, end)
 
 
 def protected(judge: Judge, s: State, end: State) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...kernel.prompts import Answer
 from ...season2 import State
 from ...season2.acting import action_answers, is_free
-from ...season2.content.supplies import PICKED_UP, DeliverSupplies, PickUpSupplies
+from ...season2.content.supplies import PickUpSupplies
 from ...season2.hooks import FEATURES
 from .judging import WON, Judge
 from .moves import worth_trying
@@ -38,7 +38,7 @@ class Search:
                 legal = answers if first is start else _legal(first)
                 for line, actions in self._after_free_steps(first, legal):
                     finished.append(line)
-                    for child in (self._try(line, a) for a in actions if not _puts_back(line, a)):
+                    for child in (self._try(line, a) for a in actions):
                         if (key := _key(child.s)) not in seen:
                             seen.add(key)
                             (children if child.open else finished).append(child)
@@ -88,14 +88,6 @@ def _legal(line: Line) -> list[Answer]:
 
 def _score(line: Line) -> float:
     return line.value - W.fuss * len(line.legs)
-
-
-def _puts_back(line: Line, answer: Answer) -> bool:
-    """Whether it would deliver cubes to a place where this line has picked some up."""
-    facts = (fact for leg in line.legs for fact in leg.facts)
-    return FEATURES[answer.verb].does == DeliverSupplies.id and any(
-        fact.code == PICKED_UP.code and fact.params["place"] == answer.place for fact in facts
-    )
 
 
 def _varied(lines: list[Line], count: int) -> list[Line]:

@@ -33,6 +33,7 @@ class Leg(NamedTuple):
     answer: Answer
     seat: int | None
     facts: list[Fact]
+    s: State  # after it
     reveals: bool = False
 
 
@@ -53,7 +54,7 @@ def extend(judge: Judge, line: Line, answer: Answer) -> Line:
     outcome = suppose(line.s, answer, plain=_is_plain(line.s, answer))
     asked = (other for other in FEATURES[answer.verb].involves(line.s, answer) if other != seat)
     *before, last = ((answer, seat), *((AGREE, other) for other in asked))
-    legs = (*line.legs, *(Leg(*each, []) for each in before), _leg(*last, outcome))
+    legs = (*line.legs, *(Leg(*each, [], line.s) for each in before), _leg(*last, outcome))
     return _settle(judge, outcome.state, legs)
 
 
@@ -102,4 +103,4 @@ def _leg(answer: Answer, seat: int | None, outcome: Outcome[State]) -> Leg:
     s = outcome.state
     unknown = not isinstance(season2.ask(s), Question) or s.result is not None
     sealed = any(fact.code == ONLY_PRACTICE.code for fact in outcome.facts)
-    return Leg(answer, seat, outcome.facts, unknown or sealed)
+    return Leg(answer, seat, outcome.facts, s, unknown or sealed)

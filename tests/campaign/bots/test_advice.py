@@ -28,7 +28,7 @@ def suggested(at, monkeypatch):
 
 def test_a_turn_is_drawn_and_worded_and_played_a_tap_at_a_time(suggested):
     t = suggested
-    assert "Nothing is urgent" in t.text
+    assert "a little better placed" in t.text
     assert re.search(
         "2 Drive/Ferry to London Make Supplies 3 Drive/Ferry to Northlight", t.text, re.IGNORECASE
     )

@@ -28,7 +28,7 @@ def test_a_plan_is_thought_out_once_and_played_a_step_at_a_time(t, monkeypatch):
     assert (t.nudge(), t.view.seats[0].place) == (200, "london")
     assert (t.nudge(), t.view.seats[0].place) == (200, HOME)
     assert calls == [(0,)]
-    assert t.look().html.count('class="line-reason">Nothing is urgent') == 1
+    assert t.look().html.count('class="line-reason">This leaves us a little better placed') == 1
 
 
 def test_two_pages_that_ask_for_the_same_step_get_one(t):

@@ -8,6 +8,7 @@ from ....season2.legacy import abilities, buildings, companions, jobs
 from ....season2.legacy.box_six import BoxSix, Inoculate
 from ....season2.legacy.carrier import Incubate, is_carrier
 from ....season2.legacy.forsaken import is_infested
+from ....season2.legacy.havens import Destination
 from ....season2.legacy.hollow_men import HollowMen
 from ....season2.legacy.monitoring import Monitor
 from ....season2.legacy.objectives import DeliverTheSample
@@ -50,6 +51,11 @@ def refuges(s: State) -> Ids:
 
 def walking_wins(s: State) -> bool:
     return DeliverTheSample.id in s.world.objectives
+
+
+def worth_a_visit(s: State, place: str) -> bool:
+    """Merely getting there has opened something."""
+    return any(isinstance(f, Destination) and f.place == place for f in s.rules().features)
 
 
 def stage(s: State) -> object:

@@ -1,0 +1,72 @@
+"""A bot beside people: it takes no for an answer, undoes nothing, and means what it says."""
+
+import pytest
+
+from rules import season2
+from rules.bots.season2.remembering import undoes
+from rules.kernel.verbs import REFUSE
+from rules.season2.acting import END_ACTIONS
+from rules.season2.imagining import imagine
+from tests.rules.bots.season2.watching import PLANNER, QUICK
+from tests.rules.season2.positions import seat, table
+
+STOCKED = dict.fromkeys(season2.new_campaign().world.grid_cities, 3)
+BLUES = "london london new-york new-york"
+
+
+@pytest.mark.parametrize("bot", [QUICK, PLANNER], ids=["quick", "planner"])
+@pytest.mark.parametrize("at", ["london", "haven-north"])
+def test_a_refused_trade_is_not_asked_for_again_or_given_as_a_reason(bot, at):
+    partner = seat("london", "london london")
+    t = table(at, BLUES, cubes=2, others=[partner], supplies=STOCKED, routine=False)
+    played, reasons = [], []
+    while END_ACTIONS not in played:
+        if t.asking == "consent":
+            t.play(REFUSE)
+            reasons.clear()
+        plan = bot.plan(t.view(), (0,))
+        t.play(plan.steps[0])
+        played.append(plan.steps[0])
+        reasons.append(plan.reason.code)
+    verbs = [step.verb for step in played]
+    assert verbs.count("share-knowledge") == 1
+    assert not {"why-hands-over", "why-builds", "why-meets"} & {*reasons}
+    picked_up, delivered = (
+        {fact.params["place"] for fact in t.told(code)} for code in ("picked-up", "delivered")
+    )
+    assert not picked_up & delivered
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("deliver-supplies", "pick-up-supplies"),
+        ("pick-up-supplies", "deliver-supplies"),
+        ("drive", "drive"),
+        ("transfer-supplies give", "transfer-supplies take"),
+        ("instructor give", "share-knowledge take"),
+        ("broker", "broker"),
+    ],
+)
+def test_the_view_shows_what_would_undo_a_step(first, second):
+    t = table(
+        "london",
+        "london",
+        job="instructor",
+        stickers="broker",
+        cubes=1,
+        others=[seat("london", cubes=1)],
+        supplies=STOCKED,
+        discards="new-york",
+    )
+
+    def answer(text):
+        verb, _space, pick = text.partition(" ")
+        return (t.answers(verb, place="london") or t.answers(verb, pick=pick))[0]
+
+    t.play(answer(first))
+    assert undoes(imagine(t.view()), answer(second))
+    assert not undoes(imagine(t.view()), answer("make-supplies"))
+    back = answer(second)
+    t.play(answer("make-supplies"))
+    assert undoes(imagine(t.view()), back) == (first != "drive")
