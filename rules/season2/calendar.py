@@ -38,6 +38,10 @@ def next_game(
     return (YEAR[following] if following < len(YEAR) else None), 1, rationing
 
 
+def is_last_game(world: World, *, won: bool) -> bool:
+    return not world.month or not next_game(world.month, world.attempt, 0, won=won)[0]
+
+
 def record(world: World, result: GameResult) -> World:
     assert world.month is not None
     when = (world.month, world.attempt, world.rationing)

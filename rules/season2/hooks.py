@@ -12,6 +12,7 @@ from ..kernel.prompts import Answer
 
 if TYPE_CHECKING:
     from .payment import Price
+    from .spending import Remedy
     from .state import State, Step
     from .world import GameResult, World
 
@@ -233,6 +234,10 @@ class Feature(Term):
 
     def link_ends(self, world: World, place: str) -> Iterable[tuple[str, str]]:
         """Pairs of a kind of link and a place to which this lets one be drawn."""
+        return ()
+
+    def remedies(self, world: World) -> Iterable[Remedy]:
+        """Purchases without which this keeps an open objective from being completed."""
         return ()
 
     def status(self, world: World) -> Iterable[Fact]:

@@ -29,6 +29,10 @@ class Objective(Feature):
         """Whether the next game begins with it complete."""
         return self.progress(State(world=world)) >= self.goal
 
+    def is_possible(self, world: World, reachable: set[str], usable: set[str]) -> bool:
+        """On a map where pawns can get to some places, and can act in some of those."""
+        return True
+
     def completed(self, s: State) -> None:
         return None
 

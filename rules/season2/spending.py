@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Question
+from .calendar import is_last_game
 from .catalogue import CARDS
 from .hooks import FEATURES, Feature, word
 from .phrases import phrase
@@ -20,6 +21,9 @@ UNSPENT = phrase("units-unspent", _("Unspent and lost: {units}."), "quiet")
 LEARNED = phrase("learned", _("{who} gained the ability {term}."), "good")
 UPGRADED = phrase("card-upgraded", _("{term} was stuck on {card}."), "good")
 WILL_LOSE = phrase("will-lose-units", _("You still have {units}, and cannot keep any for later."))
+STAYS_IMPOSSIBLE = phrase(
+    "stays-impossible", _("With this basket, “{term}” stays impossible. Apply it all the same?")
+)
 
 
 class Commit(Feature):
@@ -28,8 +32,11 @@ class Commit(Feature):
     icon = "sticker"
 
     def warning(self, s: State, answer: Answer) -> Fact | None:
-        left = s.agenda[-1].worked_out(s).left
-        return WILL_LOSE(units=left) if left else None
+        spend = s.agenda[-1]
+        basket = spend.worked_out(s)
+        for remedy in spend.remedies(s, basket.world):
+            return STAYS_IMPOSSIBLE(term=remedy.objective)
+        return WILL_LOSE(units=basket.left) if basket.left else None
 
 
 COMMIT = Answer(Commit.id)
@@ -47,6 +54,12 @@ class Purchase(Feature):
 
     def surcharge(self, world: World, answer: Answer) -> int:
         return 0
+
+
+def purchase_of(answer: Answer) -> Purchase:
+    purchase = FEATURES[answer.verb]
+    assert isinstance(purchase, Purchase)
+    return purchase
 
 
 class Ability(Purchase):
@@ -96,6 +109,14 @@ class Basket(Struct, frozen=True):
     left: int
 
 
+class Remedy(Struct, frozen=True):
+    """Purchases that would make an objective possible again, and the sentence that says so."""
+
+    objective: str
+    text: Fact
+    purchases: tuple[Answer, ...]
+
+
 class Spend(Step, frozen=True, tag="spend"):
     units: int
     only: str = ""  # the one kind of purchase allowed
@@ -110,12 +131,26 @@ class Spend(Step, frozen=True, tag="spend"):
     def cost(self, purchase: Purchase) -> int:
         return self.prices.get(purchase.id, purchase.cost)
 
+    def price(self, world: World, answer: Answer) -> int:
+        purchase = purchase_of(answer)
+        return self.cost(purchase) + purchase.surcharge(world, answer)
+
+    def remedies(self, s: State, world: World) -> tuple[Remedy, ...]:
+        """Those that the units would cover, if need be in place of what is in the basket."""
+        if s.result and is_last_game(world, won=s.result.won):
+            return ()
+        offered = {purchase.id for purchase in self.on_offer(world)}
+        return tuple(
+            remedy
+            for remedy in world.in_force.gather(Feature.remedies, world)
+            if all(answer.verb in offered for answer in remedy.purchases)
+            and sum(self.price(world, answer) for answer in remedy.purchases) <= self.units
+        )
+
     def worked_out(self, s: State) -> Basket:
         world, left, items = s.world, self.units, []
         for answer in self.basket:
-            purchase = FEATURES[answer.verb]
-            assert isinstance(purchase, Purchase)
-            price = self.cost(purchase) + purchase.surcharge(world, answer)
+            purchase, price = purchase_of(answer), self.price(world, answer)
             # A correction made since may have put an item out of reach.
             if price <= left and answer in purchase.targets(world, s.result):
                 world, fact = purchase.apply(world, answer)
@@ -132,7 +167,7 @@ class Spend(Step, frozen=True, tag="spend"):
             for purchase in self.on_offer(basket.world)
             if self.cost(purchase) <= basket.left
             for answer in purchase.targets(basket.world, s.result)
-            if self.cost(purchase) + purchase.surcharge(basket.world, answer) <= basket.left
+            if self.price(basket.world, answer) <= basket.left
         )
         returns = (Answer(PUT_BACK, count=at + 1) for at in range(len(basket.items)))
         return Question(SPEND(units=basket.left), None, (*purchases, *returns, COMMIT))

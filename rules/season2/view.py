@@ -16,7 +16,7 @@ from .game_end import GAME_END_STEPS
 from .hands import hand_limit
 from .hooks import FEATURES, Feature
 from .objectives import needed, objectives
-from .spending import COMMIT, Basket, Spend
+from .spending import COMMIT, Basket, Remedy, Spend
 from .state import INFECTION_RATES, Move, State
 from .tracker.view import Tracking, tracking_of
 from .verbs import CHOOSE
@@ -55,6 +55,7 @@ class Shop(Struct, frozen=True):
     units: int
     prices: dict[str, int]  # of everything still on offer
     basket: Basket
+    remedies: tuple[Remedy, ...]  # that the basket lacks
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -192,4 +193,4 @@ def _shop(s: State) -> Shop | None:
         return None
     basket = spend.worked_out(s)
     prices = {purchase.id: spend.cost(purchase) for purchase in spend.on_offer(basket.world)}
-    return Shop(spend.units, prices, basket)
+    return Shop(spend.units, prices, basket, spend.remedies(s, basket.world))

@@ -196,7 +196,8 @@ class Season2TablePage(TablePage[Season2Presenter]):
             for id, price in shop.prices.items()
         ]
         basket = [(self._wish(item, fact), price) for item, price, fact in shop.basket.items]
-        return {"offers": sorted(offers, key=_shelf), "basket": basket}
+        remedies = [self.presenter.words.say(remedy.text) for remedy in shop.remedies]
+        return {"offers": sorted(offers, key=_shelf), "basket": basket, "remedies": remedies}
 
     def _wish(self, item: Answer, fact: Fact) -> str:
         """An item in the basket. Its fact would tell it as done, which it is not yet."""

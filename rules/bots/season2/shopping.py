@@ -8,8 +8,7 @@ from ...season2.catalogue import CARDS, PLACES
 from ...season2.content.abilities import Architect
 from ...season2.content.jobs import Laborer
 from ...season2.content.upgrades import Population
-from ...season2.hooks import FEATURES
-from ...season2.spending import COMMIT, Purchase
+from ...season2.spending import COMMIT, purchase_of
 from . import worth
 from .legacy import worth as later
 from .preparing import fitness
@@ -23,7 +22,7 @@ def basket(view: View) -> tuple[Answer, ...]:
     world, left, steps = view.shop.basket.world, view.shop.basket.left, []
     while choice := _next_purchase(view, world, left):
         _value, price, answer = choice
-        purchase = _purchase(answer.verb)
+        purchase = purchase_of(answer)
         world, left = purchase.apply(world, answer)[0], left - price
         if purchase.sticker:
             world = world.take_sticker(purchase.id)
@@ -31,18 +30,12 @@ def basket(view: View) -> tuple[Answer, ...]:
     return (*steps, COMMIT)
 
 
-def _purchase(id: str) -> Purchase:
-    purchase = FEATURES[id]
-    assert isinstance(purchase, Purchase)
-    return purchase
-
-
 def _next_purchase(view: View, world: World, left: int) -> tuple[float, int, Answer] | None:
     """The best item of the best combination that the units cover."""
     assert view.shop is not None
     offers = []
     for id, cost in view.shop.prices.items():
-        purchase = _purchase(id)
+        purchase = purchase_of(Answer(id))
         priced = (
             (_value(world, answer), cost + purchase.surcharge(world, answer), answer)
             for answer in purchase.targets(world, view.result)

@@ -13,6 +13,7 @@ from ..phrases import phrase
 from ..pieces import Build, Centre, has_room
 from ..state import State
 from ..unsealing import Unseal, earned
+from ..world import World
 
 CENTRE_CARDS = 5
 
@@ -97,3 +98,6 @@ class ThreeCentres(Objective):
     mandatory = True
     goal = 3
     counts = Centre.id
+
+    def is_possible(self, world: World, reachable: set[str], usable: set[str]) -> bool:
+        return sum(not PLACES[place].haven for place in usable) >= self.goal

@@ -11,8 +11,10 @@ from ..hooks import Feature
 from ..infection import DrawInfection, Infect
 from ..phrases import phrase
 from ..pieces import Marker
+from ..spending import Remedy
 from ..state import State, Step
 from ..world import World
+from . import restoring
 from .figures import GEOGRAPHY
 from .sticker import Rule
 
@@ -81,6 +83,10 @@ class ForsakenCities(Rule):
 
     def redraws(self, world: World, card: str) -> bool:
         return is_forsaken(world, CARDS[card].place)
+
+    def remedies(self, world: World) -> Iterable[Remedy]:
+        forsaken = tuple(place for place in world.population if is_forsaken(world, place))
+        return restoring.remedies(world, forsaken) if forsaken else ()
 
     def productive(self, cities: list[str], world: World) -> list[str]:
         return [city for city in cities if not is_forsaken(world, city)]

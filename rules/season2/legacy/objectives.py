@@ -6,9 +6,10 @@ from itertools import dropwhile
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
-from ..catalogue import CONTENTS, PLACES, Ids
+from ..catalogue import CARDS, CONTENTS, PLACE_CARDS, PLACES, RECONS, Ids
 from ..content.building import RECONNED, Recon, recon_price
 from ..grid import JOINED_CITIES
+from ..hands import city_cards
 from ..objectives import Objective
 from ..payment import Pay, Price, can_pay
 from ..phrases import phrase
@@ -16,10 +17,11 @@ from ..pieces import Centre
 from ..state import State
 from ..unsealing import earned, retire, unseal
 from ..world import GameResult, World
-from .buildings import Tower
-from .carrier import is_carrier
-from .havens import LOST_HAVENS, IndianOceanHaven, PacificHaven
+from .buildings import PermanentCentre, PermanentTower, Tower
+from .carrier import SelfInfect, is_carrier
+from .havens import LOST_HAVENS, Destination, IndianOceanHaven, PacificHaven
 from .hollow_men import HollowMen
+from .labs import Pearl
 from .searches import Search
 
 SAMPLE_WAIVED = "sample-waived"
@@ -52,6 +54,9 @@ class ReconOf(Unsealing):
     def progress(self, s: State) -> int:
         return int(earned(s, self.opens))
 
+    def is_possible(self, world: World, reachable: set[str], usable: set[str]) -> bool:
+        return any(site.place in usable for site in RECONS if site.opens == self.opens)
+
 
 class ReconNorthAmerica(ReconOf):
     id = "recon-north-america"
@@ -66,6 +71,9 @@ class ReconARegion(Objective):
     text = _("Make any one recon in this game.")
     counts = Recon.id
 
+    def is_possible(self, world: World, reachable: set[str], usable: set[str]) -> bool:
+        return any(site.place in usable for site in world.recons)
+
 
 class ConnectTwo(Objective):
     id = "connect-two"
@@ -74,6 +82,10 @@ class ConnectTwo(Objective):
     goal = 2
     counts = JOINED_CITIES
 
+    def is_possible(self, world: World, reachable: set[str], usable: set[str]) -> bool:
+        new = [place for place in reachable - {*world.grid} if not PLACES[place].haven]
+        return len(new) + any(site.place in usable for site in world.recons) >= self.goal
+
 
 class TwoSearches(Objective):
     id = "two-searches"
@@ -81,6 +93,11 @@ class TwoSearches(Objective):
     text = _("Scratch two search boxes in this game.")
     goal = 2
     counts = Search.id
+
+    def is_possible(self, world: World, reachable: set[str], usable: set[str]) -> bool:
+        cards = city_cards(tuple(card for place in usable for card in PLACE_CARDS[place]))
+        left = (CARDS[c].boxes - world.crossed.get(c, 0) for c in cards if c not in world.destroyed)
+        return sum(left) >= self.goal
 
 
 class OneOff(Objective):
@@ -110,6 +127,11 @@ class LostHaven(OneOff):
     def progress(self, s: State) -> int:
         return super().progress(s) or int(self.used_up(s.world))
 
+    def is_possible(self, world: World, reachable: set[str], usable: set[str]) -> bool:
+        notes = (each for each in world.in_force.features if isinstance(each, Destination))
+        havens = {each.place for each in notes if each.counts}
+        return not havens or bool(havens & reachable)
+
     def unrecorded(self, world: World) -> Fact | None:
         return None if self.used_up(world) else NO_ARRIVAL(term=self.id)
 
@@ -130,6 +152,10 @@ class Triangulate(OneOff, Unsealing):
             return self.goal
         colours = {PLACES[city].colour for city in s.pieces.get(Tower.id, ())}
         return len(colours - {"red"})
+
+    def is_possible(self, world: World, reachable: set[str], usable: set[str]) -> bool:
+        cities = usable | {*world.listed(PermanentTower.id)}
+        return {PLACES[city].colour for city in cities} >= {"blue", "yellow", "black"}
 
 
 class ReconEastAsia(ReconOf):
@@ -181,6 +207,9 @@ class ThePlan(Unsealing):
     def progress(self, s: State) -> int:
         return self.goal - len(self._to_do(s.world))
 
+    def is_possible(self, world: World, reachable: set[str], usable: set[str]) -> bool:
+        return self.city in usable
+
     def options(self, s: State, seat: int) -> Iterable[Answer]:
         if s.at(seat) == self.city:
             for colour in self._to_do(s.world):
@@ -221,6 +250,11 @@ class DeliverTheSample(Objective):
     def progress(self, s: State) -> int:
         there = any(s.at(seat) == self.city and is_carrier(s, seat) for seat in s.all_seats)
         return int(there and s.count(Centre.id, self.city) > 0)
+
+    def is_possible(self, world: World, reachable: set[str], usable: set[str]) -> bool:
+        centre = self.city in usable or self.city in world.listed(PermanentCentre.id)
+        lake = usable if SelfInfect.id in world.rules else reachable
+        return centre and self.city in reachable and Pearl.place in lake
 
     def game_over(self, s: State, result: GameResult) -> None:
         if result.won and self.id in s.waived:
