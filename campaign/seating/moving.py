@@ -26,7 +26,7 @@ def may_answer(request: HttpRequest, campaign: Campaign, view: AnyView, answer: 
 
 def play(
     request: HttpRequest,
-    campaign: Campaign,
+    viewer: Viewer,
     answer: Answer,
     revision: int,
     *,
@@ -34,10 +34,12 @@ def play(
 ) -> Entry:
     """Raises SeatingError, StaleError or IllegalMoveError, and then changes nothing.
 
-    Pass the `view` at that revision if it is at hand.
+    Pass the `view` at that revision if it is at hand. `viewer` is up to date afterwards.
     """
-    with writer.locked(campaign):
-        viewer = Viewer.of(request, campaign)
+    campaign = viewer.campaign
+    with writer.locked(campaign) as changed:
+        if changed:
+            viewer.refresh()
         view = view or reader.view_when(campaign, revision, viewer.visible_seats)
         if view is None:
             raise writer.StaleError
@@ -51,7 +53,9 @@ def play(
             # Even the reason for a refusal could tell something of the other side.
             if seat in viewer.hostile and seat not in viewer.visible_seats:
                 raise SeatingError(_("Pass the device on first."))
-        return store(request, viewer, answer, revision)
+        entry = store(request, viewer, answer, revision)
+    viewer.refresh(keep=("seats", "attendances") if campaign.under_way else ())
+    return entry
 
 
 def store(request: HttpRequest, viewer: Viewer, move: writer.Move, revision: int | None) -> Entry:

@@ -1,6 +1,6 @@
 """The people at a table as one of them sees it, and whose answer is whose."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import timedelta
 from functools import cached_property
 
@@ -56,6 +56,11 @@ class Viewer:
     @classmethod
     def of_bots(cls, campaign: Campaign) -> "Viewer":
         return cls(campaign, NOBODY, Role.SPECTATOR)
+
+    def refresh(self, *, keep: tuple[str, ...] = ()) -> None:
+        """Forgets what it has read, after the campaign has changed."""
+        for name in vars(self).keys() - {*keep, *(field.name for field in fields(self))}:
+            delattr(self, name)
 
     @cached_property
     def game(self) -> Game | None:

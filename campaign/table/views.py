@@ -52,6 +52,7 @@ def show(
     campaign: Campaign,
     status: int = HTTPStatus.OK,
     template: str = "",
+    viewer: Viewer | None = None,
     **state: Any,
 ) -> HttpResponse:
     if not campaign.under_way:
@@ -59,7 +60,7 @@ def show(
         return HttpResponseClientRedirect(url) if _is_htmx(request) else redirect(url)
     template = template or ("table/table.html" if _is_htmx(request) else "table/page.html")
     with _rendering if connection.vendor == "sqlite" else nullcontext():
-        viewer = Viewer.of(request, campaign)
+        viewer = viewer or Viewer.of(request, campaign)
         page = table_for(viewer, sent_parts=Parts.of(request), **state)
         if own := title_of(campaign).own_table(request, campaign, page.presenter.view):
             return own
@@ -67,14 +68,16 @@ def show(
         return render(request, template, context, status=status)
 
 
-def after_a_move(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+def after_a_move(
+    request: HttpRequest, campaign: Campaign, viewer: Viewer | None = None
+) -> HttpResponse:
     if not campaign.under_way:
         told = news.lines(reader.facts_of(reader.head_of(campaign)), words_for(campaign))
         if told:
             messages.success(request, " ".join(line.text for line in told))
     elif not _is_htmx(request):
         return redirect("table", campaign.pk)
-    return show(request, campaign, fresh=True)
+    return show(request, campaign, viewer=viewer, fresh=True)
 
 
 def tap(handle: Tap) -> Callable[[HttpRequest, int], HttpResponse]:
@@ -153,12 +156,12 @@ def move(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespons
         if found is None or needs_a_yes:
             if revision != campaign.revision:
                 raise writer.StaleError
-            return show(request, campaign, draft=draft, confirming=found, aim=aim)
+            return show(request, campaign, viewer=viewer, draft=draft, confirming=found, aim=aim)
         answer = found
-    entry = moving.play(request, campaign, answer, revision, view=view)
+    entry = moving.play(request, viewer, answer, revision, view=view)
     if aim and entry.revision == campaign.revision:
         return _aimed(request, campaign, answer.verb, parse(aim))
-    return after_a_move(request, campaign)
+    return after_a_move(request, campaign, viewer)
 
 
 def _aimed(
@@ -178,7 +181,7 @@ def _aimed(
             break
         if (answer := taps.finished(draft)) is None or answer in view.warnings:
             return show(request, campaign, draft=draft, confirming=answer, fresh=True)
-        moving.play(request, campaign, answer, campaign.revision, view=view)
+        moving.play(request, viewer, answer, campaign.revision, view=view)
         if "place" in asked:
             break
     return after_a_move(request, campaign)

@@ -19,7 +19,10 @@ def head_of(campaign: Campaign) -> Entry:
 
 
 def running_game(campaign: Campaign) -> Game | None:
-    return next(iter(campaign.games.filter(number=head_of(campaign).game)), None)
+    return next(
+        iter(Game.objects.filter(campaign=campaign.pk, number=head_of(campaign).game).order_by()),
+        None,
+    )
 
 
 def seen_from(campaign: Campaign, seats: tuple[int, ...] = ()) -> AnyView:
@@ -50,17 +53,19 @@ def facts_of(entry: Entry, seats: tuple[int, ...] = ()) -> list[Fact]:
 
 def game_log(campaign: Campaign, game: int) -> list[Entry]:
     """A game's entries that stand, oldest first, with their facts but no positions."""
-    return list(_log(campaign, game))
+    return list(_log(campaign, game).defer("position", "inputs"))
 
 
 def _log(campaign: Campaign, game: int) -> QuerySet[Entry]:
-    entries = campaign.entries.filter(game=game, undone=False).defer("position", "inputs")
-    return entries.order_by("revision")
+    return Entry.objects.filter(campaign=campaign.pk, game=game, undone=False)
 
 
 def last_turns(campaign: Campaign, game: int, turns: int) -> list[Entry]:
-    """The end of `game_log`, from the entry in which the first of so many turns began."""
-    latest = _log(campaign, game).reverse()
+    """The end of `game_log`, from the entry in which the first of so many turns began.
+
+    Every table reads this, so it loads few fields.
+    """
+    latest = _log(campaign, game).only("revision", "facts", "command", "world").reverse()
     found: list[Entry] = []
     while turns and (batch := latest[len(found) : len(found) + turns * _ENTRIES_A_TURN]):
         for entry in batch:

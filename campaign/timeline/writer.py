@@ -38,22 +38,23 @@ def create(name: str, **fields: Any) -> Campaign:
 
 
 @contextmanager
-def locked(campaign: Campaign) -> Iterator[None]:
-    """Hold the write lock, with `campaign` brought up to date."""
+def locked(campaign: Campaign) -> Iterator[bool]:
+    """Hold the write lock, with `campaign` brought up to date. Yields whether it had changed."""
     with transaction.atomic():
         if "_locked" in vars(campaign):  # by a caller, so it is up to date already
-            yield
+            yield False
             return
         # No join: after a wait, PostgreSQL would miss the head that the other writer made.
         fresh = Campaign.objects.select_for_update().get(pk=campaign.pk)
-        if (fresh.stamp, fresh.head_id) == (campaign.stamp, campaign.head_id):
+        changed = (fresh.stamp, fresh.head_id) != (campaign.stamp, campaign.head_id)
+        if not changed:
             fresh.head = campaign.head
         for field in Campaign._meta.concrete_fields:
             setattr(campaign, field.attname, getattr(fresh, field.attname))
         campaign.head = fresh.head
         vars(campaign)["_locked"] = True
         try:
-            yield
+            yield changed
         finally:
             del vars(campaign)["_locked"]
 

@@ -25,9 +25,10 @@ def valid() -> QuerySet[Claim]:
 
 def of(campaign: Campaign) -> list[Claim]:
     """Those that wait for an answer."""
-    if not settings.LAN:
-        return []
     original = campaign.practice_of_id or campaign.pk
+    # Every table asks, and there is seldom one.
+    if not (settings.LAN and Claim.objects.filter(member__campaign=original).exists()):
+        return []
     return list(valid().filter(member__campaign=original, refused=False))
 
 

@@ -57,7 +57,7 @@ def accept(request: HttpRequest, campaign: Campaign, revision: int) -> HttpRespo
         if intent.steps[0] in presenter.view.warnings:
             worded = advice.worded(campaign, presenter, intent)
             return show(request, campaign, advice=worded, confirming=intent.steps[0])
-    entry = moving.play(request, campaign, intent.steps[0], revision)
+    entry = moving.play(request, Viewer.of(request, campaign), intent.steps[0], revision)
     if entry.revealed or not campaign.under_way:
         return after_a_move(request, campaign)
     viewer, rest = Viewer.of(request, campaign), intent.rest()

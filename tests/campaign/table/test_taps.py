@@ -202,7 +202,7 @@ def test_a_move_makes_as_many_queries_late_in_a_game_as_early(client, django_ass
     t = Seated(client, snapshots.state_at(trial.head))
     counts = []
     for _round in range(2):
-        with django_assert_num_queries(20, exact=False) as queries:
+        with django_assert_num_queries(16, exact=False) as queries:
             t.tap("verb=make-supplies")
         counts.append(len(queries))
         for _repeat in range(10):
