@@ -99,11 +99,18 @@ def own_seat(panels: list[SeatPanel], asked: SeatPanel, viewer: Viewer) -> SeatP
 
 
 def action_bar(presenter: AnyPresenter, question: Question, *, acting: bool) -> list[ActionButton]:
-    """Every action but the plain moves, which are made on the map; the possible ones first."""
+    """Every action but the plain moves, which are made on the map.
+
+    Those that come and go within a turn are last, so that the others keep their places.
+    """
     view, words, terms = presenter.view, presenter.words, presenter.title.terms
     possible = {answer.verb for answer in question.answers}
     buttons = []
-    for action in view.actions if acting else ():
+    actions = sorted(
+        view.actions,
+        key=lambda each: (presenter.out_of_reach(each.id), each.id not in presenter.usual_actions),
+    )
+    for action in actions if acting else ():
         term = terms[action.id]
         out_of_reach = term.moves or presenter.out_of_reach(action.id)
         if (term.moves and term.kind == "action") or (out_of_reach and action.id not in possible):
@@ -121,7 +128,7 @@ def action_bar(presenter: AnyPresenter, question: Question, *, acting: bool) -> 
     for verb in dict.fromkeys(a.verb for a in question.answers if a.by is not None):
         if verb not in held:
             buttons.append(ActionButton(verb, words.term(verb), terms[verb].icon, free=True))
-    return sorted(buttons, key=lambda button: bool(button.why_not))
+    return buttons
 
 
 def plain_buttons(presenter: AnyPresenter, question: Question) -> list[dict[str, str]]:

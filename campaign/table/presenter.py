@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
@@ -54,6 +54,7 @@ class Marks:
 class Presenter(ABC, Generic[V_co, W_co]):
     view: V_co
     words: W_co
+    usual_actions: ClassVar[tuple[str, ...]] = ()  # first in the bar, where a phone shows them
 
     @property
     def title(self) -> AnyTitle:

@@ -9,7 +9,6 @@
   };
 
   function goTo(stop, options) {
-    if (stop === "map") main.dataset.tab = "map";
     STOPS[stop]()?.focus(options);
   }
 

@@ -38,9 +38,6 @@
   );
   on("keydown", MOVES_ON, (_button, event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
-  on("click", "[data-tab]", ({ dataset: { tab } }) => {
-    main.dataset.tab = main.dataset.tab === tab ? "map" : tab;
-  });
   on("click", "[data-dismiss]", (note) => note.remove());
   on("animationend", "[data-dismiss]", (note, { animationName }) => {
     if (animationName === "fade-away") note.remove();
@@ -108,6 +105,5 @@
   main.addEventListener("htmx:afterSettle", ({ target }) => {
     if (target.id !== "table") return;
     checkForms();
-    if (one("#map-tap").dataset.draft || one(".chooser-place, .chooser-to")) main.dataset.tab = "map";
   });
 })();

@@ -155,6 +155,7 @@ def a_game_on_screen(phone, laptop, **_):
         phone.dialog(f"[data-explain^={subject}]")
     phone.page.locator(".panel-tab[data-tab=crew]").click()
     phone.dialog("[data-explain^=character]")
+    phone.page.locator(".panel-tab[data-tab=crew]").click()
     Clicker(phone.page, campaign).tap(phone.page.locator(".dock-hand [name=choice]").first)
     phone.look("a card is chosen")
     phone.page.goto("about:blank")

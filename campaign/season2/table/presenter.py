@@ -19,6 +19,8 @@ from .unboxing import Unboxing, regions_in, unboxing
 
 
 class Season2Presenter(Presenter[View, Words]):
+    usual_actions = ("make-supplies", "pick-up-supplies", "deliver-supplies")
+
     @property
     def opening(self) -> tuple[str, ...]:
         """What is being opened right now."""
