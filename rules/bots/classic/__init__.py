@@ -1,15 +1,19 @@
 """Bots for classic Pandemic. docs/bots-classic.md describes how they decide."""
 
+from pathlib import Path
 from typing import Literal
 
 from ...classic import View
 from ..advice import Bot
+from ..chance import Estimator
+from .features import features
 from .player import Player
 from .searching import Effort
 from .weights import Weights
 
-__all__ = ["bot"]
+__all__ = ["CHANCE", "bot"]
 
+CHANCE = Estimator(features, Path(__file__).with_name("chance.json"))
 EFFORTS = {
     "quick": Effort(width=4, nodes=400, tries=3),
     "planner": Effort(width=10, nodes=1500, tries=5, finalists=8, reply_width=2),

@@ -1,0 +1,51 @@
+"""The chance of winning: a small network on a title's features. scripts/fit_chance.py fits it."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from math import tanh
+from operator import mul
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+V = TypeVar("V")
+Features = Mapping[str, float]  # one that is left out is 0
+
+
+class Unit(Struct, frozen=True, array_like=True):
+    bias: float
+    weights: tuple[float, ...]  # by feature
+
+    def sum(self, values: list[float]) -> float:
+        return self.bias + sum(map(mul, self.weights, values))
+
+
+class Model(Struct, frozen=True):
+    """The log-odds are a linear sum of the features, plus one of the rectified hidden units."""
+
+    features: tuple[str, ...]
+    linear: Unit
+    hidden: tuple[Unit, ...]
+    output: Unit
+
+    def chance(self, features: Features) -> float:
+        values = [features.get(name, 0.0) for name in self.features]
+        hidden = [max(0.0, unit.sum(values)) for unit in self.hidden]
+        log_odds = self.linear.sum(values) + self.output.sum(hidden)
+        return (1 + tanh(log_odds / 2)) / 2  # the logistic function, without overflow
+
+
+class Estimator(Generic[V]):
+    """A title's features of an unfinished game, and the file of the model fitted to them."""
+
+    def __init__(self, features: Callable[[V], Features], path: Path) -> None:
+        self.features, self.path = features, path
+
+    @cached_property
+    def model(self) -> Model:
+        return msgspec.json.decode(self.path.read_bytes(), type=Model)
+
+    def chance(self, view: V) -> float:
+        return self.model.chance(self.features(view))
