@@ -65,8 +65,9 @@ def _berths(layout: Layout, wanted: tuple[tuple[str, tuple[Size, ...]], ...]) ->
 
 @lru_cache(maxsize=32)
 def _known_world(layout: Layout) -> Box:
-    """All places and lanes. It ignores pieces, so that the view holds still during a game."""
-    boxes = [box_at(point, 10, 10) for lane in layout.lanes.values() for point in lane]
+    """All places and routes. It ignores pieces, so that the view holds still during a game."""
+    routes = (*layout.lanes.values(), *layout.lines.values())
+    boxes = [box_at(point, 10, 10) for route in routes for point in route]
     for place, (x, y) in layout.at.items():
         left, top, right, bottom = (
             n * layout.scale for n in bounds([CORE, *layout.stances[place]])

@@ -130,4 +130,4 @@ def lay_out_web(
         stances, settled = arrange(options, neighbours)
         if settled:
             break
-    return Layout(at, {}, stances, scale, neighbours, courses, tuple(gates), traffic)
+    return Layout(at, {}, {}, stances, scale, neighbours, courses, tuple(gates), traffic)

@@ -14,6 +14,7 @@ from itertools import product
 from typing import NamedTuple
 
 from . import lettering
+from .arcs import arc
 from .gazetteer import positions
 from .geometry import Box, bounds, box_at, clash, overlap, resample
 from .lanes import lay_lanes
@@ -59,6 +60,7 @@ class Stance(NamedTuple):
 class Layout:
     at: dict[str, Point]
     lanes: dict[Ends, list[Point]]
+    lines: dict[Ends, list[Point]]
     stances: dict[str, Stance]
     scale: float
     neighbours: dict[str, dict[str, Point]]  # How far off each is, in marker units.
@@ -196,8 +198,9 @@ def arrange(
 @lru_cache(maxsize=32)
 def lay_out(sites: tuple[Site, ...], lanes: tuple[Ends, ...], lines: tuple[Ends, ...]) -> Layout:
     at = positions((site.id, site.lat, site.lon) for site in sites)
-    courses = lay_lanes(at, lanes)
-    routes = [*courses.values(), *([at[a], at[b]] for a, b in lines)]
+    by_sea = lay_lanes(at, lanes)
+    by_land = {(a, b): arc(at[a], at[b], at.values()) for a, b in lines}
+    routes = [*by_sea.values(), *by_land.values()]
     traffic = [point for route in routes for point in resample(route, 4)]
     west, east = (pick((x for x, _ in at.values()), default=0) for pick in (min, max))
     for scale in SCALES[len(sites) > SMALL_WORLD :]:
@@ -215,4 +218,4 @@ def lay_out(sites: tuple[Site, ...], lanes: tuple[Ends, ...], lines: tuple[Ends,
         stances, settled = arrange(options, neighbours)
         if settled:
             break
-    return Layout(at, courses, stances, scale, neighbours)
+    return Layout(at, by_sea, by_land, stances, scale, neighbours)

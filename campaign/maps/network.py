@@ -35,6 +35,8 @@ def _course(layout: Layout, ends: Ends, kind: str) -> str:
     if kind == "lane" and ends in layout.lanes:
         lane = layout.lanes[ends]
         return curve([*lane[:-1:2], lane[-1]])  # it looks the same, in half the bytes
+    if kind == "line" and ends in layout.lines:
+        return _data(layout.lines[ends])
     if ends in layout.gates:
         return "".join(
             _data(layout.courses[near, gate_id(near, far)])

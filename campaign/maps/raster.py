@@ -20,9 +20,10 @@ from . import fog, ground, lettering, markers, sprites
 from .chart import LEAST_VIEW, PAPER_ASPECT, layout_of, render
 from .geometry import Box, bounds, box_at, resample
 from .layout import ANCHOR_WIDTH, CORE, Layout
+from .network import ends_of
 from .placement import berth
 from .projection import HEIGHT, WIDTH, Point
-from .scene import Scene, Spot
+from .scene import Route, Scene, Spot
 from .styles import palette, paper_styles
 
 LEAST_PIXELS = 2000  # about 210 to the inch across a page
@@ -56,8 +57,12 @@ def _paint(run: list[Scene], layout: Layout, view: Box, painted: Image.Image) ->
     return [_Plate(scene, layout, view, backdrop.copy()).svg() for scene in run]
 
 
+def _course(route: Route, layout: Layout) -> list[Point]:
+    return (layout.lanes if route.kind == "lane" else layout.lines)[ends_of(route)]
+
+
 def _view(scene: Scene, layout: Layout) -> Box:
-    boxes = [box_at(p, 10, 10) for r in scene.routes for p in layout.lanes.get((r.a, r.b), ())]
+    boxes = [box_at(p, 10, 10) for route in scene.routes for p in _course(route, layout)]
     for spot in scene.spots:
         x, y = layout.at[spot.id]
         box = [n * layout.scale for n in bounds([CORE, *layout.stances[spot.id]])]
@@ -135,23 +140,22 @@ class _Plate:
         )
 
     def _routes(self) -> None:
-        colours, at = palette(), self.layout.at
+        colours = palette()
         for route in self.scene.routes:
+            course = [self.pixel(p) for p in _course(route, self.layout)]
+            for _pass in range(2 * (len(course) > 2)):  # cut corners, as the screen's curve does
+                cuts = (
+                    (ax + (bx - ax) * t, ay + (by - ay) * t)
+                    for (ax, ay), (bx, by) in pairwise(course)
+                    for t in (0.25, 0.75)
+                )
+                course = [course[0], *cuts, course[-1]]
             if route.kind == "lane":
-                course = [self.pixel(p) for p in self.layout.lanes[route.a, route.b]]
-                for _pass in range(2):  # cut the corners, as the screen's curve does
-                    cuts = (
-                        (ax + (bx - ax) * t, ay + (by - ay) * t)
-                        for (ax, ay), (bx, by) in pairwise(course)
-                        for t in (0.25, 0.75)
-                    )
-                    course = [course[0], *cuts, course[-1]]
                 for dash in list(pairwise(resample(course, 4 * self.unit)))[::2]:
                     self.pen.line(dash, colours["--m-lane"], math.ceil(1.6 * self.unit))
             else:
-                ends = self.pixel(at[route.a]), self.pixel(at[route.b])
-                self.pen.line(ends, colours["--m-halo"], round(4.2 * self.unit))
-                self.pen.line(ends, colours["--m-line"], round(2.2 * self.unit))
+                self.pen.line(course, colours["--m-halo"], round(4.2 * self.unit), "curve")
+                self.pen.line(course, colours["--m-line"], round(2.2 * self.unit), "curve")
 
     def _put(self, sprite: Image.Image, left: float, top: float) -> None:
         self.picture.paste(sprite, (round(left), round(top)), sprite)

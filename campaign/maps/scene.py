@@ -59,8 +59,8 @@ class Spot(Struct, frozen=True, cache_hash=True):
 class Route(Struct, frozen=True):
     """A way between two spots, given by their ids.
 
-    A sea "lane" keeps to the water, and a supply "line" is straight. A "link" is a plain
-    connection, which may go round the back of the world. A "trail" leads to a wild spot.
+    A sea "lane" keeps to the water, and a supply "line" goes round other places. A "link" is a
+    plain connection, which may go round the back of the world. A "trail" leads to a wild spot.
     """
 
     a: str
