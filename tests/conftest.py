@@ -4,27 +4,34 @@ import pytest
 from django.conf import settings as django_settings
 from django.utils import translation
 
+from campaign.jobs import pacing
 from campaign.server.memory import settle_in
 
-# They start browsers and processes, print, or play whole games. `make quick` leaves them out.
+# They start browsers and processes, print, crawl pages or play games. `make quick` leaves them out.
 SLOW = (
     "journeys/",
     "rules/bots/",
     "rules/season2/legacy/test_late_",
     "campaign/backups/",
     "campaign/bots/",
+    "campaign/classic/test_records",
+    "campaign/classic/test_secret",
     "campaign/commands/",
     "campaign/imports/test_properties",
     "campaign/jobs/",
     "campaign/maps/legacy/",
-    "campaign/people/joining/test_spectators",
+    "campaign/people/joining/",
     "campaign/search/legacy/",
     "campaign/season2/browsing/legacy/",
     "campaign/season2/record/legacy/",
     "campaign/season2/reports/",
     "campaign/season2/story/",
+    "campaign/season2/tracker/test_outbox",
+    "campaign/server/test_environment",
     "campaign/server/test_processes",
+    "campaign/test_bad_input",
     "campaign/test_cli",
+    "campaign/test_german",
     "campaign/upgrade/",
 )
 
@@ -45,6 +52,7 @@ def pytest_itemcollected(item):
 
 def pytest_collection_finish():
     settle_in()
+    pacing.PAUSE = 0  # for other people's moves, which only a server in its own process gets
 
 
 @pytest.fixture(autouse=True)

@@ -72,6 +72,7 @@ def test_nothing_serious_is_found(tour, auditor, settings, monkeypatch):
     assert not (faults := phone.faults() + laptop.faults()), "\n".join(faults)
 
 
+@pytest.mark.sweep
 def test_error_pages(auditor, settings):
     phone = auditor(PHONE)
     assert phone.page.goto("/nowhere/").status == 404

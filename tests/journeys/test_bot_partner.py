@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from campaign.models import Campaign
@@ -40,6 +41,7 @@ def bots_moves(campaign):
     return campaign.entries.filter(by_bot=True, undone=False).count()
 
 
+@pytest.mark.sweep
 def test_a_prologue_with_a_bot_and_the_advisor_on_a_phone(phone, crewed):  # noqa: F811
     Campaign.objects.update(secret="partner")
     phone.goto(f"/campaigns/{crewed.pk}/start/")

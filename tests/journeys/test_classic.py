@@ -3,6 +3,7 @@
 import re
 from itertools import count
 
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -60,6 +61,7 @@ def tile(page, name):
     page.locator("label.tile").filter(has=page.get_by_text(name, exact=True)).click()
 
 
+@pytest.mark.sweep
 def test_a_base_game_is_won_by_clicking(page, monkeypatch):
     secret, moves = short_win()
     monkeypatch.setattr(OnceForm, "campaign_secret", lambda _form: secret)

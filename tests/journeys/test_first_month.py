@@ -3,6 +3,7 @@
 from io import BytesIO
 from itertools import pairwise
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -38,6 +39,7 @@ def start(page, players):
     page.locator("form.seating button.primary").click()
 
 
+@pytest.mark.sweep
 def test_from_an_empty_site_to_a_printed_january(page, monkeypatch):
     moves = sample_recording().moves
     deal_as_recorded(monkeypatch, moves)

@@ -1,5 +1,6 @@
 """An evening with a real box and one phone, on a hosted site whose network comes and goes."""
 
+import pytest
 from playwright.sync_api import expect
 
 from campaign.season2.storage import snapshots
@@ -66,6 +67,7 @@ class Evening:
         return log, snapshots.world_of(self.campaign)
 
 
+@pytest.mark.sweep
 def test_an_evening_that_loses_the_network_ends_as_one_that_keeps_it(hosted):
     online = Evening(hosted)
     online.play(1, 6)

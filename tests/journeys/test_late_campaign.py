@@ -5,6 +5,7 @@ Its first two turns are clicked, and after that every kind of move that has not 
 
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from campaign.season2 import starting
@@ -31,6 +32,7 @@ def overlapping_labels(page):
     ]
 
 
+@pytest.mark.sweep
 def test_december_is_played_to_the_final_score(page, phone, monkeypatch):
     campaign = sample(before="december")
     start, *moves = sample_recording().moves[campaign.entries.count() - 1 :]

@@ -52,6 +52,7 @@ def device(open_device):
     return open_device(**PHONE, service_workers="allow")
 
 
+@pytest.mark.sweep
 def test_pages_that_were_never_opened_are_there_without_the_site(hosted, crewed, faults):  # noqa: F811
     photo = crewed.photos.create(jpeg=picture().read())
     crewed.notes.create(about="month", subject="january", text="Build early", photo=photo)

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from django.urls import reverse
 from django.utils import timezone
 from playwright.sync_api import expect
@@ -64,6 +65,7 @@ def set_up(campaign, alex, sam, kim):
             writer.play(campaign, view.prompt.answers[0])
 
 
+@pytest.mark.sweep
 def test_a_remote_night(settings, monkeypatch, crewed, page, phone, open_device):  # noqa: F811
     settings.LAN = True
     monkeypatch.setattr(network, "addresses", lambda: ["127.0.0.1"])

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from campaign.models import Campaign
@@ -162,6 +163,7 @@ def close_the_game(player):
     return player.taps - before
 
 
+@pytest.mark.sweep
 def test_from_a_paper_calendar_to_june_on_screen(phone):
     enter_the_calendar(phone)
     say_what_is_open(phone)

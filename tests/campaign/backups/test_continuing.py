@@ -60,7 +60,13 @@ CHANGES = {
     "a date": lambda c: c.games.update(date="2020-02-02"),
     "a tick": tick,
 }
-every_change = pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
+every_change = pytest.mark.parametrize(
+    "change",
+    [
+        pytest.param(change, id=name, marks=() if change is move else pytest.mark.sweep)
+        for name, change in CHANGES.items()
+    ],
+)
 
 
 @every_change
@@ -205,6 +211,7 @@ def without_digests(backup):
     return edited(backup, lambda document: document.pop("digests"))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("change", [None, *sorted(CHANGES.keys() - {"a tick"})])
 def test_without_digests_only_additions_continue(campaign, change):
     """As when the other computer had the first release."""

@@ -57,6 +57,7 @@ def test_the_first_rounds_of_a_prologue(client, crewed):
     assert crewed.entries.filter(by_bot=True).count() > 6
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("bots", [("", "quick", "quick"), ("quick", "quick", "")])
 def test_the_first_rounds_on_either_side_of_a_bio_terrorist(client, bots):
     campaign = started(("", "", ""), modules=("bio-terrorist",), open_hands=False)

@@ -1,5 +1,6 @@
 """The pad late in the year: every city on one screen, and what can be recorded beside them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from campaign.season2.sample import add_sample
@@ -7,6 +8,7 @@ from tests.campaign.season2.tracker.phones import tracked_game
 from tests.journeys.test_pad import pad_of, view
 
 
+@pytest.mark.sweep
 def test_every_city_is_in_reach_and_each_record_takes_three_taps_offline(phone):
     campaign = tracked_game(add_sample(before="december"), nine="")
     before, pad = view(campaign).world, pad_of(phone, campaign)

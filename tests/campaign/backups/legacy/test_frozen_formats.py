@@ -51,6 +51,7 @@ def test_a_frozen_backup_opens_plays_on_and_prints(client, format, file, month, 
     assert "Northlight" in "".join(page.extract_text() for page in pages)
 
 
+@pytest.mark.sweep
 @every_format
 def test_a_frozen_classic_table_opens_plays_on_and_prints(client, format):
     data = (FIXTURES / f"format-{format}/classic.havenlog.zip").read_bytes()

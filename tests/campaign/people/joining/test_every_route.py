@@ -152,6 +152,7 @@ def test_a_photo_is_kept_from_shared_caches_and_from_other_campaigns(addresses, 
     assert guest.get(reverse("photo", args=(crewed.pk, theirs.pk))).status_code == 404
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("playing", [False, True])
 def test_no_page_offers_a_guest_what_is_closed_to_them(addresses, crewed, guest, playing):
     if playing:

@@ -107,6 +107,7 @@ STAGES = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("stage", STAGES)
 def test_in_a_campaign(crewed, stage):
     STAGES[stage](crewed)

@@ -5,6 +5,7 @@ import pytest
 from tests.campaign.search.legacy.questions import SETS
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", SETS)
 def test_85_in_100_questions_have_their_answer_in_the_top_three(name):
     questions = SETS[name]

@@ -56,6 +56,7 @@ def test_with_jade_enough_cubes_outlast_an_epidemic():
     assert risk_of(t, "lagos").cubes_to_be_safe == 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(12))
 def test_small_decks_against_every_order(seed):
     random = Random(seed)

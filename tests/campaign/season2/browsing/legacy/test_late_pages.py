@@ -32,6 +32,7 @@ def test_no_page_names_anything_sealed(client, month):
         assert sealed.findall(visit(client, page, campaign).html) == [], page
 
 
+@pytest.mark.sweep
 def test_a_finished_year(client):
     campaign = sample()
     pages = {name: visit(client, name, campaign).text for name in PAGES}

@@ -29,6 +29,7 @@ def world(campaign):
     return snapshots.world_of(reloaded(campaign))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("card", ["", "card-05-03", "card-12-04"])
 def test_every_page_on_the_list_opens_and_names_nothing_sealed(client, card):
     campaign = with_crew()
