@@ -43,14 +43,20 @@ window.morph = (() => {
     Idiomorph.morph(table, next, { callbacks });
   }
 
-  const BESIDE_THE_MAP = ":scope > :not(.table-map), .table-map > :not(#chart)";
+  // htmx sends a button's value only if it has seen the button, so it is shown each as it is pressed.
+  function introduce({ target }) {
+    const button = target.closest?.("[type=submit][form]");
+    if (button) htmx.process(button);
+  }
+  document.addEventListener("click", introduce, true);
+
   htmx.defineExtension("morph", {
     handleSwap(style, target, reply) {
       if (style !== "morph") return false;
       if (target.id === "table") applyToTable(target, reply.firstElementChild);
       else inside(target, reply);
-      // Given the whole target, htmx would search every shape of the map.
-      for (const each of target.querySelectorAll(BESIDE_THE_MAP)) htmx.process(each);
+      // Given the whole target, htmx would search every shape of the map, and every button.
+      for (const each of target.querySelectorAll("[hx-get], [hx-post]")) htmx.process(each);
       return [];
     },
   });
