@@ -14,6 +14,21 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AlterField(
+            model_name="campaign",
+            name="origin",
+            field=models.CharField(
+                choices=[
+                    ("own", "Own"),
+                    ("trial", "Trial"),
+                    ("guided", "Guided"),
+                    ("sample", "Sample"),
+                    ("practice", "Practice"),
+                ],
+                default="own",
+                max_length=10,
+            ),
+        ),
         migrations.AddField(
             model_name="campaign",
             name="screen_holder",

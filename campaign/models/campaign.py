@@ -28,6 +28,7 @@ class Campaign(models.Model):
     class Origin(models.TextChoices):
         OWN = "own"
         TRIAL = "trial"
+        GUIDED = "guided"  # a trial whose first game has the fixed deal
         SAMPLE = "sample"
         PRACTICE = "practice"  # a copy of another's world, for one game that does not count
 
@@ -45,7 +46,7 @@ class Campaign(models.Model):
     updated = models.DateTimeField(default=timezone.now)
     # Decides every shuffle and every exposure track, so it is never shown.
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
-    hints = models.BooleanField(default=True)
+    hints = models.BooleanField(default=True)  # the guided turns and the lessons
     hold = models.BooleanField(default=False)  # stop at every moment for events
     has_box = models.BooleanField(default=False)  # the group owns the game and keeps it in step
     show_risk = models.BooleanField(default=True)

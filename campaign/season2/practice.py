@@ -19,6 +19,7 @@ def start(original: Campaign, players: Sequence[str], actor: str = "") -> Campai
         name=original.name,
         origin=Campaign.Origin.PRACTICE,
         practice_of=original,
+        hints=original.hints,
         show_risk=original.show_risk,
     )
     state = season2.State(world=snapshots.world_of(original))

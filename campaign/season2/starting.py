@@ -10,7 +10,7 @@ from campaign.models import Campaign, Game
 from campaign.timeline import writer
 from rules import season2
 from rules.kernel.prompts import Question
-from rules.season2 import STARTING_HAVENS, Depth, open_jobs
+from rules.season2 import STARTING_HAVENS, Depth, World, open_jobs
 from rules.season2.tracker import StartTracking
 
 from .storage import box_state, snapshots
@@ -65,12 +65,17 @@ def give_ready_made_names(campaign: Campaign) -> None:
         character.save()
 
 
+def ready_made_crew(world: World) -> list[season2.CreateCharacter]:
+    jobs = enumerate(open_jobs(world))
+    return [season2.CreateCharacter(job, STARTING_HAVENS[at % 3]) for at, job in jobs]
+
+
 @transaction.atomic
-def try_the_prologue(**fields: Any) -> Campaign:
+def try_the_prologue(*, guided: bool = False, **fields: Any) -> Campaign:
     """A campaign whose first prologue is set up, and waits for the first move."""
-    campaign = writer.create(_("First voyage"), origin=Campaign.Origin.TRIAL, **fields)
-    for at, job in enumerate(open_jobs(snapshots.world_of(campaign))):
-        writer.play(campaign, season2.CreateCharacter(job, STARTING_HAVENS[at % 3]))
+    origin = Campaign.Origin.GUIDED if guided else Campaign.Origin.TRIAL
+    campaign = writer.create(_("First voyage"), origin=origin, **fields)
+    writer.play_all(campaign, ready_made_crew(snapshots.world_of(campaign)))
     give_ready_made_names(campaign)
     start_game(campaign, ("", ""), prologue=True)
     while not (view := snapshots.view_of(campaign)).turn:

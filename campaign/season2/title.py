@@ -29,13 +29,14 @@ from . import board, restoring, starting, urls
 from .browsing import reference, standing
 from .components import sticker_face
 from .description import describe
+from .guide.deal import GuidedDealer
+from .guide.page import TeachingTablePage
 from .offers import Season2Offers
 from .reports.kinds import KINDS
 from .storage import box_state, mapper, snapshots
 from .table import chance
 from .table.corrections import CORRECTION_FORMS
 from .table.explanations import SUBJECTS
-from .table.page import Season2TablePage
 from .table.presenter import Season2Presenter
 from .tracker.views import pad
 from .wording import HavenWords, Words
@@ -53,7 +54,7 @@ class Season2(Title[State, View]):
     home_tab, guest_route, reports_route = "overview", "overview", "reports"
     rules_route = "rules"
     words, offers = Words, Season2Offers
-    presenter, table_page = Season2Presenter, Season2TablePage
+    presenter, table_page = Season2Presenter, TeachingTablePage
     explanations, corrections, reports = SUBJECTS, CORRECTION_FORMS, KINDS
     write_models, describe = staticmethod(mapper.write), staticmethod(describe)
     on_restore = staticmethod(restoring.restore_box)
@@ -80,7 +81,8 @@ class Season2(Title[State, View]):
         return season2.broken_invariants(state)
 
     def dealer(self, campaign: Campaign) -> season2.Dealer:
-        return season2.Dealer(campaign.secret, real_box=campaign.has_box)
+        dealer = GuidedDealer if campaign.origin == Campaign.Origin.GUIDED else season2.Dealer
+        return dealer(campaign.secret, real_box=campaign.has_box)
 
     def game(self, state: State) -> int:
         return state.world.games_begun

@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from .box.views import box
 from .browsing import views
 from .catch_up import urls as catch_up_urls
+from .guide.views import learn
 from .notes import urls as notes_urls
 from .record import urls as record_urls
 from .reports.views import reports, set_up
@@ -19,6 +20,7 @@ _campaign: list[URLPattern | URLResolver] = [
     path("photos/<int:photo_id>.jpg", crew_views.photo, name="photo"),
     path("havens/", crew_views.edit_havens, name="edit-havens"),
     path("start/", game_views.start_game, name="start-game"),
+    path("learn/", learn, name="learn"),
     path("set-up/", set_up, name="set-up"),
     path("calendar/", views.calendar, name="calendar"),
     path("calendar/<int:number>/", game_views.edit_game, name="edit-game"),

@@ -19,5 +19,10 @@
     if (news) unsaid.push(news);
     setTimeout(speak); // once the table's dialogs have opened
   });
+  // Other scripts' words come after the table's own.
+  document.addEventListener("announce", ({ detail }) => setTimeout(() => {
+    unsaid.push(detail);
+    speak();
+  }));
   document.addEventListener("close", speak, true);
 })();

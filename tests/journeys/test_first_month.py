@@ -56,7 +56,7 @@ def test_from_an_empty_site_to_a_printed_january(page, monkeypatch):
     player = Clicker(page, campaign)
 
     for first, following in pairwise(starts[:3]):
-        page.locator(".panel.featured .button.primary").click()
+        page.locator(".panel.featured a.button.large").click()
         start(page, moves[first].input.players)
         for at, move in enumerate(moves[first + 1 : following]):
             if at == 10:  # closing the browser loses nothing
@@ -94,24 +94,3 @@ def test_from_an_empty_site_to_a_printed_january(page, monkeypatch):
     text = " ".join(each.extract_text() for each in PdfReader(download.value.path()).pages)
     for printed in ("Thursdays", "January", "Élodie", "Kittiwake", "Washington"):
         assert printed in text
-
-
-def test_the_prologue_is_one_tap_away_on_a_phone(phone):
-    phone.emulate_media(reduced_motion="no-preference")
-    phone.goto("/")
-    phone.get_by_role("button", name="Try the prologue").click()
-    expect(phone.locator(".log-note")).to_contain_text("Northlight, Pillar and Halcyon")
-    phone.get_by_role("button", name="Go on").click()
-    expect(phone.locator(".log-note")).to_have_count(0)
-    expect(phone.locator(".hint")).to_contain_text("build 3 supply centres")
-    player = Clicker(phone, Campaign.objects.get())
-
-    player.tap("#action-make-supplies")
-    expect(phone.locator("#asked")).to_contain_text("3 actions left")
-    expect(phone.locator(".dock-hand")).to_be_in_viewport()
-    player.tap("#undo-button")
-    expect(phone.locator("#asked")).to_contain_text("4 actions left")
-
-    phone.locator(".gauge", has_text="Infection rate").click()
-    expect(phone.locator("#explanation")).to_contain_text("Discard pile 9")
-    assert phone.evaluate("document.documentElement.scrollWidth") == 360

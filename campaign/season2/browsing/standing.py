@@ -105,7 +105,7 @@ def next_step(campaign: Campaign, view: View) -> NextStep:
         return NextStep(_("Ready for January?"), text, begin, again)
     text = _("We recommend a practice game before January. It changes nothing for good.")
     play = Button(_("Play the prologue"), practice, "play")
-    return NextStep(_("Learn the ropes"), text, play, Button(_("Skip to January"), begin.url))
+    return NextStep(_("The prologue awaits"), text, play, Button(_("Skip to January"), begin.url))
 
 
 def box_first(campaign: Campaign, chores: int, *, then: NextStep) -> NextStep:

@@ -13,6 +13,7 @@ from rules.season2.catalogue import MAX_POPULATION
 from .. import board
 from ..box import box_sync
 from ..catch_up.downloads import bg_stats_links
+from ..guide.views import is_newcomer
 from ..setup.haven_forms import havens_of
 from ..storage import snapshots
 from ..story import reading
@@ -49,6 +50,7 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         box_chores=chores,
         practice=campaign.practice_game(),
         step=step,
+        newcomer=is_newcomer(campaign, world),
         score=standing.score(world, words) if over else None,
         months=logbook.calendar(campaign, world, words)[1],
         rationing=standing.rationing(view),

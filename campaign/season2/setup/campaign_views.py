@@ -25,8 +25,9 @@ def try_prologue(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     secret = form.campaign_secret()
     with one_at_a_time(secret):
-        made = access.own_campaigns(request).filter(secret=secret).first()
-        campaign = made or access.claim(request, starting.try_the_prologue(secret=secret))
+        campaign = access.own_campaigns(request).filter(secret=secret).first()
+        if campaign is None:
+            campaign = access.claim(request, starting.try_the_prologue(guided=True, secret=secret))
     return redirect("table", campaign.pk)
 
 

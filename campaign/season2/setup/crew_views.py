@@ -16,6 +16,7 @@ from rules import season2
 from rules.season2 import open_jobs
 
 from ..browsing import crew, places
+from ..guide.views import is_newcomer
 from ..storage import snapshots
 from ..wording import Words, term_name
 from .character_forms import CharacterForm, NewCharacterForm
@@ -48,6 +49,7 @@ def new_character(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "section": "characters",
         "form": form,
         "members": members,
+        "newcomer": not members and is_newcomer(campaign, world),
         "open_jobs": open_jobs(world),
         "number": len(members) + 1,
         "total": len(members) + len(open_jobs(world)),

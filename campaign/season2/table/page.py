@@ -17,7 +17,7 @@ from campaign.wording import news
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Scratch, Spread
 from rules.kernel.verbs import CARRY_ON
-from rules.season2 import INCIDENT_LIMIT, PROLOGUE
+from rules.season2 import INCIDENT_LIMIT
 from rules.season2.catalogue import PLACES
 from rules.season2.records import TAG_PREFIX
 from rules.season2.terms import BEGAN, FEATURES, LOST, NO_ACTIONS, WHO_PLAYS, WON, Feature
@@ -28,7 +28,6 @@ from ..story import reading
 from ..story.narration import Passage
 from ..tracker import set_up
 from ..wording import game_title, term_name
-from .hints import hint_for
 from .odds import PlagueOdds, odds_for
 from .presenter import Season2Presenter
 from .unboxing import unboxing
@@ -61,14 +60,11 @@ class Season2TablePage(TablePage[Season2Presenter]):
         box = (
             unboxing(view.world, words, self.presenter.opening) if self.presenter.opening else None
         )
-        teaching = self.campaign.hints and view.month == PROLOGUE and not view.tracking
-        hinting = teaching and not draft.filled and self.viewer.speaks_for(question.seat)
         scratching = isinstance(view.prompt, Scratch)
         attempt = self.game.attempt if self.game else 1
         return {
             "title": _("Practice") if view.practice else game_title(view.month, attempt),
             "consequences": news.consequences(self.facts, words) if box else [],
-            "hint": hint_for(view, question) if hinting else "",
             "unboxing": box,
             "symbols": {a.card: spell_out(a) for a in question.answers} if scratching else {},
             "asked": self._asked_in_person() or words.say(question.text),
@@ -95,7 +91,7 @@ class Season2TablePage(TablePage[Season2Presenter]):
     def _skipped_set_up(self) -> bool:
         """A trial's first game is set up unseen, so its first turn has the opening passage."""
         first = self.head.game == 1 and self.presenter.view.turn == 1
-        trial = self.campaign.origin == Campaign.Origin.TRIAL
+        trial = self.campaign.origin in (Campaign.Origin.TRIAL, Campaign.Origin.GUIDED)
         return first and trial and any(fact.code == BEGAN.code for fact in self.facts)
 
     def _asked_in_person(self) -> str:

@@ -25,7 +25,7 @@ OWNERS = """
 PLAYERS = """
     overview map characters calendar cities cards rules history game-log photo explain pulse
     season2 rule-search story
-    new-character edit-character edit-havens start-game
+    new-character edit-character edit-havens start-game learn
     box set-up reports report-preview report-pdf
     notes new-note delete-note
     record record-character record-populations record-links record-production record-ledger
