@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from rules.kernel.facts import gettext_noop as _
 from rules.kernel.prompts import Answer
 from rules.kernel.verbs import CHOOSE, TAKE
-from rules.season2.acting import END_ACTIONS
 
-DRAW = END_ACTIONS
+DRAW = Answer("end-actions")
 
 
 @dataclass(frozen=True)
