@@ -162,7 +162,7 @@ def pawn(item: Pawn) -> str:
         return (
             f'<g class="m-pawn m-hostile{active}">{ring}'
             '<path d="M0 9.5-5.6 2.5V-2H-8V-4H-5L-4-9H4L5-4H8V-2H5.6V2.5z"/>'
-            '<path class="m-visible_seats" d="M-4.2-.8-.8 .6-3.2 2.2zM4.2-.8 .8 .6 3.2 2.2z"/></g>'
+            '<path class="m-eyes" d="M-4.2-.8-.8 .6-3.2 2.2zM4.2-.8 .8 .6 3.2 2.2z"/></g>'
         )
     return (
         f'<g class="m-pawn m-seat-{item.seat % 5:d}{active}">{ring}'

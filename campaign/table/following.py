@@ -15,11 +15,11 @@ from rules.kernel.undone import UNDONE, UNDONE_BY_CONSENT
 from rules.kernel.verbs import CARRY_ON
 
 
-def revision_sent(request: HttpRequest, campaign: Campaign) -> int:
+def revision_sent(request: HttpRequest, campaign: Campaign, viewer: Viewer | None = None) -> int:
     """Pages send the public revision. A hostile seat's sends the actual one too, as `unveiled`."""
     sent = request.POST or request.GET
     actual, public = sent.get("unveiled", ""), sent.get("revision", "")
-    if is_number(actual) and Viewer.of(request, campaign).sees_hostile:
+    if is_number(actual) and (viewer or Viewer.of(request, campaign)).sees_hostile:
         return int(actual)
     return secret_moves.actual_revision(campaign, int(public)) if is_number(public) else -1
 
@@ -28,7 +28,7 @@ def what_happened(campaign: Campaign) -> dict[str, Any]:
     """The state of a page that has been overtaken: by a move, an undo, or a line in the log."""
     last = secret_moves.last_public_step(campaign)
     if secret_moves.public_head(campaign).revision == last:
-        return {"fresh": True}
+        return {"fresh": True, "following": True}
     lines = campaign.entries.filter(revision=last).first()
     facts = reader.facts_of(lines) if lines else []
     if not facts or facts[0].code in (UNDONE.code, UNDONE_BY_CONSENT.code):

@@ -20,7 +20,7 @@ from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Question, Selection
 from rules.kernel.verbs import CARRY_ON, CHOOSE
 
-from . import panels
+from . import cues, panels
 from .bots import showing
 from .bots.advice import Advice
 from .chooser import Chooser, chooser_for, price_tag
@@ -44,6 +44,8 @@ class TablePage(ABC, Generic[K]):
     presenter: K
     draft: Draft | None = None
     fresh: bool = False  # the latest move is news to this page
+    following: bool = False  # and was made elsewhere
+    since: int = -1  # the revision that the page has shown
     notice: str = ""
     undone: str = ""
     remark: str = ""  # news of the people at the table
@@ -70,6 +72,15 @@ class TablePage(ABC, Generic[K]):
         secret = [] if self.viewer.sees_hostile else self.campaign.secret_revisions
         log = reader.last_turns(self.campaign, self.head.game, len(self.presenter.view.seats) + 1)
         return [entry for entry in log if entry.revision not in secret]
+
+    @cached_property
+    def unseen(self) -> list[tuple[list[Fact], bool]]:
+        """The facts of each move that this page has not shown, and whether they need telling."""
+        if not self.fresh:
+            return []
+        moves = (entry for entry in self.entries if entry.revision > self.since)
+        seats = self.viewer.visible_seats
+        return [(reader.facts_of(e, seats), self.following or e.revealed) for e in moves]
 
     @property
     def campaign(self) -> Campaign:
@@ -151,7 +162,8 @@ class TablePage(ABC, Generic[K]):
             "buttons": panels.plain_buttons(presenter, question),
             "shows_result": self.shows_result(),
             "told": news.lines(self.facts, words) if view.result else [],
-            "news": self.fresh and self._is_news() and not sheet,
+            "news": [] if sheet else self._news(),
+            "cues": self._cues(),
             "fresh": self.fresh,
             # At a real table it is no news, and would cost a tap.
             "moment": self.fresh
@@ -204,8 +216,15 @@ class TablePage(ABC, Generic[K]):
         scene = presenter.scene(Marks(lit, (chosen,), pulsing, risks))
         return maps.render(scene, part=self.sent_parts.mark)
 
-    def _is_news(self) -> bool:
-        return self.head.revealed or self.head.by_bot
+    def _news(self) -> list[news.Line]:
+        """For a page that does not play the cues, or is told to skip them."""
+        told = (fact for facts, telling in self.unseen if telling for fact in facts)
+        return news.headlines(told, self.presenter.words)
+
+    def _cues(self) -> str:
+        view = self.presenter.view
+        shown = view.turn and self.presenter.title.on_screen(view)
+        return cues.as_json(cues.cues(self.unseen, self.presenter) if shown else [])
 
     def in_a_sheet(self, chooser: Chooser | None) -> bool:
         """Whether the question takes the side of the page, rather than the dock."""

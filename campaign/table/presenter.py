@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from campaign.maps import Scene
+from campaign.maps import Piece, Scene
 from campaign.titles import AnyTitle, AnyView
 from campaign.ui.faces import CardFace, StickerFace
 from campaign.wording import Vocabulary
@@ -71,6 +71,10 @@ class Presenter(ABC, Generic[V_co, W_co]):
 
     @abstractmethod
     def scene(self, marks: Marks) -> Scene: ...
+
+    @abstractmethod
+    def pile_changes(self, fact: Fact) -> list[tuple[str, Piece]]:
+        """The places whose piles a fact changed, each with what it gained: below 0 for a loss."""
 
     @abstractmethod
     def progress(self) -> list[str]:

@@ -61,7 +61,8 @@ def show(
     template = template or ("table/table.html" if _is_htmx(request) else "table/page.html")
     with _rendering if connection.vendor == "sqlite" else nullcontext():
         viewer = viewer or Viewer.of(request, campaign)
-        page = table_for(viewer, sent_parts=Parts.of(request), **state)
+        since = following.revision_sent(request, campaign, viewer)
+        page = table_for(viewer, since=since, sent_parts=Parts.of(request), **state)
         if own := title_of(campaign).own_table(request, campaign, page.presenter.view):
             return own
         context = page.context() | {"claim": claims.shown_to(viewer)}

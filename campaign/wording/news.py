@@ -9,7 +9,7 @@ from rules.kernel.facts import Fact
 from . import Vocabulary
 
 # Facts that stop the table for a moment, with their icons, the gravest first.
-_MOMENTS = {"died": "skull", "epidemic": "biohazard", "outbreak": "biohazard", "exposed": "bandage"}
+_MOMENTS = {"died": "skull", "exposed": "bandage"}
 
 
 class Line(Struct, frozen=True):
@@ -41,9 +41,11 @@ def consequences(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
 
 
 def moment(facts: list[Fact], words: Vocabulary) -> Moment | None:
+    """What has befallen a character. Epidemics and outbreaks are shown on the map instead."""
     for code, icon in _MOMENTS.items():
         if gravest := next((fact for fact in facts if fact.code == code), None):
-            others = (fact for fact in facts if fact is not gravest)
+            start = next(at for at, fact in enumerate(facts) if fact.code in _MOMENTS)
+            others = (fact for fact in facts[start:] if fact is not gravest)
             return Moment(words.say(gravest), icon, headlines(others, words))
     return None
 

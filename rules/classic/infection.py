@@ -12,6 +12,7 @@ from .state import INFECTION_RATES, State, Step
 
 INFECTION = word("infection", _("Infection"), kind="cause", icon="biohazard")
 
+DRAWN = phrase("infection-drawn", _("Infection card: {cards}."), "quiet")
 RATE_ROSE = phrase(
     "rate-rose", _("The infection rate marker moved on. The rate is {number}."), "bad"
 )
@@ -61,6 +62,7 @@ class BottomCard(FromInfectionDeck, frozen=True, tag="bottom-card"):
         s.infection_deck = s.infection_deck.remove(answer.card)
         s.infection_discard += (answer.card,)
         if CARDS[answer.card].place:
+            s.tell(DRAWN(cards=(answer.card,)))
             FEATURES[self.cause].bottom_card(s, answer.card)
         else:
             s.then(self)
@@ -101,6 +103,7 @@ class InfectionCard(FromInfectionDeck, frozen=True, tag="infection-card"):
         s.infection_deck = s.infection_deck.remove(card.id)
         if card.place:
             s.infection_discard += (card.id,)
+            s.tell(DRAWN(cards=(card.id,)))
             doses = strike(s, card.place, 1, INFECTION, BY_CARD)
             s.turn.strains += (card.colour, doses[0][0])
             s.rules().each(Feature.infection_resolved, s)

@@ -10,7 +10,7 @@
 
   // Someone is reading, or choosing an event to play.
   const occupied = () =>
-    document.hidden || document.querySelector("dialog[open], #cancel[form=move], #advice");
+    document.hidden || document.querySelector("dialog[open], #cancel[form=move], #advice, #cue-tray[data-playing]");
 
   async function nudge(urged) {
     const asking = swaps;

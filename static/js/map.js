@@ -48,7 +48,7 @@
       const lists = ["pulse", "active", "lit"].map((flag) => this.flagged(flag));
       this.news = lists.map((list) => list.map((place) => place.dataset.place).join());
       const [pulsing, active, lit] = lists.map((list, i) => (this.news[i] === before?.news[i] ? [] : list));
-      if (!before) return;
+      if (!before || this.root.querySelector("#m-stage[data-leads]")) return; // Cues move it as they play.
       if (pulsing.length || active.length) this.reveal(pulsing.length ? pulsing : active);
       else if (lit.length && this.goal && !lit.map(position).some(this.within(this.goal))) this.reveal(lit);
     }
@@ -122,7 +122,9 @@
     draw(view) {
       const { x, y, zoom } = (this.view = view);
       const [width, height] = [this.width / zoom, this.height / zoom];
-      this.svg.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+      for (const layer of this.root.querySelectorAll(":scope > svg")) {
+        layer.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+      }
       // Markers grow with the map until they are comfortable, and then hardly at all.
       const size = Math.min(zoom * this.scale, 1.1 + zoom * 0.14);
       this.root.style.setProperty("--m-scale", (size / zoom).toFixed(4));
@@ -152,6 +154,31 @@
     reveal(places) {
       if (!this.goal || places.map(position).every(this.within(this.goal))) return;
       this.show(this.framing(places, this.goal.zoom), true);
+    }
+
+    // Shows all the places, from further off if need be, and gives their pixels in the view to come.
+    visit(places) {
+      this.resize();
+      if (!this.goal || !places.length) return [];
+      const points = places.map(position);
+      this.home ??= this.goal;
+      if (!points.every(this.within(this.goal))) {
+        const span = (axis) => Math.max(...points.map((p) => p[axis])) - Math.min(...points.map((p) => p[axis])) || 1;
+        const room = Math.min((this.width - 80) / span("x"), (this.height - 80) / span("y"));
+        this.show(this.framing(places, Math.max(Math.min(this.home.zoom, room), this.whole.zoom)), true);
+      }
+      const { x, y, zoom } = this.goal;
+      return points.map((p) => ({ x: this.width / 2 + (p.x - x) * zoom, y: this.height / 2 + (p.y - y) * zoom }));
+    }
+
+    // Back from the visits, to a view that has the active pawn in it.
+    comeBack() {
+      const { home } = this;
+      this.home = null;
+      if (!home) return;
+      const active = this.flagged("active");
+      const view = active.map(position).every(this.within(home)) ? home : this.framing(active, home.zoom);
+      if (view !== this.goal) this.show(view, true);
     }
 
     // The chart point under a point of the window.
@@ -212,6 +239,8 @@
         this.resize();
         this.reveal([target]);
       });
+      root.addEventListener("chart:visit", ({ detail }) => (detail.pixels = this.visit(detail.places)));
+      root.addEventListener("chart:return", () => this.comeBack());
       root.addEventListener("keydown", (event) => this.key(event));
       root.addEventListener("focusin", ({ target }) => {
         const { place, zoom } = target.dataset;

@@ -10,7 +10,7 @@ window.morph = (() => {
     ...Object.fromEntries(["style", "data-ready", "data-distant", "data-grabs", "data-dragging"].map((name) => [name, ".chart"])),
   };
   // These look after themselves.
-  const APART = "#chat, #outbox, #request-failed, #signed-out";
+  const APART = "#chat, #outbox, #request-failed, #signed-out, #cue-tray, #m-stage";
   // These open or animate as they arrive, so they are never reused.
   const PASSING = "dialog[data-show], [data-dismiss], .m-pulse";
 
@@ -37,10 +37,15 @@ window.morph = (() => {
     headers["Parts-Held"] = [...target.querySelectorAll("[data-part]")].map(({ dataset }) => dataset.part).join(" ");
   });
 
+  let again; // Applies the latest table once more, for a listener that kept some of it back.
+
   function applyToTable(table, next) {
+    const tell = (name) => table.dispatchEvent(new CustomEvent(name, { bubbles: true, detail: { next } }));
     if (sameQuestion && table.dataset.revision !== next.dataset.revision) sameQuestion = false;
+    tell("table:before");
     for (const old of table.querySelectorAll(sameQuestion ? PASSING : `${PASSING}, .sheet-body`)) old.remove();
     Idiomorph.morph(table, next, { callbacks });
+    tell("table:after");
   }
 
   // htmx sends a button's value only if it has seen the button, so it is shown each as it is pressed.
@@ -75,7 +80,10 @@ window.morph = (() => {
     if (target.id === "chart" && !requestConfig.elt.isConnected) return;
     if (!complete(serverResponse)) return void setTimeout(() => htmx.trigger(document.body, "table:poll"));
     sameQuestion = requestConfig.elt.matches("[hx-trigger^=every]");
-    htmx.swap(target, serverResponse, { swapStyle: "morph", settleDelay: 0 }, { contextElement: target, eventInfo: detail });
+    const apply = () =>
+      htmx.swap(target, serverResponse, { swapStyle: "morph", settleDelay: 0 }, { contextElement: target, eventInfo: detail });
+    if (target.id === "table") again = apply;
+    apply();
   });
 
   // Other pages. Scripts hear of it by htmx:load.
@@ -122,5 +130,5 @@ window.morph = (() => {
     return Promise.all(arrivals);
   }
 
-  return { refresh, replace };
+  return { refresh, replace, again: () => again() };
 })();

@@ -39,6 +39,8 @@ PATIENCE = 30_000  # ms; it only ends a hang, so a busy machine fails nothing
 # Animations are drawn in software here, which costs more than all else. One journey keeps them.
 # So does filling a service worker's cache on each new device. Those of the `hosted` site have one.
 EVERY_DEVICE = {"locale": "en-GB", "reduced_motion": "reduce", "service_workers": "block"}
+# Reduced motion still shows a draw card by card, and bots wait for that. Its speed "Off" does not.
+NO_CUES = "try { localStorage.pace ??= 'off' } catch {}"
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 FAULTS = pytest.StashKey[list[str]]()
@@ -101,6 +103,8 @@ def open_device(browser, live_server, transactional_db, faults):
     def open_device(**options):
         context = browser.new_context(**{"base_url": live_server.url} | EVERY_DEVICE | options)
         contexts.append(context)
+        if (EVERY_DEVICE | options)["reduced_motion"] == "reduce":
+            context.add_init_script(NO_CUES)
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda event: faults.append(f"JavaScript: {event.error}"))
         context.on("console", note_console)

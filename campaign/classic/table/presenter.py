@@ -15,6 +15,7 @@ from rules.classic import View
 from rules.classic.catalogue import CARDS, PLACES
 from rules.classic.terms import FEATURES
 from rules.kernel.decks import BLANK
+from rules.kernel.facts import Fact
 
 from ..wording import ClassicWords
 
@@ -36,6 +37,7 @@ TERM_KINDS: dict[str, tuple[StickerKind, str]] = {
     "epidemic": ("scar", gettext_noop("Epidemic")),
     "emergency": ("scar", gettext_noop("Emergency event")),
 }
+_CUBE_CHANGES = {"infected": 1, "treated": -1, "cubes-removed": -1, "vaccinated": -1}
 
 
 def term_face(id: str) -> StickerFace:
@@ -56,6 +58,13 @@ class ClassicPresenter(Presenter[View, ClassicWords]):
 
     def sticker(self, id: str) -> StickerFace:
         return term_face(id)
+
+    def pile_changes(self, fact: Fact) -> list[tuple[str, Piece]]:
+        if fact.code not in _CUBE_CHANGES:
+            return []
+        count = _CUBE_CHANGES[fact.code] * cast(int, fact.params["cubes"])
+        cubes = Piece("disease", count, colour=cast(Colour, fact.params["term"]))
+        return [(str(fact.params["place"]), cubes)]
 
     def progress(self) -> list[str]:
         view = self.view

@@ -1,8 +1,10 @@
 """Season 2's cards, stickers, characters and map."""
 
+from typing import cast
+
 from django.utils.translation import gettext as _
 
-from campaign.maps import Scene
+from campaign.maps.scene import Piece, Scene, Shape
 from campaign.table.presenter import Count, Marks, Person, Presenter
 from campaign.ui.faces import CardFace, StickerFace
 from rules.kernel.facts import Fact
@@ -15,7 +17,15 @@ from rules.season2.unknown import Unknown
 from .. import board
 from ..components import card_face, sticker_face
 from ..wording import Words
+from .legacy.piles import PILE_CHANGES
 from .unboxing import Unboxing, regions_in, unboxing
+
+_PILE_CHANGES = {
+    **dict.fromkeys(("delivered", "produced", "cubes-placed"), ("cube", 1)),
+    **dict.fromkeys(("supplies-lost", "picked-up"), ("cube", -1)),
+    "incident": ("blot", 1),
+    **PILE_CHANGES,
+}
 
 
 class Season2Presenter(Presenter[View, Words]):
@@ -44,6 +54,14 @@ class Season2Presenter(Presenter[View, Words]):
 
     def out_of_reach(self, action: str) -> bool:
         return self.view.month == PROLOGUE and not FEATURES[action].in_prologue
+
+    def pile_changes(self, fact: Fact) -> list[tuple[str, Piece]]:
+        if fact.code not in _PILE_CHANGES:
+            return []
+        (shape, sign), params = _PILE_CHANGES[fact.code], fact.params
+        count = sign * cast(int, params.get("cubes", 1))
+        ends = ((end, n) for end, n in (("place", count), ("to", -count)) if end in params)
+        return [(str(params[end]), Piece(cast(Shape, shape), n)) for end, n in ends]
 
     def progress(self) -> list[str]:
         view, term = self.view, self.words.term
