@@ -65,7 +65,8 @@ def last_turns(campaign: Campaign, game: int, turns: int) -> list[Entry]:
 
     Every table reads this, so it loads few fields.
     """
-    latest = _log(campaign, game).only("revision", "facts", "command", "world").reverse()
+    fields = "revision", "facts", "command", "world", "revealed"
+    latest = _log(campaign, game).only(*fields).reverse()
     found: list[Entry] = []
     while turns and (batch := latest[len(found) : len(found) + turns * _ENTRIES_A_TURN]):
         for entry in batch:

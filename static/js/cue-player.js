@@ -89,12 +89,14 @@ window.CuePlayer = class extends EventTarget {
   }
 
   begin(deck) {
+    const appears = ["none", ""].includes(this.tray.element.dataset.deck);
     this.tray.begin(deck);
+    if (appears && deck) this.look();
     this.stage.shade.replaceChildren();
   }
 
   look(...places) {
-    this.tray.avoid(this.stage.visit(places));
+    this.tray.avoid(this.stage.visit(places), places.length ? 20 : 1);
   }
 
   // The first cue's outcome.

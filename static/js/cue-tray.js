@@ -47,16 +47,17 @@ window.CueTray = class {
     return this.cards.appendChild(card);
   }
 
-  // Goes to the corner that covers the fewest of these pixels, and above all not the first.
-  avoid(pixels) {
+  // Goes to the corner that covers the fewest of these pixels. The first counts `weight` times.
+  avoid(pixels, weight = 1) {
     const { offsetWidth: width, offsetHeight: height, offsetParent: frame, dataset } = this.element;
     if (!frame) return;
     const covered = (corner) =>
       pixels.reduce((sum, { x, y }, n) => {
         const across = corner.includes("left") ? x : frame.clientWidth - x;
         const down = corner.includes("top") ? y : frame.clientHeight - y;
+        if (Math.min(across, down) < 0) return sum;
         const depth = Math.min(width - across, height - down) + CueTray.CLEARANCE;
-        return sum + Math.max(Math.min(depth, 2 * CueTray.CLEARANCE), 0) * (n ? 1 : 20);
+        return sum + Math.max(Math.min(depth, 2 * CueTray.CLEARANCE), 0) * (n ? 1 : weight);
       }, 0);
     dataset.corner = CueTray.CORNERS.reduce((best, each) => (covered(each) < covered(best) ? each : best), dataset.corner);
   }

@@ -157,12 +157,13 @@
     }
 
     // Shows all the places, from further off if need be, and gives their pixels in the view to come.
+    // With none to show, it gives those of every place.
     visit(places) {
       this.resize();
-      if (!this.goal || !places.length) return [];
-      const points = places.map(position);
+      if (!this.goal) return [];
+      const points = (places.length ? places : this.places).map(position);
       this.home ??= this.goal;
-      if (!points.every(this.within(this.goal))) {
+      if (places.length && !points.every(this.within(this.goal))) {
         const span = (axis) => Math.max(...points.map((p) => p[axis])) - Math.min(...points.map((p) => p[axis])) || 1;
         const room = Math.min((this.width - 80) / span("x"), (this.height - 80) / span("y"));
         this.show(this.framing(places, Math.max(Math.min(this.home.zoom, room), this.whole.zoom)), true);

@@ -4,7 +4,7 @@
   const main = document.getElementById("main");
   const tray = document.getElementById("cue-tray");
   const one = (selector) => main.querySelector(selector);
-  const PANELS = ["#gauges", ".table-situation", ".table-crew", ".in-force"]; // These stay as they were.
+  const PANELS = [".table-title", "#gauges", ".table-situation", ".table-crew", ".in-force"]; // These stay as they were.
   const TO_READ = "dialog.moment, .log-note"; // These wait, even if another move overtakes theirs.
   const TO_WAIT = `${TO_READ}, dialog[data-show], .map-notes > *`;
   let player;
@@ -12,7 +12,6 @@
   let frozen = false; // The dock is kept too, as the sheet in its place would tell how the draw ends.
   let finishing = null; // { watched }, while what was kept back is applied
   let unread = [];
-  let ownMove = false;
 
   function playerFor(chart) {
     if (player?.stage.chart === chart) return player;
@@ -45,7 +44,6 @@
   main.addEventListener("table:after", () => {
     if (!finishing) {
       if (player.cues.some(({ text }) => text) && !one("#cue-tray")) one(".table-map").append(tray);
-      if (player.drawing && ownMove) main.dataset.tab = "map";
       player.play();
     } else {
       for (const note of unread.splice(0)) if (!one(TO_READ)) one(".table-map").append(note);
@@ -145,9 +143,7 @@
   document.addEventListener(
     "htmx:configRequest",
     ({ detail: { target, elt } }) => {
-      if (target.id !== "table") return;
-      ownMove = !elt.matches("[hx-trigger^=every]");
-      if (ownMove) skip();
+      if (target.id === "table" && !elt.matches("[hx-trigger^=every]")) skip();
     },
     { capture: true },
   );

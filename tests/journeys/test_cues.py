@@ -1,0 +1,48 @@
+"""A draw is played card by card over a board that does not give it away, and can be skipped."""
+
+from django.test import Client
+from playwright.sync_api import expect
+
+from tests.campaign.table.test_cues import about_to_draw
+from tests.rules.season2.positions import table
+
+from .conftest import PHONE
+
+
+def run_until(page, words):
+    for _step in range(100):
+        if words in page.locator("#cue-tray").text_content():
+            return
+        page.clock.run_for(250)
+    raise AssertionError(f"The tray never said {words!r}.")
+
+
+def test_an_epidemic_is_played_on_the_map_and_the_end_waits_for_a_tap(open_device, monkeypatch):
+    position = table(supplies={"london": 3}, incidents=6, infection_discards="cairo")
+    t = about_to_draw(Client(), monkeypatch, position, "lagos epidemic london cairo london")
+    page = open_device(**PHONE, reduced_motion="no-preference")
+    page.clock.install(time=0)
+    page.goto(f"/campaigns/{t.campaign.pk}/play/")
+    page.clock.pause_at(3600)
+    page.locator("#button-end-actions").click()
+    expect(page.locator("#table")).to_have_attribute("data-revision", str(t.campaign.revision + 1))
+    assert t.view.result  # The game is lost already, and nothing says so.
+    track, london = page.locator("[data-gauge=track]"), page.locator("#m-at-london")
+
+    run_until(page, "Epidemic in London!")
+    expect(london.locator(".m-cube")).to_be_hidden()
+    expect(page.locator("#m-stage .m-cube")).to_have_text("3")
+    expect(page.locator(".m-blot:visible, .result, dialog[open]")).to_have_count(0)
+    expect(track).to_contain_text("6/8")
+    tray, city = (each.bounding_box() for each in (page.locator("#cue-tray"), london))
+    assert city["y"] + city["height"] < tray["y"] or city["y"] > tray["y"] + tray["height"]
+
+    run_until(page, "incident 7 of 8")
+    expect(track).to_contain_text("7/8")
+    expect(page.locator("#m-at-cairo .m-blot")).to_be_visible()
+    expect(london.locator(".m-blot")).to_be_hidden()
+
+    london.locator(".m-target").click()
+    expect(page.locator(".result")).to_be_visible()
+    expect(london.locator(".m-blot")).to_be_visible()
+    expect(page.locator("#cue-tray:visible, dialog[open]")).to_have_count(0)
