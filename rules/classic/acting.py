@@ -42,7 +42,7 @@ MID_CARD = phrase(
 UNUSED = phrase("actions-unused", _("{who} still has {actions} to use. Draw all the same?"))
 
 
-Offer = Callable[[State, int], Iterable[Answer]]
+Offer = Callable[[State, int, str], Iterable[Answer]]
 
 
 class Action(Feature):
@@ -119,13 +119,14 @@ def _offers(rules: InForce[Feature]) -> tuple[list[Offer], list[tuple[Feature, O
 
 def action_answers(s: State, seat: int) -> list[Answer]:
     plain, fussy = _offers(s.rules(seat))
+    here = s.seats[seat].place
     answers: list[Answer] = []
     if s.turn.actions > 0:
         for offer in plain:
-            answers += offer(s, seat)
+            answers += offer(s, seat, here)
     for action, offer in fussy:
         if obstacle(s, seat, action) is None:
-            answers += offer(s, seat)
+            answers += offer(s, seat, here)
     return answers
 
 
@@ -133,9 +134,10 @@ def anytime_answers(s: State, seats: Iterable[int], moment: str) -> list[Answer]
     answers = []
     for seat in seats:
         player = s.seats[seat]
-        for card in player.hand + player.kept:
-            if card in EVENT_CARDS and (event := events()[card]).playable(s, seat, moment):
-                answers.append(Answer(event.id, by=seat, card=card))
+        if player.kept or not EVENT_CARDS.isdisjoint(player.hand):
+            for card in player.hand + player.kept:
+                if card in EVENT_CARDS and (event := events()[card]).playable(s, seat, moment):
+                    answers.append(Answer(event.id, by=seat, card=card))
         if player.tokens and moment not in CLOSED:
             answers += s.rules(seat).gather(Feature.anytime, s, seat)
     return answers
@@ -228,7 +230,7 @@ class Actions(Step, frozen=True, tag="actions"):
         return Question(_actions_left(s.roles[seat], s.turn.actions), seat, tuple(answers))
 
     def resolve(self, s: State, answer: Answer) -> None:
-        if answer in (END_ACTIONS, END_TURN):
+        if answer.verb in (END_ACTIONS.verb, END_TURN.verb):
             s.turn.actions, s.turn.just_cured = 0, ""
         else:
             s.agenda.append(self)  # first, so that what is played can tell that actions go on
@@ -317,8 +319,8 @@ class HandLimit(Step, frozen=True, tag="hand-limit"):
             attempt(s, answer, self.moment)
 
     def over(self, s: State) -> list[int]:
-        return [
-            seat
-            for seat, player in enumerate(s.seats)
-            if len(player.hand) > LOWEST_LIMIT and len(player.hand) > hand_limit(s, seat)
-        ]
+        over = []
+        for seat, player in enumerate(s.seats):
+            if len(player.hand) > LOWEST_LIMIT and len(player.hand) > hand_limit(s, seat):
+                over.append(seat)
+        return over

@@ -43,8 +43,11 @@ class DirectFlight(Travel):
 
     def routes(self, s: State, seat: int, start: str) -> Iterable[Answer]:
         flights = SHOWN if s.rules(seat).first(Feature.waives_card, seat, self) else PAID
-        here = CITY_CARD.get(start)
-        return [flights[card] for card in s.seats[seat].hand if card in flights and card != here]
+        answers = []
+        for card in s.seats[seat].hand:
+            if card in flights and flights[card].place != start:
+                answers.append(flights[card])
+        return answers
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         if not answer.card:
@@ -87,14 +90,13 @@ class BuildStation(Action):
     needs = _("It takes the card of the city that you are in, and no station there yet.")
     icon = "house"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        player = s.seats[seat]
-        if player.place in s.placed(Station.id):
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        if here in s.placed(Station.id):
             return ()
         if s.rules(seat).first(Feature.waives_card, seat, self):
             return (Answer(self.id),)
-        card = CITY_CARD.get(player.place, "")
-        return (Answer(self.id, card=card),) if card in player.hand else ()
+        card = CITY_CARD.get(here, "")
+        return (Answer(self.id, card=card),) if card in s.seats[seat].hand else ()
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         if answer.card:
@@ -109,8 +111,7 @@ class Treat(Action):
     needs = _("It takes a cube here that can be treated.")
     icon = "syringe"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        here = s.seats[seat].place
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
         return [Answer(self.id, pick=c) for c in treatable(s, here)] if here in s.cubes else ()
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
@@ -153,10 +154,11 @@ class ShareKnowledge(Handover):
         here = (card,) if card in player.hand else ()
         return s.rules(giver).fold(Feature.shareable, here, s, giver)
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
         answers = []
         for other in s.with_seat(seat):
-            answers += [Answer(self.id, pick=GIVE, card=c, seat=other) for c in self.cards(s, seat)]
+            for card in self.cards(s, seat):
+                answers.append(Answer(self.id, pick=GIVE, card=card, seat=other))
             answers += self.takings(s, other)
         return answers
 
@@ -171,9 +173,8 @@ class Cure(Action):
         """The sets of cards that will do, where the usual way takes `size` cards."""
         return combinations(cure_cards(s, seat, colour), size)
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        player = s.seats[seat]
-        able = len(player.hand) >= self.fewest and player.place in s.placed(Station.id)
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        able = len(s.seats[seat].hand) >= self.fewest and here in s.placed(Station.id)
         return self._cures(s, seat) if able else ()
 
     def _cures(self, s: State, seat: int) -> Iterator[Answer]:

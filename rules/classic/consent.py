@@ -19,7 +19,9 @@ def named_seat(answer: Answer) -> tuple[int, ...]:
 
 def who_agrees(s: State, feature: Feature, answer: Answer) -> int | None:
     """No classic feature involves more than one other seat."""
-    return next(iter(feature.involves(s, answer)), None)
+    for seat in feature.involves(s, answer):
+        return seat
+    return None
 
 
 class Consent(Step, frozen=True, tag="consent"):

@@ -46,8 +46,8 @@ class Wave:
 
 def add_cubes(s: State, place: str, colour: str, count: int) -> None:
     """From the supply, or back to it if `count` is negative. No rule is applied."""
-    here = dict(s.cubes.pop(place, ()))
-    here[colour] = here.get(colour, 0) + count
+    here = s.cubes.pop(place, {})
+    here = {**here, colour: here.get(colour, 0) + count}
     if not here[colour]:
         del here[colour]
     if here:
@@ -126,7 +126,10 @@ def colours_in(s: State, place: str) -> list[str]:
 
 
 def treatable(s: State, place: str) -> list[str]:
-    return [c for c in colours_in(s, place) if not s.rules().first(Feature.untreatable, c)]
+    colours = colours_in(s, place)
+    for _feature, untreatable in s.rules().having(Feature.untreatable):
+        colours = [colour for colour in colours if not untreatable(colour)]
+    return colours
 
 
 def treat(s: State, seat: int, place: str, colour: str) -> None:

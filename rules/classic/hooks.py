@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..kernel.facts import Fact
@@ -49,8 +50,8 @@ class Feature(Term):
 
     # Actions. An answer's verb is the id of the feature that performs it.
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        """The ways to use this in the seat's own action phase."""
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        """The ways to use this in the seat's own action phase, with its pawn `here`."""
         return ()
 
     def anytime(self, s: State, seat: int) -> Iterable[Answer]:
@@ -289,15 +290,16 @@ def word(id: str, name: str, text: str = "", *, kind: str = "word", icon: str = 
     return FEATURES.add(term).id
 
 
-def with_included(ids: Iterable[str]) -> Ids:
-    found = (each for id in ids for each in (id, *with_included(FEATURES[id].includes)))
-    return tuple(dict.fromkeys(found))
+@cache
+def _with_included(id: str) -> Ids:
+    return (id, *chain.from_iterable(map(_with_included, FEATURES[id].includes)))
 
 
 @lru_cache(maxsize=8192)
 def in_force(roles: str | Ids, modules: Ids = (), lasting: Ids = ()) -> InForce[Feature]:
     ids = (*((roles,) if isinstance(roles, str) else roles), *modules, *lasting)
-    return InForce(FEATURES[id] for id in with_included(filter(None, ids)))
+    found = chain.from_iterable(map(_with_included, filter(None, ids)))
+    return InForce(map(FEATURES.__getitem__, dict.fromkeys(found)))
 
 
 for _id, _name, _icon in PLAIN_VERBS:

@@ -25,6 +25,11 @@ def may_leave(s: State, seat: int) -> bool:
     return s.rules(seat).first(Feature.stops_move, s, seat) is None
 
 
+def free_to_leave(s: State, seats: Iterable[int]) -> Iterable[int]:
+    any_held = s.rules().having(Feature.stops_move)
+    return [seat for seat in seats if may_leave(s, seat)] if any_held else seats
+
+
 def move(s: State, seat: int, to: str, how: Feature, cause: str) -> None:
     """For a pawn that something other than its own action moves."""
     s.tell(MOVED(cause=cause, who=s.who(seat), place=to))
@@ -39,7 +44,7 @@ def arrive(s: State, seat: int, to: str, how: Feature) -> None:
 @lru_cache(maxsize=4096)
 def trips(verb: str, start: str, places: Ids, card: str = "") -> tuple[Answer, ...]:
     """An answer for each of these places but the start. The same lists come up again and again."""
-    return tuple(Answer(verb, place=place, card=card) for place in places if place != start)
+    return tuple([Answer(verb, place=place, card=card) for place in places if place != start])
 
 
 class Travel(Action):
@@ -51,10 +56,10 @@ class Travel(Action):
         """Where `seat`, with its own cards, can take a pawn that stands at `start`."""
         raise NotImplementedError(self.id)
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
         answers: list[Answer] = []
-        for pawn in s.rules(seat).fold(Feature.pawns, [seat], s, seat):
-            if (routes := self.routes(s, seat, s.seats[pawn].place)) and may_leave(s, pawn):
+        for pawn in free_to_leave(s, s.rules(seat).fold(Feature.pawns, [seat], s, seat)):
+            if routes := self.routes(s, seat, s.seats[pawn].place):
                 answers += (
                     routes if pawn == seat else [structs.replace(a, seat=pawn) for a in routes]
                 )
@@ -63,7 +68,7 @@ class Travel(Action):
     def offer(self, rules: InForce[Feature]) -> Offer:
         if rules.having(Feature.pawns) or rules.having(Feature.stops_move):
             return self.options
-        return lambda s, seat: self.routes(s, seat, s.seats[seat].place)
+        return self.routes
 
     def involves(self, s: State, answer: Answer) -> Iterable[int]:
         return named_seat(answer)

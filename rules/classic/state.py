@@ -103,7 +103,7 @@ class State(agenda.Position, kw_only=True):
 
     def copy(self) -> Self:
         s = super().copy()
-        s.seats = [seat.__copy__() for seat in self.seats]  # type: ignore[attr-defined]
+        s.seats = [*map(Seat.__copy__, self.seats)]  # type: ignore[attr-defined]
         s.turn = self.turn.__copy__()  # type: ignore[attr-defined]
         s.cubes = self.cubes.copy()
         s.supply = self.supply.copy()
@@ -132,8 +132,11 @@ class State(agenda.Position, kw_only=True):
 
     def with_seat(self, seat: int) -> list[int]:
         """The team's other seats whose pawns stand where this one does."""
-        seats, here = self.seats, self.seats[seat].place
-        return [i for i in self.team if seats[i].place == here and i != seat]
+        here, others = self.seats[seat].place, []
+        for other, player in enumerate(self.seats):
+            if player.place == here and other not in (seat, self.hostile):
+                others.append(other)
+        return others
 
     def count(self, place: str, colour: str) -> int:
         return self.cubes[place].get(colour, 0) if place in self.cubes else 0

@@ -1,5 +1,7 @@
 """A turn: take actions, draw two cards, infect."""
 
+from functools import partial
+
 from ..kernel.decks import without
 from ..kernel.facts import gettext_noop as _
 from ..kernel.prompts import Answer, Draw, Question
@@ -69,7 +71,9 @@ class DrawCards(Step, frozen=True, tag="draw-cards"):
 
     def resolve(self, s: State, answer: Answer) -> None:
         turn, player = s.turn, s.seats[s.turn.seat]
-        deck = s.player_deck.draw_from_first_pile(lambda card: look_alike(s, card, answer.card))
+        deck = s.player_deck
+        if deck.top:
+            deck = deck.draw_from_first_pile(partial(look_alike, s, answer.card))
         s.player_deck = deck.remove(answer.card)
         to_hand, turned_up = self.to_hand, self.turned_up
         if CARDS[answer.card].for_hand:

@@ -1,5 +1,6 @@
 """The agenda: a stack of small frozen steps, so that a game can be saved at any question."""
 
+from functools import cached_property
 from typing import Any, Generic, NoReturn, Self, TypeVar
 
 from msgspec import Struct
@@ -19,6 +20,11 @@ class Position(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=T
     queued: list[Any] = []
     told: list[Fact] = []
 
+    @cached_property
+    def prompt(self) -> Prompt | None:
+        prompt: Prompt | None = self.agenda[-1].ask(self) if self.agenda else None
+        return prompt
+
     def copy(self) -> Self:
         s: Self = self.__copy__()  # type: ignore[attr-defined]
         s.agenda, s.queued, s.told = self.agenda[:], [], []
@@ -26,7 +32,7 @@ class Position(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=T
 
     def then(self, *steps: "Step[Any]") -> None:
         """Do these next, after whatever the running step has queued so far."""
-        self.queued += steps
+        self.queued.extend(steps)
 
     def tell(self, fact: Fact) -> None:
         self.told.append(fact)

@@ -53,7 +53,7 @@ class LayeredDeck(Struct, frozen=True, omit_defaults=True):
 
     @property
     def cards(self) -> tuple[str, ...]:
-        return tuple(card for layer in self.layers for card in layer.cards)
+        return sum([layer.cards for layer in self.layers], ())
 
     def shuffle_on_top(self, cards: Iterable[str]) -> "LayeredDeck":
         layer = Layer(f"{self.name}/{self.shuffles}", tuple(sorted(cards)))
@@ -177,12 +177,14 @@ class PiledDeck(Struct, frozen=True, omit_defaults=True):
 
     @property
     def size(self) -> int:
-        return len(self.top) + sum([sum(pile.left.values()) for pile in self.piles])
+        size = len(self.top)
+        for pile in self.piles:
+            size += sum(pile.left.values())
+        return size
 
     @property
     def cards(self) -> tuple[str, ...]:
-        pooled = (card for cards in self.pools.values() for card in cards)
-        return (*(seen.card for seen in self.top), *pooled)
+        return sum(self.pools.values(), tuple([seen.card for seen in self.top]))
 
     def split(self, count: int, extras: dict[str, tuple[str, ...]]) -> "PiledDeck":
         """Make `count` even piles, smaller ones below, and add a card of each extra pool."""

@@ -27,10 +27,7 @@ class Engine(Generic[S]):
 
     def ask(self, state: S) -> Prompt | None:
         """What the state is waiting for; None when nothing is under way."""
-        if "prompt" not in state.__dict__:
-            state.__dict__["prompt"] = state.agenda[-1].ask(state) if state.agenda else None
-        prompt: Prompt | None = state.__dict__["prompt"]
-        return prompt
+        return state.prompt
 
     def apply(
         self,
@@ -42,24 +39,30 @@ class Engine(Generic[S]):
 
         `state` is left as it was. Draws and scratches that no dealer answers are prompts too.
         """
-        s = state.copy()
-        if isinstance(move, Answer):
-            self._check(state, move)
-            _do(s, move)
-        else:
+        s, answer, reveals = state.copy(), None, []
+        if not isinstance(move, Answer):
             s.agenda.append(move)
-        reveals = []
-        prompt = None
+        elif state.prompt is not None and state.prompt.accepts(move):
+            answer = move
+        else:
+            reason = state.agenda[-1].why_not(state, move) if state.prompt else None
+            raise IllegalMoveError(reason or self._refusal)
         while s.agenda:  # a step may put a new list there
-            prompt = s.agenda[-1].ask(s)
-            if prompt is None:
-                _do(s, None)
-            elif isinstance(prompt, Question) or not (dealt := dealer and dealer(s, prompt)):
-                break
-            else:
-                reveals.append(dealt)
-                _do(s, dealt)
-        s.__dict__["prompt"] = prompt if s.agenda else None
+            if answer is None and (prompt := s.agenda[-1].ask(s)) is not None:
+                if isinstance(prompt, Question) or not (answer := dealer and dealer(s, prompt)):
+                    s.prompt = prompt
+                    break
+                reveals.append(answer)
+            try:
+                if answer is None:
+                    s.agenda.pop().run(s)
+                else:
+                    s.agenda.pop().resolve(s, answer)
+            except Halt:
+                pass
+            answer = None
+            while s.queued:
+                s.agenda.append(s.queued.pop())
         facts, s.told = s.told, []
         return Outcome(s, facts, reveals)
 
@@ -82,27 +85,6 @@ class Engine(Generic[S]):
         """A struct, since msgspec would otherwise take the union apart at every load."""
         steps = reduce(or_, self.step_types())
         return msgspec.defstruct("Saved", [("agenda", list[steps])])  # type: ignore[valid-type]
-
-    def _check(self, state: S, answer: Answer) -> None:
-        prompt = self.ask(state)
-        if prompt is None:
-            raise IllegalMoveError(self._refusal)
-        if not prompt.accepts(answer):
-            raise IllegalMoveError(state.agenda[-1].why_not(state, answer) or self._refusal)
-
-
-def _do(s: S, answer: Answer | None) -> None:
-    step = s.agenda.pop()
-    try:
-        if answer is None:
-            step.run(s)
-        else:
-            step.resolve(s, answer)
-    except Halt:
-        pass
-    if queued := s.queued:
-        s.agenda += queued[::-1]
-        del queued[:]
 
 
 def _descendants(base: type[Step[S]]) -> Iterator[type[Step[S]]]:

@@ -1,10 +1,15 @@
 """Terms and the ways to call a hook on every feature that is in force."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from inspect import isfunction
+from operator import attrgetter
+from typing import Any, Generic, TypeVar, TypeVarTuple
 
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 T = TypeVar("T")
+Hook = Callable[..., Any]
 
 
 class Term:
@@ -30,49 +35,55 @@ class Glossary(dict[str, F]):
         return term
 
 
-class _Having(dict[Callable[..., Any], list[tuple[F, Callable[..., Any]]]]):
-    def __init__(self, features: tuple[F, ...]) -> None:
-        self._features = features
-
-    def __missing__(self, hook: Callable[..., Any]) -> list[tuple[F, Callable[..., Any]]]:
-        name = hook.__name__
-        self[hook] = [
-            (f, getattr(f, name)) for f in self._features if getattr(type(f), name) != hook
-        ]
-        return self[hook]
+@cache
+def _overrides(feature: F) -> list[tuple[Hook, tuple[F, Hook]]]:
+    """Each inherited method that a feature replaces, with the feature and its own."""
+    kind = type(feature)
+    return [
+        (hook, (feature, getattr(feature, name)))
+        for base in kind.__mro__
+        for name, hook in vars(base).items()
+        if isfunction(hook) and getattr(kind, name) is not hook
+    ]
 
 
 class InForce(Generic[F]):
     """Some features, and for each hook the few among them that override it."""
 
     def __init__(self, features: Iterable[F]) -> None:
-        self.features = tuple(sorted(features, key=lambda feature: feature.order))
-        self._having = _Having(self.features)
-        self.having = self._having.__getitem__
+        self.features = tuple(sorted(features, key=attrgetter("order")))
+        having: defaultdict[Hook, list[tuple[F, Hook]]] = defaultdict(list)
+        for feature in self.features:
+            for hook, override in _overrides(feature):
+                having[hook].append(override)
+        self._having = dict(having)
 
-    def fold(
-        self, hook: Callable[Concatenate[F, T, P], T], value: T, *args: P.args, **_: P.kwargs
-    ) -> T:
+    def having(self, hook: Hook) -> Sequence[tuple[F, Hook]]:
+        return self._having.get(hook, ())
+
+    def fold(self, hook: Callable[[F, T, *Args], T], value: T, *args: *Args) -> T:
         """Pass a value through every modifier or replacement in turn."""
-        for _feature, method in self._having[hook]:
-            value = method(value, *args)
+        if hook in self._having:
+            for _feature, method in self._having[hook]:
+                value = method(value, *args)
         return value
 
-    def each(self, hook: Callable[Concatenate[F, P], None], *args: P.args, **_: P.kwargs) -> None:
+    def each(self, hook: Callable[[F, *Args], None], *args: *Args) -> None:
         """Let every reaction happen."""
-        for _feature, method in self._having[hook]:
-            method(*args)
+        if hook in self._having:
+            for _feature, method in self._having[hook]:
+                method(*args)
 
-    def gather(
-        self, hook: Callable[Concatenate[F, P], Iterable[T]], *args: P.args, **_: P.kwargs
-    ) -> list[T]:
-        return [item for _feature, method in self._having[hook] for item in method(*args)]
+    def gather(self, hook: Callable[[F, *Args], Iterable[T]], *args: *Args) -> list[T]:
+        items: list[T] = []
+        for _feature, method in self.having(hook):
+            items += method(*args)
+        return items
 
-    def first(
-        self, hook: Callable[Concatenate[F, P], bool], *args: P.args, **_: P.kwargs
-    ) -> F | None:
+    def first(self, hook: Callable[[F, *Args], bool], *args: *Args) -> F | None:
         """The first feature that says yes, so that the log can name it."""
-        for feature, method in self._having[hook]:
-            if method(*args):
-                return feature
+        if hook in self._having:
+            for feature, method in self._having[hook]:
+                if method(*args):
+                    return feature
         return None

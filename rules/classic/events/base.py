@@ -35,8 +35,8 @@ class Airlift(Event):
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         if not use.made:
             return (Answer(CHOOSE, seat=seat) for seat in s.team if may_leave(s, seat))
-        here = s.at(use.pawn)
-        return (Answer(CHOOSE, seat=use.pawn, place=to) for to in s.board.places if to != here)
+        pawn, here = use.pawn, s.at(use.pawn)
+        return [Answer(CHOOSE, seat=pawn, place=to) for to in s.board.places if to != here]
 
     def involves(self, s: State, answer: Answer) -> Iterable[int]:
         return named_seat(answer) if answer.place else ()
@@ -76,7 +76,7 @@ class GovernmentGrant(Event):
 
     def choices(self, s: State, use: Use) -> Iterable[Answer]:
         built = s.placed(Station.id)
-        return (Answer(CHOOSE, place=place) for place in s.board.places if place not in built)
+        return [Answer(CHOOSE, place=place) for place in s.board.places if place not in built]
 
     def resolve(self, s: State, use: Use, answer: Answer) -> None:
         s.then(Put(Station.id, answer.place, use.seat))

@@ -50,8 +50,8 @@ class Capture(Action):
     needs = _("It takes the Bio-Terrorist in your place.")
     icon = "lock"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        return (Answer(self.id),) if s.at(seat) == s.at(terrorist(s)) else ()
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        return (Answer(self.id),) if here == s.at(terrorist(s)) else ()
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         s.tell(CAUGHT(who=s.who(seat), other=Terrorist.id, place=s.at(seat)))

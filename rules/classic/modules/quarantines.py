@@ -51,8 +51,8 @@ class ImposeQuarantine(Action):
     needs = _("It takes a place with no quarantine marker.")
     icon = "shield"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        return () if is_quarantined(s, s.at(seat)) else (Answer(self.id),)
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        return () if is_quarantined(s, here) else (Answer(self.id),)
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         s.then(Put(Marker.id, s.at(seat), seat))

@@ -72,8 +72,8 @@ class BuildFactory(Action):
     needs = _("It takes the purple cure, a research station here, and a spare factory.")
     icon = "factory"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        able = PURPLE in s.cures and s.at(seat) in s.placed(Station.id)
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        able = PURPLE in s.cures and here in s.placed(Station.id)
         return (Answer(self.id),) if able and feature(Factory.id, Piece).spare(s) else ()
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
@@ -87,8 +87,8 @@ class CollectVaccine(Action):
     needs = _("It takes a factory here that has doses.")
     icon = "package-plus"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        return [Answer(self.id, count=n) for n in range(s.placed(Dose.id).count(s.at(seat)), 0, -1)]
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        return [Answer(self.id, count=n) for n in range(s.placed(Dose.id).count(here), 0, -1)]
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         for _dose in range(answer.count):
@@ -105,8 +105,8 @@ class DistributeVaccine(Action):
     needs = _("It takes a dose, and purple cubes here.")
     icon = "syringe"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        return (Answer(self.id),) if has_dose(s, seat) and s.count(s.at(seat), PURPLE) else ()
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        return (Answer(self.id),) if has_dose(s, seat) and s.count(here, PURPLE) else ()
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         vaccinate(s, seat, s.at(seat))

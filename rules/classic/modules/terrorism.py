@@ -65,7 +65,7 @@ class DrawCard(Plot):
     icon = "layers"
     in_custody = True
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
         return (Answer(self.id),)
 
     def carry_out(self, s: State, seat: int, answer: Answer) -> None:
@@ -92,8 +92,8 @@ class SecretDrive(Slip):
     text = _("Move along a line, unseen. The first such move of a turn costs no action.")
     icon = Drive.icon
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        return trips(self.id, s.at(seat), s.board.neighbours[s.at(seat)])
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        return trips(self.id, here, s.board.neighbours[here])
 
     def carry_out(self, s: State, seat: int, answer: Answer) -> None:
         s.turn.used += (self.id,)
@@ -107,9 +107,9 @@ class SecretDirectFlight(Slip):
     needs = _("It takes the card of another city.")
     icon = "plane"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
         cards = (CARDS[card] for card in s.seats[seat].hand)
-        return [Answer(self.id, card=c.id, place=c.place) for c in cards if c.place != s.at(seat)]
+        return [Answer(self.id, card=c.id, place=c.place) for c in cards if c.place != here]
 
 
 class SecretCharterFlight(Slip):
@@ -119,11 +119,9 @@ class SecretCharterFlight(Slip):
     needs = _("It takes the card of the city that you are in.")
     icon = "send"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        card = INFECTION_CARD.get(s.at(seat))
-        return (
-            trips(self.id, s.at(seat), s.board.places, card) if card in s.seats[seat].hand else ()
-        )
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        card = INFECTION_CARD.get(here)
+        return trips(self.id, here, s.board.places, card) if card in s.seats[seat].hand else ()
 
 
 class Escape(SecretDirectFlight):
@@ -134,8 +132,8 @@ class Escape(SecretDirectFlight):
     icon = "door-open"
     in_custody = True
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        return super().options(s, seat) if CAPTURED in s.seats[seat].lasting else ()
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        return super().options(s, seat, here) if CAPTURED in s.seats[seat].lasting else ()
 
     def carry_out(self, s: State, seat: int, answer: Answer) -> None:
         s.seats[seat].lasting = ()
@@ -163,8 +161,8 @@ class InfectLocally(Infect):
     text = _("Once a turn, while unseen, put 1 purple cube where you are.")
     needs = _("It takes a place that nothing protects.")
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        return (Answer(self.id),) if self.can_infect(s, s.at(seat)) else ()
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        return (Answer(self.id),) if self.can_infect(s, here) else ()
 
 
 class InfectRemotely(Infect):
@@ -173,7 +171,7 @@ class InfectRemotely(Infect):
     text = _("Once a turn, while unseen, discard a card to put 1 purple cube in its city.")
     needs = _("It takes the card of a city that nothing protects.")
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
         cards = (CARDS[card] for card in s.seats[seat].hand)
         return [
             Answer(self.id, card=c.id, place=c.place) for c in cards if self.can_infect(s, c.place)
@@ -190,10 +188,11 @@ class Sabotage(Plot):
     icon = "flame"
     secret = once = True
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        here = PLACES[s.at(seat)]
-        hand = s.seats[seat].hand if here.id in s.placed(Station.id) else ()
-        return [Answer(self.id, card=card) for card in hand if CARDS[card].colour == here.colour]
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        hand = s.seats[seat].hand if here in s.placed(Station.id) else ()
+        return [
+            Answer(self.id, card=card) for card in hand if CARDS[card].colour == PLACES[here].colour
+        ]
 
     def carry_out(self, s: State, seat: int, answer: Answer) -> None:
         discard(s, seat, answer.card)

@@ -13,7 +13,7 @@ from ..disease import MOST_CUBES, colours_in, remove_cubes
 from ..hands import DISCARDED, city_cards
 from ..hooks import Feature
 from ..modules.vaccine import has_dose, vaccinate
-from ..movement import Travel, may_leave, trips
+from ..movement import Travel, free_to_leave, trips
 from ..phrases import phrase
 from ..pieces import hubs
 from ..state import State
@@ -28,7 +28,7 @@ class StoreEvent(Action):
     needs = _("It takes a discarded event, and none on your role card.")
     icon = "package-plus"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
         cards = () if s.seats[seat].kept else s.player_discard
         return [Answer(self.id, card=card) for card in cards if CARDS[card].kind == "event"]
 
@@ -62,14 +62,13 @@ class Dispatch(Travel):
     needs = _("It takes pawns in different places.")
     icon = "users"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        places = dict.fromkeys([s.at(each) for each in s.team])
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        starts = [s.seats[pawn].place for pawn in s.team]
         return [
             Answer(self.id, place=place, seat=None if pawn == seat else pawn)
-            for pawn in s.team
-            if may_leave(s, pawn)
-            for place in places
-            if place != s.at(pawn)
+            for pawn in free_to_leave(s, s.team)
+            for place in dict.fromkeys(starts)
+            if place != starts[pawn]
         ]
 
     def offer(self, rules: InForce[Feature]) -> Offer:

@@ -41,8 +41,8 @@ class RetrieveCard(Action):
     icon = "history"
     once = True
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        card = CITY_CARD.get(s.at(seat), "")
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        card = CITY_CARD.get(here, "")
         return (Answer(self.id, card=card),) if card in s.player_discard else ()
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
@@ -89,7 +89,7 @@ class CollectCard(Handover):
     def cards(self, s: State, giver: int) -> Ids:
         return city_cards(s.seats[giver].hand)
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
         return [answer for other in s.with_seat(seat) for answer in self.takings(s, other)]
 
 
@@ -122,8 +122,8 @@ class TakeSample(Action):
     icon = "package-plus"
     once = True
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
-        return [Answer(self.id, pick=colour) for colour in treatable(s, s.at(seat))]
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
+        return [Answer(self.id, pick=colour) for colour in treatable(s, here)]
 
     def perform(self, s: State, seat: int, answer: Answer) -> None:
         take_cubes(s, s.at(seat), answer.pick, 1, SAMPLED, who=s.who(seat))

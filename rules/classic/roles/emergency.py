@@ -35,7 +35,7 @@ class RemoteQuarantine(Action):
     needs = _("It takes a city card.")
     icon = "ban"
 
-    def options(self, s: State, seat: int) -> Iterable[Answer]:
+    def options(self, s: State, seat: int, here: str) -> Iterable[Answer]:
         cards = city_cards(s.seats[seat].hand)
         places = (
             [place for place in s.board.places if not is_quarantined(s, place)] if cards else []
@@ -142,7 +142,7 @@ class TreatFromAfar(Action):
     needs = _("It takes the card of a city with cubes.")
     icon = "send"
 
-    def options(self, s: State, seat: int) -> Iterator[Answer]:
+    def options(self, s: State, seat: int, here: str) -> Iterator[Answer]:
         for card in city_cards(s.seats[seat].hand):
             city = CARDS[card].place
             colours = treatable(s, city)
@@ -169,7 +169,7 @@ class Dispense(Action):
     needs = _("It takes a cube of a cured disease, or a disease sample card.")
     icon = "bandage"
 
-    def options(self, s: State, seat: int) -> Iterator[Answer]:
+    def options(self, s: State, seat: int, here: str) -> Iterator[Answer]:
         for colour in s.cures:
             yield from (Answer(self.id, pick=colour, place=at) for at in s.places_with(colour))
         for card in (CARDS[id] for id in s.seats[seat].hand):
