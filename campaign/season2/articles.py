@@ -9,7 +9,7 @@ from campaign.wording import translate
 from rules.season2.catalogue import PLACES
 
 _CONTRACTED = {"in": "am", "nach": "zum", "von": "vom", "aus": "vom", "ab": "vom"}
-_DATIVE = ("mit", "zwischen")
+_DATIVE = ("mit", "über", "zwischen")
 # These have the article already, or leave the case open.
 _LEFT_ALONE = {*_CONTRACTED.values(), "der", "dem", "den", "und"}
 

@@ -39,7 +39,12 @@ class ActionButton(Struct, frozen=True):
     icon: str
     free: bool = False
     why_not: str = ""
-    choice: str = ""  # the draft that it sends, if that is not its verb
+    seat: str = ""  # whose pawn it moves
+
+    @property
+    def choice(self) -> str:
+        """The draft that it sends."""
+        return urlencode({"seat": self.seat} if self.seat else {"verb": self.id})
 
 
 def seat_panels(presenter: AnyPresenter, game: Game | None) -> list[SeatPanel]:
@@ -122,7 +127,7 @@ def action_bar(presenter: AnyPresenter, question: Question, *, acting: bool) -> 
         buttons.append(ActionButton(term.id, words.term(term.id), term.icon, action.free, why_not))
     for seat in filter(None, dict.fromkeys(moved_pawn(view, each) for each in question.answers)):
         name = _("Move %(who)s") % {"who": presenter.name(int(seat))}
-        buttons.append(ActionButton(f"pawn-{seat}", name, "footprints", choice=f"seat={seat}"))
+        buttons.append(ActionButton(f"pawn-{seat}", name, "footprints", seat=seat))
     # What is played from a hand is tapped there. This leaves what lies on the table.
     held = {presenter.feature_on(card) for player in view.seats for card in player.hand if card}
     for verb in dict.fromkeys(a.verb for a in question.answers if a.by is not None):

@@ -62,7 +62,7 @@ def recap(campaign: Campaign, view: View, words: Words) -> Recap:
             after = snapshots.world_at(entered.end_of(campaign, game.number))
         if game.month != PROLOGUE:
             hurt = [*_harms(before, after, words)] or [_("Nobody.")]
-        new, rules = [*_news(before, after, words)], _new_rules(before, after)
+        new, rules = [*map(words.inflect, _news(before, after, words))], _new_rules(before, after)
     elif world.begun:
         hurt = _state_of_the_crew(world, words)
     return Recap(

@@ -24,7 +24,7 @@ class PlagueOdds(Odds[Risk]):
 
     def label(self, city: str) -> str:
         label = _("Plague in %(city)s") if self.harm() else _("%(city)s is drawn")
-        return label % {"city": self.words.place(city)}
+        return self.words.inflect(label % {"city": self.words.place(city)})
 
     def harm(self) -> str:
         known = any(city.phase.plague is not None for city in self.found.cities.values())

@@ -37,7 +37,7 @@ def _sentence(presenter: AnyPresenter, answer: Answer, *, moves: bool) -> str:
         return _("Play %(event)s") % {"event": names["how"]}
     if presenter.title.is_shopping(presenter.view) and term.kind != "word":
         target = names["who"] or names["place"] or names["what"]
-        return (
+        return words.inflect(
             _("Buy %(how)s for %(target)s") % {**names, "target": target}
             if target
             else names["how"]
@@ -75,6 +75,6 @@ def _anything_else(answer: Answer, kind: str, names: dict[str, str]) -> str:
         return _("Choose %(what)s") % {"what": things} if things else _("Choose none")
     # The names of the basic actions are commands already.
     step = names["how"] if kind in ("word", "action") else _("Use %(how)s") % names
-    if spent:
+    if spent and spent != names["how"]:
         step = pgettext("a step", "%(step)s with %(what)s") % {"step": step, "what": spent}
     return _("%(step)s, choosing %(what)s") % {"step": step, "what": chosen} if chosen else step

@@ -1,11 +1,14 @@
 """Sealed names that do not fit into a sentence as they stand."""
 
 import pytest
+from django.test import Client
+from django.urls import reverse
 from django.utils import translation
 
 from campaign.season2.wording import HavenWords
 from rules.kernel.facts import Fact
 from rules.season2.terms import FEATURES, PHRASES
+from tests.samples import sample
 
 
 @pytest.mark.parametrize(
@@ -23,6 +26,7 @@ from rules.season2.terms import FEATURES, PHRASES
             "Der Nebel gab Utopia und den Baikalsee frei.",
         ),
         ("Zwischen Baikalsee und Utopia.", "Zwischen dem Baikalsee und Utopia."),
+        ("Kein Rauch über Baikalsee.", "Kein Rauch über dem Baikalsee."),
         ("Neu auf dem Spielplan: Baikalsee.", "Neu auf dem Spielplan: Baikalsee."),
         ("Baikalsee: Klebt den Sticker auf.", "Baikalsee: Klebt den Sticker auf."),
     ],
@@ -43,6 +47,13 @@ def test_the_log_gives_the_lake_its_article(language, said):
     )
     with translation.override(language):
         assert HavenWords({}).say(Fact(code, {"place": "lake-baikal"})) == said
+
+
+def test_the_page_that_records_links_gives_the_lake_its_article(db):
+    address = reverse(
+        "record-links", args=(sample().pk,), query={"from": "lake-baikal", "kind": "line"}
+    )
+    assert "vom Baikalsee." in Client(headers={"Accept-Language": "de"}).get(address).text
 
 
 @pytest.mark.parametrize(

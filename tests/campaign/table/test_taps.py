@@ -37,6 +37,15 @@ def test_a_move_that_costs_a_card_shows_its_price_first(at):
     assert (t.view.seats[0].place, t.view.seats[0].hand) == ("london", ())
 
 
+def test_action_buttons_keep_their_order_as_they_become_possible(at):
+    t = at("lagos")
+    before = re.findall(r'id="action-([^"]+)"', t.html)
+    assert "verb=deliver-supplies" not in t.choices
+    assert "verb=deliver-supplies" in t.tap("verb=make-supplies").choices
+    assert re.findall(r'id="action-([^"]+)"', t.html) == before
+    assert before[:3] == ["make-supplies", "deliver-supplies", "pick-up-supplies"]
+
+
 def test_a_tap_on_an_event_never_plays_it(at):
     t = at("lagos", others=[seat(hand="one-quiet-night")]).tap("card=one-quiet-night")
     assert t.view.lasting == ()
