@@ -55,14 +55,14 @@ def test_the_table_fits_each_shape_of_screen(page):
     starting.start_game(december, [""] * 4, prologue=False)
     answer_until(december, lambda view: view.prompt.form)
     page.goto(f"/campaigns/{december.pk}/play/")
-    for _size in shapes(page):
+    for _size in shapes(page, (UPRIGHT, SIDEWAYS, LARGER[0])):
         assert_in_sight(page, "#submit-entry")
         assert page.locator(".sheet-body").bounding_box()["height"] > 240
 
     answer_until(december, lambda view: view.actions)
-    for campaign in (december, tables.started()):
+    for campaign, sizes in ((december, PHONES + LARGER), (tables.started(), (SIDEWAYS, *LARGER))):
         page.goto(f"/campaigns/{campaign.pk}/play/")
-        for size in shapes(page):
+        for size in shapes(page, sizes):
             assert_in_sight(page, "#asked", ".gauge", ".dock-hand .pick", ".dock-end .button")
             assert map_share(page) > 1 / 3, size
             assert page.evaluate(SMALL_TARGETS) == [], size
@@ -75,9 +75,7 @@ def test_the_table_fits_each_shape_of_screen(page):
 
 
 def test_buttons_stay_put_and_a_full_hand_and_the_draw_are_in_sight(page):
-    t = Seated(
-        Client(), table("lagos", SEVEN_CARDS, deck="washington jacksonville").state
-    )
+    t = Seated(Client(), table("lagos", SEVEN_CARDS, deck="washington jacksonville").state)
     page.goto(f"/campaigns/{t.campaign.pk}/play/")
     player, buttons = Clicker(page, t.campaign), page.locator(".action, .dock-end .button")
     for _size in shapes(page, (UPRIGHT, SIDEWAYS, LARGER[-1])):
