@@ -16,7 +16,10 @@ SETTINGS = ("name", "owner_name", "hints", "hold", "has_box", "show_risk", "stor
 
 
 def including_present(campaign: Campaign, document: schema.Document) -> list[schema.BackupDigest]:
-    content = _hash(msgspec.structs.asdict(document) | {"campaign": document.campaign.head})
+    # Rebuilding an old game's deltas is not moving on either.
+    entries = [msgspec.structs.replace(entry, delta=schema.NULL) for entry in document.entries]
+    compared = {"campaign": document.campaign.head, "entries": entries}
+    content = _hash(msgspec.structs.asdict(document) | compared)
     for jpeg in campaign.photos.order_by("pk").values_list("jpeg", flat=True).iterator(1):
         content.update(jpeg)
     settings = _hash([getattr(document.campaign, name) for name in SETTINGS])

@@ -87,6 +87,7 @@ def document_of(campaign: Campaign) -> schema.Document:
                 inputs=msgspec.Raw(entry.inputs),
                 facts=msgspec.Raw(entry.facts),
                 position=msgspec.Raw(entry.position or "null"),
+                delta=msgspec.Raw(entry.delta or "null"),
                 box_changes=_sorted(entry.box_changes),
             )
             for entry in campaign.entries.all()

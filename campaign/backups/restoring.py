@@ -156,7 +156,8 @@ def _store_timeline(campaign: Campaign, document: schema.Document) -> None:
                     command=reader.command_in(bytes(entry.inputs))[:40],
                     inputs=_compact(entry.inputs),
                     facts=_compact(entry.facts),
-                    position="" if bytes(entry.position) == b"null" else _position(entry.position),
+                    position="" if entry.position == schema.NULL else _position(entry.position),
+                    delta="" if entry.delta == schema.NULL else _position(entry.delta),
                 ),
             )
             for entry in counted(_("Storing the history…"), document.entries)

@@ -8,6 +8,7 @@ from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 from campaign import models
 
 APPLICATION = "havenlog"
+NULL = Raw(b"null")
 
 # Wider than any form allows, so that a backup is never refused for what Haven Log once accepted.
 Line = Annotated[str, Meta(max_length=500)]
@@ -112,6 +113,7 @@ class Entry(StrictStruct):
     inputs: Raw
     facts: Raw
     position: Raw = field(name="table")  # null where none was kept
+    delta: Raw = NULL  # see timeline/deltas.py
     by_bot: bool = False
     box_changes: dict[Line, tuple[Marking | None, Marking | None]] = {}
 

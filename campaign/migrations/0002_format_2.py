@@ -343,4 +343,14 @@ class Migration(migrations.Migration):
             name="story",
             field=models.BooleanField(default=True),
         ),
+        migrations.AddField(
+            model_name="entry",
+            name="delta",
+            field=models.TextField(blank=True),
+        ),
+        migrations.AddField(
+            model_name="game",
+            name="rebuild_failed",
+            field=models.BooleanField(default=False),
+        ),
     ]

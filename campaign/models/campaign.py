@@ -128,6 +128,7 @@ class Game(models.Model):
     cast = models.JSONField(default=list)  # [seat, character key], replacements included
     set_up = models.JSONField(default=dict)  # a classic game's settings
     points = models.JSONField(default=list)  # that each seat won in a classic game
+    rebuild_failed = models.BooleanField(default=False)  # see timeline/rebuilding.py
 
     class Meta:
         ordering = ("number",)

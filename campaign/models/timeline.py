@@ -29,6 +29,7 @@ class Entry(models.Model):
     world = models.ForeignKey(WorldSnapshot, models.CASCADE, null=True, related_name="+")
     # The rest of the state. A closed game keeps only its last position.
     position = models.TextField(blank=True)
+    delta = models.TextField(blank=True)  # in a game, how that differs from the previous entry's
 
     # For undo.
     previous = models.PositiveIntegerField(null=True)  # the revision that this was applied to

@@ -53,7 +53,7 @@ def facts_of(entry: Entry, seats: tuple[int, ...] = ()) -> list[Fact]:
 
 def game_log(campaign: Campaign, game: int) -> list[Entry]:
     """A game's entries that stand, oldest first, with their facts but no positions."""
-    return list(_log(campaign, game).defer("position", "inputs"))
+    return list(_log(campaign, game).defer("position", "delta", "inputs"))
 
 
 def _log(campaign: Campaign, game: int) -> QuerySet[Entry]:

@@ -15,6 +15,7 @@ from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Chance, Question
 from rules.kernel.verbs import CARRY_ON
 
+from . import deltas
 from .reader import began_with, head_of
 
 Move = Answer | Step[Any]
@@ -128,7 +129,8 @@ def _store(
     if before.agenda and not after.agenda:
         # A command that ends a game can be a void, whose undo needs the position before it.
         kept = (entry.revision, entry.previous if entry.command else entry.revision)
-        campaign.entries.filter(game=entry.game).exclude(revision__in=kept).update(position="")
+        closed = campaign.entries.filter(game=entry.game).exclude(revision__in=kept)
+        closed.exclude(delta="").update(position="")  # format 1 has no deltas
     return after
 
 
@@ -142,6 +144,8 @@ def append(campaign: Campaign, entry: Entry, before: Position, after: Position) 
     if campaign.head is None:
         title.on_create(campaign, after)
     entry.position = title.dump(after).decode()
+    if entry.game:
+        entry.delta = deltas.between(head_of(campaign), entry)
     entry.campaign, entry.revision = campaign, campaign.revision + 1
     entry.save()
     move_head(campaign, entry, before, after)

@@ -30,6 +30,7 @@ REBUILT_BY_THE_MAPPER = {
     "Sticker": {"key", "character", "card"},
 }
 LEFT_OUT = {
+    "Game": {"rebuild_failed"},  # tried again, as this Haven Log may have other rules
     # A copy is new, is not deleted, is no practice game, and belongs to whoever brings it in.
     "Campaign": {"updated", "deleted", "practice_of", "next_game", "seated_game", "approval"}
     | {"owner", "screen_holder", "secret_revisions"},

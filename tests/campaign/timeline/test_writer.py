@@ -121,7 +121,7 @@ def test_the_game_end_steps_apply_once_across_restarts_and_retries():
     assert_rows_match_world(campaign)
 
 
-def test_a_closed_game_keeps_its_facts_and_its_last_position_only():
+def test_a_closed_game_keeps_its_facts_and_only_its_last_position_whole():
     campaign = at_first_turn()
     play_until(campaign, lambda s: s.result)
     entries = campaign.entries.filter(game=1)
