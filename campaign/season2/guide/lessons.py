@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from rules.kernel.facts import Fact
+from rules.kernel.prompts import Question, Spread
 from rules.season2 import PROLOGUE, View
 from rules.season2.catalogue import RECONS
 
@@ -27,16 +28,19 @@ class Lesson:
 def lessons_for(view: View, recent: Iterable[Fact], *, guided: bool) -> list[Lesson]:
     """`recent` are the facts of the last round."""
     world, seen = view.world, Counter(fact.code for fact in recent)
+    months = sum(game.month != PROLOGUE for game in world.calendar)
+    asked = view.prompt if isinstance(view.prompt, Question) else None
     if view.result:
-        months = sum(game.month != PROLOGUE for game in world.calendar)
         due = {
             "prologue-end": view.month == PROLOGUE and len(world.calendar) == 1,
             "game-end": bool(view.game_end_step) and months == 1,
         }
+    elif not view.turn:
+        due = {"set-up": not months and bool(asked and isinstance(asked.form, Spread))}
     else:
         scratched = sum(len(each.scratched) for each in world.characters)
         reconned = sum(site.opens in world.opened for site in RECONS)
-        may_recon = any(a.verb == "recon" for a in getattr(view.prompt, "answers", ()))
+        may_recon = asked is not None and any(a.verb == "recon" for a in asked.answers)
         due = {
             "own-course": guided and view.turn == TURNS + 1,
             "epidemic": not world.calendar and 0 < seen["epidemic"] >= view.rate_step,
@@ -55,6 +59,13 @@ def _words() -> dict[str, tuple[str, str]]:
             _(
                 "Build all 3 centres, and keep the cities supplied. The whole table shows "
                 "now: tap a character, a number or a greyed action to have it explained."
+            ),
+        ),
+        "set-up": (
+            _("Before the game"),
+            _(
+                "Nine infection cards come next, and each takes a cube from its city. Havens are "
+                "never drawn, but cubes there are quick to pick up."
             ),
         ),
         "epidemic": (

@@ -59,7 +59,7 @@ class Guidance:
     @property
     def met(self) -> set[str]:
         met = {name for step in STEPS[: self.number + 1] for name in step.shows.split()}
-        return met | {"undo", "draw"} if self.astray else met
+        return met | {"undo"} if self.astray else met
 
     @property
     def unmet(self) -> str:

@@ -72,6 +72,7 @@ def test_the_next_prologue_is_shuffled_and_not_guided(learner):
     campaign, fixed = learner.campaign, learner.view.infection_discard
     writer.play(campaign, season2.LeavePrologue())
     starting.start_game(campaign, ("", ""), prologue=True)
+    assert 'data-lesson="set-up"' in learner.look().html
     while not learner.view.turn:
         writer.play(campaign, learner.view.prompt.answers[0])
     assert learner.view.infection_discard != fixed
