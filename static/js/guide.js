@@ -49,6 +49,19 @@
     if (target.closest(".log-note")) setTimeout(point); // the step appears, and the map shrinks
   });
 
+  // While cards turn over, the words stay as they were: the next ones would tell the outcome.
+  // On the document, so that table-cues.js has had its say.
+  document.addEventListener("table:before", ({ target: table, detail: { next } }) => {
+    if (!next.hasAttribute("data-kept-back")) return;
+    for (const lesson of next.querySelectorAll(".lesson")) lesson.remove();
+    if (table.dataset.unmet) Object.assign(next.dataset, { unmet: table.dataset.unmet, new: table.dataset.new });
+    const notes = table.querySelector(".dock-notes:has(.lesson)")?.cloneNode(true);
+    if (!notes) return;
+    notes.querySelector("[data-points]")?.removeAttribute("data-points");
+    next.querySelector(".dock-notes")?.remove();
+    next.querySelector(".table-dock")?.before(notes);
+  });
+
   function update() {
     teach();
     point();

@@ -53,7 +53,7 @@
   });
 
   function keepBack(table, next) {
-    keptBack = true;
+    keptBack = next.toggleAttribute("data-kept-back", true); // guide.js waits too
     frozen = table.matches(".with-dock") && next.matches(".with-sheet");
     const reading = [...next.querySelectorAll(TO_READ)];
     if (reading.length) unread = reading;

@@ -22,6 +22,8 @@ FAULTS = """(target) => {
     ].filter(Boolean);
 }"""  # noqa: E501
 
+LOOK = """() => [Boolean(document.querySelector(".cue-drawing")), document.body.innerText]"""
+
 
 def follow(player, taps):
     for _tap in range(taps):
@@ -32,10 +34,20 @@ def follow(player, taps):
         player.tap(spot)
 
 
+def skip_the_draw(page, not_yet):
+    """The words that follow a draw wait for it."""
+    drawing, words = page.evaluate(LOOK)
+    assert (drawing, not_yet in words) == (True, False)
+    page.keyboard.press("Escape")
+    expect(page.locator(".lesson:visible")).to_contain_text(not_yet)
+
+
 @pytest.mark.parametrize("size", [(360, 740), (740, 360)], ids=["upright", "sideways"])
 def test_three_guided_turns_and_the_first_epidemic(open_device, size):
     viewport = dict(zip(("width", "height"), size, strict=True))
     phone = open_device(**PHONE | {"viewport": viewport, "reduced_motion": "no-preference"})
+    # So that a draw outlasts the look at it.
+    phone.add_init_script("localStorage.pace = 'slow'")
     phone.goto("/")
     phone.get_by_role("button", name="Try the prologue").click()
     expect(phone.locator(".log-note")).to_contain_text("Northlight, Pillar and Halcyon")
@@ -45,8 +57,10 @@ def test_three_guided_turns_and_the_first_epidemic(open_device, size):
     expect(shown).to_have_text(["Pick Up Supplies free"], use_inner_text=True)
 
     follow(player, 8)
-    expect(phone.locator("#guided-step")).to_contain_text("New York was hit, and held")
-    follow(player, 15)
+    skip_the_draw(phone, not_yet="New York was hit, and held")
+    follow(player, 9)
+    skip_the_draw(phone, not_yet="Two who meet in a city")
+    follow(player, 6)
     expect(phone.locator("#guided-step")).to_contain_text("The rest of this turn is yours")
     assert player.view.pieces == {"centre": ("washington",)}
     assert [seat.place for seat in player.view.seats] == ["washington", "cairo"]
@@ -54,9 +68,7 @@ def test_three_guided_turns_and_the_first_epidemic(open_device, size):
     for title in ("The helm is yours", "An epidemic"):
         player.tap("#button-end-actions")
         player.tap(phone.get_by_role("button", name="Yes, do it"))
-        player.go_past_a_moment()
-        lesson = phone.locator(".lesson:visible")
-        expect(lesson).to_contain_text(title)
+        skip_the_draw(phone, not_yet=title)
         expect(phone.locator("#announcer")).to_contain_text(title)
         phone.get_by_role("button", name="Got it").click()
     phone.reload()

@@ -1,9 +1,12 @@
 """The guided turns, off the straight path. tests/journeys/test_first_voyage.py follows it."""
 
 import re
+from io import BytesIO
 
 import pytest
 
+from campaign.backups.exporting import export
+from campaign.backups.restoring import restore
 from campaign.models import Campaign, Role
 from campaign.season2 import starting
 from campaign.season2.guide.script import STEPS
@@ -47,6 +50,13 @@ def test_skipping_shows_the_whole_table_and_can_be_taken_back(learner):
     assert "build-centre" in actions(learner)
     play(learner, STEPS[:3])
     assert "Tap “Make Supplies”." in learner.post("play/switch/", hints="on").text
+
+
+def test_a_restored_backup_goes_on_with_the_same_step_and_deal(learner):
+    play(learner, STEPS[:5])
+    restored = Person(learner.client, restore(BytesIO(export(learner.campaign)))).look()
+    assert "Tap “Draw cards”." in restored.text
+    assert "New York was hit, and held" in restored.tap("verb=end-actions").text
 
 
 def test_a_question_on_the_way_is_not_taken_for_a_wrong_move(learner):
