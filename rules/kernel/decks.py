@@ -1,6 +1,5 @@
 """Decks that hold what is known about them. Nothing here shuffles: draws are prompts."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import groupby, takewhile
 
@@ -252,20 +251,20 @@ class PiledDeck(Struct, frozen=True, omit_defaults=True):
 
     def as_seen_by(self, seat: Viewer) -> PiledView:
         pools = {pool: list(cards) for pool, cards in self.pools.items()}
-        piles: dict[str, Counter[str]] = {}
+        piles: dict[str, dict[str, int]] = {}
         for seen in self.top:
             if seen.hidden_from(seat):
                 key, pool = seen.group.split("|")
                 pools[pool].append(seen.card)
-                piles.setdefault(key, Counter())[pool] += 1
+                _add(piles.setdefault(key, {}), {pool: 1})
         # Sorted, since the order in which hidden cards were met would give them away.
         piles = dict(sorted(piles.items(), key=lambda item: (len(item[0]), item[0])))
         for pile in self.piles:
-            piles.setdefault(pile.key, Counter()).update(pile.left)
+            _add(piles.setdefault(pile.key, {}), pile.left)
         return PiledView(
             self.size,
             tuple(BLANK if seen.hidden_from(seat) else seen.card for seen in self.top),
-            tuple(dict(sorted((+left).items())) for left in piles.values()),
+            tuple([dict(sorted(left.items())) for left in piles.values()]),
             {pool: tuple(sorted(cards)) for pool, cards in pools.items()},
         )
 
@@ -282,6 +281,12 @@ class PiledDeck(Struct, frozen=True, omit_defaults=True):
         pools[pool] = without(pools[pool], card)
         rest = (Pile(pile.key, pile.slots, left),) if any(left.values()) else ()
         return PiledDeck(self.name, pools, rest + self.piles[1:], self.top)
+
+
+def _add(counts: dict[str, int], more: dict[str, int]) -> None:
+    for pool, count in more.items():
+        if count > 0:
+            counts[pool] = counts.get(pool, 0) + count
 
 
 def _joined(before: Seen | None, by: tuple[int, ...] | None) -> tuple[int, ...] | None:

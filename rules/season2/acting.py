@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from ..kernel.facts import Fact
 from ..kernel.facts import gettext_noop as _
+from ..kernel.hooks import InForce
 from ..kernel.prompts import Answer, Question
 from .consent import Refusable, ask_consent
 from .hands import discard, hand_limit, holder
@@ -52,21 +53,25 @@ def is_free(s: State, seat: int, action: Feature) -> bool:
 
 def obstacle(s: State, seat: int, action: Feature) -> Fact | None:
     """Why an action cannot be taken at all, whatever its own conditions."""
+    return _obstacle(s, seat, action, s.rules(seat))
+
+
+def _obstacle(s: State, seat: int, action: Feature, rules: InForce[Feature]) -> Fact | None:
     if s.turn.forfeited or (s.turn.actions < 1 and not is_free(s, seat, action)):
         return NO_ACTIONS(who=s.who(seat))
     if action.once and action.id in s.turn.used:
         return USED_ALREADY(term=action.id)
-    ban = s.rules(seat).first(Feature.forbids, s, seat, action)
+    ban = rules.first(Feature.forbids, s, seat, action)
     return RULED_OUT(cause=ban.id) if ban else None
 
 
 def action_answers(s: State, seat: int) -> list[Answer]:
-    return [
-        answer
-        for action, options in s.rules(seat).having(Feature.options)
-        if obstacle(s, seat, action) is None
-        for answer in options(s, seat)
-    ]
+    rules = s.rules(seat)
+    answers: list[Answer] = []
+    for action, options in rules.having(Feature.options):
+        if _obstacle(s, seat, action, rules) is None:
+            answers += options(s, seat)
+    return answers
 
 
 def anytime_answers(s: State, seats: Iterable[int]) -> list[Answer]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from ..kernel.facts import Fact
@@ -258,8 +259,12 @@ def word(id: str, name: str, text: str = "", *, kind: str = "word", icon: str = 
 
 
 def with_included(ids: Iterable[str]) -> tuple[str, ...]:
-    found = (each for id in ids for each in (id, *with_included(FEATURES[id].includes)))
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys(chain.from_iterable(map(_family, ids))))
+
+
+@cache
+def _family(id: str) -> tuple[str, ...]:
+    return (id, *with_included(FEATURES[id].includes))
 
 
 @lru_cache(maxsize=8192)

@@ -21,10 +21,10 @@ def destinations(s: State, seat: int, places: Iterable[str], how: Feature) -> li
 
 
 def move_warning(s: State, seat: int, to: str, mover: int | None) -> Fact | None:
-    warnings = (
-        warn(s, seat, to, mover) for _rule, warn in s.rules(seat).having(Feature.move_warning)
-    )
-    return next(filter(None, warnings), None)
+    for _rule, warn in s.rules(seat).having(Feature.move_warning):
+        if warning := warn(s, seat, to, mover):
+            return warning
+    return None
 
 
 def move(s: State, seat: int, to: str, how: Feature, mover: int | None) -> None:

@@ -125,7 +125,8 @@ class State(agenda.Position, kw_only=True):
 
     def with_seat(self, seat: int) -> list[int]:
         """The other seats whose pawns stand where this one does."""
-        return [other for other in self.besides(seat) if self.at(other) == self.at(seat)]
+        here = self.seats[seat].place
+        return [i for i, other in enumerate(self.seats) if other.place == here and i != seat]
 
     def count(self, kind: str, place: str) -> int:
         return self.pieces.get(kind, ()).count(place)

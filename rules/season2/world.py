@@ -142,6 +142,9 @@ class World(Struct, frozen=True, omit_defaults=True, dict=True):
     def neighbours(self, place: str) -> Ids:
         return self._neighbours.get(place, ())
 
+    def lanes_from(self, port: str) -> Ids:
+        return self._lanes.get(port, ())
+
     def linked_to_havens(self) -> set[str]:
         """Every place that links lead to from a starting haven. The grid may hold more."""
         return {place for haven in STARTING_HAVENS for place in reachable(haven, self.neighbours)}
@@ -150,8 +153,7 @@ class World(Struct, frozen=True, omit_defaults=True, dict=True):
         """Every other port that a run of sea lanes leads to."""
         routes = self._sea_routes
         if place not in routes:
-            lanes = _adjacency(link for link in self.links if link.kind == "lane")
-            routes[place] = reachable(place, lambda each: lanes.get(each, ()))[1:]
+            routes[place] = reachable(place, self.lanes_from)[1:]
         return routes[place]
 
     @property
@@ -232,6 +234,10 @@ class World(Struct, frozen=True, omit_defaults=True, dict=True):
     @cached_property
     def _neighbours(self) -> dict[str, Ids]:
         return _adjacency(self.links)
+
+    @cached_property
+    def _lanes(self) -> dict[str, Ids]:
+        return _adjacency(link for link in self.links if link.kind == "lane")
 
     @cached_property
     def _sea_routes(self) -> dict[str, Ids]:

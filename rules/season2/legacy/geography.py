@@ -1,5 +1,6 @@
 """Where a new supply line or sea lane may go."""
 
+from functools import cache
 from math import dist
 
 from ..catalogue import PLACES, Link
@@ -11,24 +12,41 @@ RUIN_RADIUS = 2.5  # degrees: about the size of a city's circle on the board
 
 Point = tuple[float, float]
 
-_LINES = [
-    (region, Link.between(city, end, "line"))
-    for region, lines in GEOGRAPHY.lines.items()
-    for city, ends in lines.items()
-    for end in ends
-]
+_WATERS = {water.id: water for water in GEOGRAPHY.waters}
+
+
+@cache
+def _lines_from(city: str) -> list[tuple[str, str, Link]]:
+    """Each line that could ever be drawn from a city, with its region and its other end."""
+    return [
+        (region, end if start == city else start, Link.between(start, end, "line"))
+        for region, lines in GEOGRAPHY.lines.items()
+        for start, ends in lines.items()
+        for end in ends
+        if city in (start, end)
+    ]
+
+
+@cache
+def _borders_of(id: str) -> list[tuple[Water, str]]:
+    """Each neighbouring water, and what has to be open for a lane to cross into it."""
+    return [
+        (_WATERS[border] if water.id == id else water, water.after)
+        for water in GEOGRAPHY.waters
+        for border in water.borders
+        if id in (water.id, border)
+    ]
 
 
 def line_ends(world: World, city: str) -> list[str]:
-    if city not in world.grid:
+    if city not in world.grid or city not in world.population:
         return []
     drawn = [link for link in world.links if link.kind == "line"]
     return [
-        line.b if line.a == city else line.a
-        for region, line in _LINES
-        if city in (line.a, line.b)
-        and region in world.regions
-        and {line.a, line.b} <= world.population.keys()
+        end
+        for region, end, line in _lines_from(city)
+        if region in world.regions
+        and end in world.population
         and line not in drawn
         and not any(_cross(line, other) for other in drawn)
         and not any(_passes(line, ruin) for ruin in world.listed(RAZED))
@@ -36,37 +54,32 @@ def line_ends(world: World, city: str) -> list[str]:
 
 
 def lane_ends(world: World, port: str, *, any_red_lines: bool = False) -> list[str]:
-    if port not in world.grid:
+    if port not in world.grid or not PLACES[port].port:
         return []
-    waters = {water.id: water for water in GEOGRAPHY.waters}
 
     def across(id: str) -> list[str]:
-        pairs = (
-            {water.id, border}
-            for water in waters.values()
-            for border in water.borders
-            if not water.after or water.after in world.opened
-        )
-        beyond = ((pair - {id}).pop() for pair in pairs if id in pair)
-        return [each for each in beyond if world.population.keys() & waters[each].ports]
+        return [
+            water.id
+            for water, after in _borders_of(id)
+            if (not after or after in world.opened) and world.population.keys() & water.ports
+        ]
 
     near = {
         each
-        for water in waters.values()
+        for water in GEOGRAPHY.waters
         if port in water.ports
         for each in (
             reachable(water.id, across) if any_red_lines else (water.id, *across(water.id))
         )
     }
-    return [
+    ends = {
         end
-        for end in world.population
-        if end != port
-        and any(
-            end in waters[id].ports and not _cut_off(world, waters[id], port, end) for id in near
-        )
-        and Link.between(port, end, "lane") not in world.links
-    ]
+        for id in near
+        for end in _WATERS[id].ports
+        if end != port and not _cut_off(world, _WATERS[id], port, end)
+    }
+    linked = world.lanes_from(port)
+    return [end for end in world.population if end in ends and end not in linked]
 
 
 def _cut_off(world: World, water: Water, port: str, end: str) -> bool:
@@ -75,7 +88,7 @@ def _cut_off(world: World, water: Water, port: str, end: str) -> bool:
         return False
     first, last = sorted(map(water.ports.index, (port, end)))
     one_side, other = water.ports[first + 1 : last], water.ports[last + 1 :] + water.ports[:first]
-    return any(Link.between(a, b, "lane") in world.links for a in one_side for b in other)
+    return any(end in other for start in one_side for end in world.lanes_from(start))
 
 
 def _spot(place: str) -> Point:
@@ -86,6 +99,7 @@ def _side(a: Point, b: Point, c: Point) -> float:
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
+@cache
 def _cross(one: Link, other: Link) -> bool:
     # Lines that share a city give a product of 0, and so do not cross.
     a, b, c, d = map(_spot, (one.a, one.b, other.a, other.b))
