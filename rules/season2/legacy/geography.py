@@ -1,6 +1,6 @@
 """Where a new supply line or sea lane may go."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import dist
 
 from ..catalogue import PLACES, Link
@@ -41,14 +41,13 @@ def _borders_of(id: str) -> list[tuple[Water, str]]:
 def line_ends(world: World, city: str) -> list[str]:
     if city not in world.grid or city not in world.population:
         return []
-    drawn = [link for link in world.links if link.kind == "line"]
+    drawn = frozenset(link for link in world.links if link.kind == "line")
     return [
         end
         for region, end, line in _lines_from(city)
         if region in world.regions
         and end in world.population
-        and line not in drawn
-        and not any(_cross(line, other) for other in drawn)
+        and _has_room(line, drawn)
         and not any(_passes(line, ruin) for ruin in world.listed(RAZED))
     ]
 
@@ -99,7 +98,11 @@ def _side(a: Point, b: Point, c: Point) -> float:
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
-@cache
+@lru_cache(maxsize=4096)
+def _has_room(line: Link, drawn: frozenset[Link]) -> bool:
+    return line not in drawn and not any(_cross(line, other) for other in drawn)
+
+
 def _cross(one: Link, other: Link) -> bool:
     # Lines that share a city give a product of 0, and so do not cross.
     a, b, c, d = map(_spot, (one.a, one.b, other.a, other.b))

@@ -39,7 +39,7 @@ def remedies(world: World, forsaken: Ids) -> Iterable[Remedy]:
     for objective in world.in_force.features:
         if not isinstance(objective, Objective) or objective.stays_done(world):
             continue
-        if possible(objective, forsaken) and not possible(objective, ()):
+        if not possible(objective, ()) and possible(objective, forsaken):
             needed = forsaken
             for city in sorted(forsaken, key=world.grid.__contains__):  # the grid's are kept
                 if possible(objective, fewer := tuple(each for each in needed if each != city)):
