@@ -89,8 +89,8 @@ class Infections(Step, frozen=True, tag="infections"):
     def run(self, s: State) -> None:
         if self.drawn >= cards_to_draw(s):
             s.rules().each(Feature.infections_end, s)
-        elif self.drawn and not self.offered and (window := Window(BETWEEN_INFECTIONS)).ask(s):
-            s.then(window, Infections(self.drawn, offered=True))
+        elif self.drawn and not self.offered and Window(BETWEEN_INFECTIONS).ask(s):
+            s.then(Window(BETWEEN_INFECTIONS), Infections(self.drawn, offered=True))
         else:
             s.then(InfectionCard(self.drawn))
 

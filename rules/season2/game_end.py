@@ -79,7 +79,7 @@ class AdjustPopulation(Step, frozen=True, tag="adjust-population"):
     def run(self, s: State) -> None:
         result, before, told = result_of(s), s.world, len(s.told)
         for place, population in before.population.items():
-            plague = (HAD_PLAGUE.code,) if place in result.plague else ()
+            plague: tuple[str, ...] = (HAD_PLAGUE.code,) if place in result.plague else ()
             losses = before.in_force.fold(Feature.shrinks, plague, result, place)
             grows = place in result.pieces.get(Centre.id, ()) and not PLACES[place].haven
             why = (HAD_CENTRE.code, *losses) if grows else losses

@@ -22,7 +22,8 @@ def destinations(s: State, seat: int, places: Iterable[str], how: Feature) -> li
 
 def move_warning(s: State, seat: int, to: str, mover: int | None) -> Fact | None:
     for _rule, warn in s.rules(seat).having(Feature.move_warning):
-        if warning := warn(s, seat, to, mover):
+        warning: Fact | None = warn(s, seat, to, mover)
+        if warning:
             return warning
     return None
 

@@ -46,7 +46,8 @@ class Delivery(Feature):
     def options(self, s: State, seat: int) -> Iterable[Answer]:
         rules = s.rules(seat)
         most = rules.fold(Feature.deliverable, s.seats[seat].cubes)
-        for place in rules.fold(Feature.delivery_places, (s.at(seat),), s, seat):
+        here: tuple[str, ...] = (s.at(seat),)
+        for place in rules.fold(Feature.delivery_places, here, s, seat):
             for count in range(1, most + 1):
                 yield Answer(self.id, place=place, count=count)
 
