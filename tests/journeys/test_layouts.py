@@ -21,8 +21,8 @@ SEVEN_CARDS = "london lagos cairo sao-paulo tripoli istanbul new-york"
 
 # What is off the screen, scrolled out of view or covered, at the middle of any of its sides.
 OUT_OF_SIGHT = """all => all.filter((each) => {
-    const { x, y, width, height } = each.getBoundingClientRect();
-    const sides = [[3, height / 2], [width - 3, height / 2], [width / 2, 3], [width / 2, height - 3]];
+    const { x, y, width: w, height: h } = each.getBoundingClientRect();
+    const sides = [[3, h / 2], [w - 3, h / 2], [w / 2, 3], [w / 2, h - 3]];
     return !sides.every(([dx, dy]) => each.contains(document.elementFromPoint(x + dx, y + dy)));
 }).map((each) => each.textContent.trim())"""
 BOXES = "all => all.map((each) => each.getBoundingClientRect().toJSON())"
