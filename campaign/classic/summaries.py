@@ -1,6 +1,7 @@
 """A finished classic game, with nothing hidden any more, for its page and its report."""
 
 from campaign import maps
+from campaign.maps.raster import plates
 from campaign.models import Campaign, Game
 from campaign.table.presenter import Marks
 from campaign.timeline import reader
@@ -27,6 +28,7 @@ def finished(campaign: Campaign) -> list[Game]:
 
 def summary(campaign: Campaign, game: Game, *, paper: bool = False) -> dict[str, object]:
     presenter = ClassicPresenter(last_position(campaign, game), ClassicWords())
+    scene = presenter.scene(Marks())
     # Most private facts have a public twin, and the hostile seat's log is set out by itself.
     facts = (f for entry in reader.game_log(campaign, game.number) for f in reader.facts_of(entry))
     return {
@@ -36,7 +38,7 @@ def summary(campaign: Campaign, game: Game, *, paper: bool = False) -> dict[str,
             each | {"symbol": maps.symbol("disease", paper=paper, colour=each["colour"])}
             for each in presenter.diseases()
         ],
-        "map": maps.render(presenter.scene(Marks()), paper=paper),
+        "map": plates([scene])[0] if paper else maps.render(scene),
         "hostile_log": presenter.hostile_log(),
         "hostile_role": ""
         if presenter.view.hostile is None

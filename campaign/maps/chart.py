@@ -21,7 +21,7 @@ from .scene import Part, Route, Scene, Spot, whole
 from .styles import paper_styles
 
 PAPER_ASPECT = 1.6  # A4 landscape inside its margins, with a line to spare.
-PAPER_MARKERS = 1.3  # Their largest size, on a sheet 1000 wide.
+PAPER_MARKERS = 1.45  # Their largest size, on a sheet 1000 wide.
 LEAST_VIEW = 300, 200
 
 
@@ -64,11 +64,14 @@ def _berths(layout: Layout, wanted: tuple[tuple[str, tuple[Size, ...]], ...]) ->
 
 
 @lru_cache(maxsize=32)
-def _known_world(layout: Layout) -> Box:
+def _known_world(layout: Layout, only: frozenset[str] | None = None) -> Box:
     """All places and routes. It ignores pieces, so that the view holds still during a game."""
-    routes = (*layout.lanes.values(), *layout.lines.values())
+    places = layout.at.keys() if only is None else only
+    courses = (*layout.lanes.items(), *layout.lines.items())
+    routes = (course for ends, course in courses if set(ends) <= places)
     boxes = [box_at(point, 10, 10) for route in routes for point in route]
-    for place, (x, y) in layout.at.items():
+    for place in places:
+        x, y = layout.at[place]
         left, top, right, bottom = (
             n * layout.scale for n in bounds([CORE, *layout.stances[place]])
         )
@@ -78,9 +81,10 @@ def _known_world(layout: Layout) -> Box:
     return box_at(middle, max(right - left, LEAST_VIEW[0]), max(bottom - top, LEAST_VIEW[1]))
 
 
-def _fog(scene: Scene, layout: Layout, paper: bool) -> str:
+def fog_over(scene: Scene, layout: Layout, *, paper: bool = True) -> str:
     regions = tuple(sorted({*scene.regions, *scene.lifting}))
-    banks = f'<g class="m-fog">{fog.banks(regions, tuple(layout.at.values()))}</g>'
+    places = layout.at if layout.web else sorted(spot.id for spot in scene.spots)
+    banks = f'<g class="m-fog">{fog.banks(regions, tuple(layout.at[id] for id in places))}</g>'
     if scene.lifting and not paper:
         before = tuple(region for region in regions if region not in scene.lifting)
         banks += f'<g class="m-fog m-lifting">{fog.banks(before, ())}</g>'
@@ -149,17 +153,27 @@ def _view_box(view: Box) -> str:
     return f"{view[0]:.1f} {view[1]:.1f} {view[2] - view[0]:.1f} {view[3] - view[1]:.1f}"
 
 
+def paper_view(layout: Layout, aspect: float, scene: Scene | None = None) -> Box:
+    """With a scene, only its part of a layout that several share."""
+    only = frozenset(spot.id for spot in scene.spots) if scene and not layout.web else None
+    left, top, right, bottom = _known_world(layout, only)
+    width = max((right - left) * 1.07, (bottom - top) * 1.12 * aspect)
+    return box_at(((left + right) / 2, (top + bottom) / 2), width, width / aspect)
+
+
+def paper_marks(scene: Scene, layout: Layout, view: Box) -> str:
+    """The routes and places."""
+    scale = min(layout.scale, PAPER_MARKERS * (view[2] - view[0]) / 1000)
+    return network(scene, layout, scale) + _places(scene, layout, scale, True)
+
+
 def _on_paper(scene: Scene, layout: Layout) -> str:
-    left, top, right, bottom = _known_world(layout)
-    width = max((right - left) * 1.07, (bottom - top) * 1.12 * PAPER_ASPECT)
-    view = box_at(((left + right) / 2, (top + bottom) / 2), width, width / PAPER_ASPECT)
-    scale = min(layout.scale, PAPER_MARKERS * width / 1000)
+    view = paper_view(layout, PAPER_ASPECT)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="m-sheet" viewBox="{_view_box(view)}" '
         f'role="img" aria-label="{escape(scene.title or _("Map"))}">{paper_styles()}'
-        f"{ground(view, web=layout.web)}{_fog(scene, layout, True)}"
-        f"{network(scene, layout, scale)}"
-        f"{_places(scene, layout, scale, True)}{frame(view, scene.title)}</svg>"
+        f"{ground(view, web=layout.web)}{fog_over(scene, layout)}"
+        f"{paper_marks(scene, layout, view)}{frame(view, scene.title)}</svg>"
     )
 
 
@@ -182,7 +196,7 @@ def _on_screen(scene: Scene, layout: Layout, part: Part) -> str:
     keys = _("Arrow keys move from place to place, and with Shift they pan. Plus and minus zoom.")
     view = _view_box(_known_world(layout))
     layers = {
-        "m-world": ground(web=layout.web) + _fog(scene, layout, False),
+        "m-world": ground(web=layout.web) + fog_over(scene, layout, paper=False),
         "m-routes": network(scene, layout, layout.scale),
     }
     beneath = "".join(part(name, f"<g>{svg}</g>") for name, svg in layers.items())

@@ -4,12 +4,13 @@ Plain outlines rather than a blur, which would be slow to pan and cannot be prin
 """
 
 import math
+import re
 from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFilter
 
 from .gazetteer import outline
-from .geometry import Box, curve, resample
+from .geometry import curve, resample
 from .projection import HEIGHT, WIDTH, Point
 
 CELL = 6
@@ -37,24 +38,16 @@ def _clearness(regions: tuple[str, ...], places: tuple[Point, ...]) -> bytes:
     return picture.filter(ImageFilter.GaussianBlur(6)).reduce(3).tobytes()
 
 
-def veil(
-    regions: tuple[str, ...], places: tuple[Point, ...], view: Box, size: tuple[int, int]
-) -> Image.Image:
-    """How thick the fog lies over a view, as a mask for painting it."""
-    cells = Image.frombytes("L", (COLUMNS, ROWS), _clearness(regions, places))
-    extent = [n / CELL + MARGIN + 0.5 for n in view]
-    rough = (size[0] // 8, size[1] // 8)
-    seen = cells.transform(rough, Image.Transform.EXTENT, extent, Image.Resampling.BILINEAR)
-    return seen.point(lambda v: (255 - v) * 0.85).resize(size, Image.Resampling.BILINEAR)
-
-
 def _edges(cells: bytes, level: int) -> list[list[Point]]:
     """The closed lines along which clearness passes a level, by marching squares."""
-    clear = [value > level for value in cells]
+    clear = cells.translate(bytes(value > level for value in range(256)))
+    # As one long number, so that the few squares with unlike corners are found at once.
+    whole, unlike = int.from_bytes(clear, "little"), 0
+    for corner in (1, COLUMNS, COLUMNS + 1):
+        unlike |= whole ^ whole >> 8 * corner
     onward: dict[Edge, Edge] = {}
-    for i in range(len(cells) - COLUMNS - 1):
-        if clear[i] == clear[i + 1] == clear[i + COLUMNS] == clear[i + COLUMNS + 1]:
-            continue
+    for square in re.finditer(b"\1", unlike.to_bytes(len(cells), "little")[: -COLUMNS - 1]):
+        i = square.start()
         corners = (i, i + 1, i + COLUMNS + 1, i + COLUMNS)
         sides = list(zip(corners, (*corners[1:], i), strict=True))
         leaving = [(a, b) for a, b in sides if clear[a] and not clear[b]]

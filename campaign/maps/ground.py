@@ -35,13 +35,6 @@ def _points(ring: str) -> list[Point]:
     return list(zip(accumulate(numbers[::2]), accumulate(numbers[1::2]), strict=True))
 
 
-def rings() -> list[tuple[list[Point], bool]]:
-    """Each shore, the longest first, and whether it has land inside it rather than a lake."""
-    found = sorted((_points(ring) for _box, ring in _shores("land")), key=len, reverse=True)
-    turns = [sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise([*r, r[0]])) > 0 for r in found]
-    return [(ring, turn == turns[0]) for ring, turn in zip(found, turns, strict=True)]
-
-
 def _rays(angles: list[float], inner: float, outer: float) -> str:
     return "".join(
         f"M{inner * math.sin(a):.1f} {inner * math.cos(a):.1f} "

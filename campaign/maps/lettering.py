@@ -6,6 +6,7 @@ from functools import lru_cache
 SIZE = 12.5
 LEADING = 11
 WIDEST = 78
+LONGEST = 124  # of a line that has nowhere to break
 MOST_LINES = 3
 
 # Widths of Alegreya Sans Bold in ems, rounded up.
@@ -28,6 +29,8 @@ def _em(letter: str) -> float:
     # Other scripts fall back to some system font, so leave them plenty of room.
     if unicodedata.east_asian_width(letter) in "WF":
         return 1.25 if unicodedata.category(letter) == "So" else 1.05
+    if unicodedata.bidirectional(letter) in ("R", "AL"):
+        return 0.62
     return 0.95 if letter.isupper() else 0.78
 
 
@@ -35,20 +38,29 @@ def width(text: str, size: float = SIZE) -> float:
     return size * sum(map(_em, unicodedata.normalize("NFD", text)))
 
 
+def _cut_short(line: str) -> str:
+    if width(line) <= LONGEST:
+        return line
+    fits = next(i for i in range(len(line)) if width(line[: i + 1] + "…") > LONGEST)
+    return line[:fits].rstrip() + "…"
+
+
 @lru_cache(maxsize=512)
 def wrap(name: str) -> tuple[str, ...]:
-    """Even lines, broken between words where possible, and cut short only after three."""
+    """Even lines, three at most. A word is never broken: its line is wider, or else cut short."""
     rest = " ".join(name.split())
-    even = min(WIDEST, width(rest) / 2 + 16) if width(rest) > WIDEST else WIDEST
+    even = min(WIDEST, width(rest) / 2 + 16)
     lines: list[str] = []
-    while width(rest) > WIDEST:
-        fits = next(i for i in range(len(rest) + 1) if width(rest[: i + 1]) > WIDEST)
-        if len(lines) == MOST_LINES - 1:
-            return (*lines, rest[: fits - 1] + "…")
-        breaks = [i + 1 for i, letter in enumerate(rest[: fits + 1]) if letter in " -" and i]
-        cut = max((i for i in breaks if width(rest[:i]) <= even), default=min(breaks, default=0))
-        if not cut:
-            cut = min(fits, len(rest) - 3) or fits
+    while width(rest) > WIDEST and len(lines) < MOST_LINES - 1:
+        # Chinese and Japanese have no spaces, and may break after any character.
+        breaks = [
+            i + 1
+            for i, letter in enumerate(rest[:-1])
+            if (letter in " -" and i) or "\u3040" <= letter <= "\u9fff"
+        ]
+        if not breaks:
+            break
+        cut = max((i for i in breaks if width(rest[:i]) <= even), default=breaks[0])
         lines.append(rest[:cut].rstrip())
         rest = rest[cut:].lstrip()
-    return (*lines, rest)
+    return tuple(map(_cut_short, (*lines, rest)))

@@ -60,6 +60,8 @@ def _things(spot: Spot, stops: tuple[int, ...], web: bool) -> list[Thing]:
     for i in range(0, len(stops), STOPS_TO_A_TAG):
         rest.append(_tag("m-stop", ", ".join(map(str, stops[i : i + STOPS_TO_A_TAG]))))
     risk = [_tag("m-risk", spot.risk)] if spot.risk else []
+    if spot.growth:
+        rest.append(_tag("m-price" if spot.growth > 0 else "m-risk", f"{spot.growth:+d}"))
     return [*piles, *rest, *risk, *_price(spot)]
 
 
@@ -84,18 +86,20 @@ def _put(drawing: str, box: Box, label: str) -> str:
 def _name(spot: Spot, box: Box, paper: bool) -> str:
     lines = lettering.wrap(spot.name)
     left, top, right, _ = box
-    anchor = ""
+    anchor, x = "", f'x="{(left + right + ANCHOR_WIDTH * has_anchor(spot)) / 2:.1f}"'
     if has_anchor(spot):
         first = (left + right - lettering.width(lines[0])) / 2
         anchor = (
             f'<path class="m-anchor" transform="translate({first - 0.3:.1f} {top + 5.7:.1f})" '
             f'd="{symbols.ANCHOR}"/>'
         )
-        left += ANCHOR_WIDTH
+    elif not spot.colour and (left > 0 or right < 0):
+        # The width of a haven's name is a generous guess, so it is set from the end by its place.
+        edge, side = (left + 1.5, "start") if left > 0 else (right - 1.5, "end")
+        x = f'x="{edge:.1f}" text-anchor="{side}"'
     # On screen the halo is painted under the letters by CSS, which WeasyPrint cannot do.
     texts = (
-        f'<text{layer} x="{(left + right) / 2:.1f}" y="{top + 9.6 + lettering.LEADING * i:.1f}">'
-        f"{escape(line)}</text>"
+        f'<text{layer} {x} y="{top + 9.6 + lettering.LEADING * i:.1f}">{escape(line)}</text>'
         for layer in ((' class="m-halo"', "") if paper else ("",))
         for i, line in enumerate(lines)
     )
@@ -142,6 +146,8 @@ def marker(
 ) -> str:
     """In marker units about the place. While `in_play`, a place with no cubes says so."""
     parts = [_mat(spot, berths) if web else _tethers(berths, stance.cube)]
+    if spot.fresh:
+        parts.append('<path class="m-fresh" stroke-width="33" d="M0 0h.1"/>')
     if not paper:
         # Centring the bounding box on the place makes assistive tools click the place itself.
         left, top, right, bottom = bounds([CORE, stance.cube, stance.label, *berths])

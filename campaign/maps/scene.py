@@ -34,7 +34,8 @@ class Pawn(Struct, frozen=True):
 class Spot(Struct, frozen=True, cache_hash=True):
     """A city, or a haven when it has no colour. `description` is read out by screen readers.
 
-    A `wild` spot has a colour but is no city: it is a space out in the country.
+    A `wild` spot has a colour but is no city: it is a space out in the country. On a map of
+    what has changed, a `fresh` spot is highlighted, and `growth` is written beside it.
     """
 
     id: str
@@ -54,6 +55,8 @@ class Spot(Struct, frozen=True, cache_hash=True):
     chosen: bool = False
     pulse: bool = False
     wild: bool = False
+    fresh: bool = False
+    growth: int = 0
 
 
 class Route(Struct, frozen=True):

@@ -9,14 +9,14 @@ from django.contrib.staticfiles import finders
 SCREEN_ONLY = "/* Screen only"
 ISSUED: set[str] = set()  # the only inline styles that the content security policy lets through
 
-# WeasyPrint cannot ask a font for its lining figures inside an SVG, so digits borrow another.
+# Neither WeasyPrint nor resvg can ask a font for its lining figures, so digits borrow another.
 _PAPER_ONLY = """
 .m-sheet { font-family: Alegreya Sans,var(--fallbacks),sans-serif; }
-.m-place text, .m-cube text, .m-piece text, .m-stop text {
-  font-family: Helvetica, Arial, sans-serif;
+.m-place text, .m-cube text, .m-piece text, .m-stop text, .m-price text, .m-risk text {
+  font-family: Helvetica, Arial, Noto Sans Hebrew, sans-serif;
 }
-.m-stop text { font-size: 9.5px; }
-.m-place text { font-size: 10.5px; }
+.m-stop text, .m-price text, .m-risk text { font-size: 9.5px; }
+.m-place text { font-size: 11.5px; }
 .m-cube text { font-size: 13.5px; }
 .m-cube .m-long { font-size: 11px; }
 .m-piece text { font-size: 9.5px; }
@@ -56,12 +56,6 @@ def _paper_rules() -> list[str]:
     values = palette() | {"--fallbacks": fallbacks.replace(", ", ",")}
     css = re.sub(r"var\((--[\w-]+)\)", lambda found: values[found[1]], _shared()[1] + _PAPER_ONLY)
     return re.findall(r"[^}]+}", " ".join(css.split()))
-
-
-def declared(*selectors: str) -> dict[str, str]:
-    """What the rules with exactly these selectors say. A later selector outranks an earlier."""
-    rules = {rule.partition("{")[0].strip(): rule for rule in _paper_rules()}
-    return dict(re.findall(r"([\w-]+): ([^;]+);", "".join(rules.get(s, "") for s in selectors)))
 
 
 @cache

@@ -82,12 +82,9 @@ _BUSH = "M" + "A4 4 0 0 1 ".join([*_ring(9, 9.6), _ring(9, 9.6)[0]]) + "z"
 ANCHOR = "M0-2.2V3.6M-1.7-1H1.7M-3 1.2Q-2.4 3.6 0 3.6T3 1.2M0-2.2a.9.9 0 1 1 .01 0"
 
 
-def outline(colour: str) -> tuple[str, float]:
-    return _PLACES[colour or "haven"]
-
-
 def place(colour: str, population: Population, *, on_grid: bool = True) -> str:
-    name, (data, baseline) = colour or "haven", outline(colour)
+    name = colour or "haven"
+    data, baseline = _PLACES[name]
     digit = "" if population is None else f'<text y="{baseline}">{population}</text>'
     backing = "" if on_grid else f'<path class="m-backing" d="{data}"/>'
     return f'{backing}<g class="m-place m-{name}"><path d="{data}"/>{digit}</g>'
@@ -134,7 +131,7 @@ def cube(count: int | None) -> str:
     )
 
 
-def parts_of(item: Piece) -> list[tuple[str, str]]:
+def _parts_of(item: Piece) -> list[tuple[str, str]]:
     """A piece's paths, each after its class, in the order that they are drawn."""
     body, detail = _PIECES[item.shape]
     on_a_plinth = item.permanent and item.shape not in ("hazard", "ruin")
@@ -148,7 +145,7 @@ def piece(item: Piece, *, counted: bool = True) -> str:
     if item.shape == "disease":
         return disease(item.colour, item.count)
     parts = [f'<g class="m-piece m-{item.shape}">']
-    for part, data in parts_of(item):
+    for part, data in _parts_of(item):
         parts.append(f'<path class="{part}" d="{data}"/>' if part else f'<path d="{data}"/>')
     if counted and (item.count > 1 or item.shape == "blot"):
         parts.append(f'<text y="{3.4 if item.shape == "blot" else 6.2}">{item.count:d}</text>')

@@ -24,7 +24,7 @@ from campaign.models import Campaign
 
 # Stands for the site, so that one template serves the browser and the PDF. It is never called.
 SITE = "https://havenlog.invalid"
-_PAINTED = re.compile(r'href="data:image/jpeg;base64,([^"]*)"')
+_PICTURE = re.compile(r'src="data:image/jpeg;base64,([^"]*)"')
 
 _INSTALL_LINES = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
@@ -61,24 +61,24 @@ def available() -> bool:
 
 def render(html: str, campaign: Campaign) -> bytes:
     weasyprint = _weasyprint()
-    painted: dict[str, tuple[bytes, str]] = {}
+    pictures: dict[str, tuple[bytes, str]] = {}
 
     def set_aside(found: re.Match[str]) -> str:
-        """Megabytes of painted maps would slow the HTML parser down."""
-        url = f"{SITE}/painted/{len(painted)}"
-        painted[url] = base64.b64decode(found[1]), "image/jpeg"
-        return f'href="{url}"'
+        """Megabytes of maps would slow the HTML parser down."""
+        url = f"{SITE}/pictures/{len(pictures)}"
+        pictures[url] = base64.b64decode(found[1]), "image/jpeg"
+        return f'src="{url}"'
 
-    html = _PAINTED.sub(set_aside, html)
+    html = _PICTURE.sub(set_aside, html)
 
     class Fetcher(weasyprint.URLFetcher):  # type: ignore[name-defined, misc]
         def fetch(self, url: str, headers: object = None) -> Any:
-            body, content_type = painted.get(url) or asset(url, campaign)
+            body, content_type = pictures.get(url) or asset(url, campaign)
             return weasyprint.urls.URLFetcherResponse(url, body, {"Content-Type": content_type})
 
     report_progress(_("Laying out the pages…"))
     document = weasyprint.HTML(string=html, base_url=f"{SITE}/", url_fetcher=Fetcher())
-    return bytes(document.write_pdf())
+    return bytes(document.write_pdf(pdf_tags=True))
 
 
 def asset(url: str, campaign: Campaign) -> tuple[bytes, str]:

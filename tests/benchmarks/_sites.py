@@ -56,7 +56,7 @@ class RemoteTable:
 
 
 @contextmanager
-def both():
+def release_checkout():
     """Needs a clone with its history, and pip."""
     archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
     with tempfile.TemporaryDirectory() as folder:
@@ -65,8 +65,13 @@ def both():
         pins = Path(folder, ".ci", "constraints.txt")
         install = ["install", "--quiet", "--target", folder, "--constraint", pins, *DROPPED]
         subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-        with Site(folder) as release, Site() as current:
-            yield {"release": release, "current": current}
+        yield Path(folder)
+
+
+@contextmanager
+def both():
+    with release_checkout() as folder, Site(folder) as release, Site() as current:
+        yield {"release": release, "current": current}
 
 
 def on_each(sites, prepare):

@@ -1,7 +1,7 @@
 """How long the longest chronicle takes: 24 games and a prologue, from the database to the PDF.
 
 Building the campaign is not counted. Printing is timed five times, each in a fresh process with
-cold caches.
+cold caches, in turn with the first release. On a busy machine, go by the CPU time.
 """
 
 import json
@@ -10,31 +10,59 @@ import resource
 import subprocess
 import sys
 import tempfile
+from importlib import import_module
 from io import BytesIO
+from itertools import product
+from operator import itemgetter
 from pathlib import Path
-from time import perf_counter
+from statistics import median
+from time import perf_counter, process_time
 
-BUDGET_SECONDS = 5
+BUDGET_RATIO = 0.7  # of the first release's time
 BUDGET_MB = 400
 GAMES = 24
 RUNS = 5
 
 
 def measure() -> dict:
-    with tempfile.TemporaryDirectory() as folder:
-        _in_a_process("build", folder)
-        runs = [json.loads(_in_a_process("print", folder)) for _run in range(RUNS)]
-    runs.sort(key=lambda run: run["seconds"])
-    return {"median": runs[RUNS // 2], "every_run_seconds": [run["seconds"] for run in runs]}
+    from ._sites import ROOT, release_checkout
+
+    with release_checkout() as release, tempfile.TemporaryDirectory() as folder:
+        checkouts = {"release": release, "current": ROOT}
+        runs = {name: [] for name in checkouts}
+        for name, checkout in checkouts.items():
+            _in_a_process("build", checkout, Path(folder, name))
+        for _run, (name, checkout) in product(range(RUNS), checkouts.items()):
+            runs[name].append(json.loads(_in_a_process("print", checkout, Path(folder, name))))
+    middle = {
+        name: sorted(each, key=itemgetter("seconds"))[RUNS // 2] for name, each in runs.items()
+    }
+    ratios = {
+        f"ratio_of_{key}": round(
+            median(run[key] for run in runs["current"])
+            / median(run[key] for run in runs["release"]),
+            2,
+        )
+        for key in ("seconds", "cpu_seconds")
+    }
+    return middle | ratios | {"budget_ratio": BUDGET_RATIO}
 
 
-def _in_a_process(job, folder):
-    env = os.environ | {"HAVENLOG_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "campaign.settings"}
-    for name in ("HAVENLOG_URL", "HAVENLOG_DATABASE_URL"):
+def _in_a_process(job, checkout, data):
+    """Runs this file against the code in `checkout`."""
+    env = os.environ | {
+        "HAVENLOG_DATA_DIR": str(data),
+        "DJANGO_SETTINGS_MODULE": "campaign.settings",
+        "PYTHONPATH": str(checkout),
+    }
+    for name in ("HAVENLOG_URL", "HAVENLOG_DATABASE_URL", "DATABASE_URL"):
         env.pop(name, None)
-    command = [sys.executable, "-m", "tests.benchmarks.chronicle", job]
-    root = Path(__file__).parents[2]
-    return subprocess.run(command, env=env, cwd=root, check=True, stdout=subprocess.PIPE).stdout
+    command = [sys.executable, "-P", __file__, job]
+    return subprocess.run(command, env=env, cwd=checkout, check=True, stdout=subprocess.PIPE).stdout
+
+
+def _module(current, in_the_release):
+    return import_module(in_the_release if Path("campaign/sample.py").exists() else current)
 
 
 def _build():
@@ -42,11 +70,10 @@ def _build():
     from django.core.management import call_command
     from django.db.models import F
 
-    from campaign.season2.sample import add_sample
     from rules.season2 import YEAR
 
     call_command("migrate", verbosity=0)
-    campaign = add_sample()
+    campaign = _module("campaign.season2.sample", "campaign.sample").add_sample()
     for game in campaign.games.reverse():
         game.number *= 100
         game.save()
@@ -68,27 +95,29 @@ def _build():
 
 
 def _print():
+    from django.urls import reverse
     from pypdf import PdfReader
 
     from campaign.models import Campaign
     from campaign.reports import pdf
-    from campaign.season2.reports.kinds import KINDS
-    from campaign.server.memory import settle_in
 
     campaign = Campaign.objects.get()
     games = campaign.games.exclude(month="prologue").count()
     assert games == GAMES
-    settle_in()  # as print_report and the server do
+    reverse("reports", args=(campaign.pk,))  # imports the whole site, which is not counted
+    chronicle = _module("campaign.season2.reports.kinds", "campaign.reports").KINDS["chronicle"]
+    _module("campaign.server.memory", "campaign.memory").settle_in()  # as print_report does
     began = perf_counter()
     pdf.available()
-    imported = perf_counter()
-    document = KINDS["chronicle"].pdf(campaign)
-    seconds = perf_counter() - imported
+    imported, used = perf_counter(), process_time()
+    document = chronicle.pdf(campaign)
+    seconds, used = perf_counter() - imported, process_time() - used
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     figures = {
         "games": games,
         "pages": len(PdfReader(BytesIO(document)).pages),
         "seconds": round(seconds, 2),
+        "cpu_seconds": round(used, 2),
         "loading_weasyprint_seconds": round(imported - began, 2),
         "peak_mb": round(peak / (1024**2 if sys.platform == "darwin" else 1024)),
         "file_mb": round(len(document) / 1024**2, 1),

@@ -67,7 +67,7 @@ def test_the_chronicle_and_a_sheet_in_two_languages(page, open_device):
     campaign = sample(before="february")
     add_a_note_with_a_photo(page, campaign)
     link(page, "Print").click()
-    book, text, size = printed(page, link(panel(page, "Chronicle"), "PDF"))
+    book, text, size = printed(page, button(panel(page, "Chronicle"), "PDF"))
     assert size == A4
     assert {"Calendar", "January"} <= {
         each.title for each in book.outline if hasattr(each, "title")
@@ -75,13 +75,16 @@ def test_the_chronicle_and_a_sheet_in_two_languages(page, open_device):
     assert "Ольга brought biscuits." in text
     assert (96, 64) in [image.image.size for each in book.pages for image in each.images]
 
-    page.get_by_role("button", name="Letter").click()
+    page.get_by_label("Who will read it?").select_option("february")
+    page.get_by_role("button", name="Letter").click()  # which must not forget the reader
+    _book, text, size = printed(page, page.locator("main .primary"))
+    assert (size, "reached February" in text, "biscuits" in text) == (LETTER, True, False)
+
     sheet, text, size = printed(page, link(panel(page, "Where we left off"), "PDF"))
     assert (len(sheet.pages), size) == (1, LETTER)
     assert "Next game: February · Rationing 2" in text  # January was won
 
-    page.get_by_text("A version without spoilers").click()
-    page.get_by_label("The month that they have reached").select_option("February")
+    page.get_by_label("Who will read it?").select_option("february")
     button(panel(page, "Chronicle"), "Preview and print").click()
     expect(page.locator("main")).to_contain_text("January")
     expect(page.locator("main")).not_to_contain_text("biscuits")
@@ -90,7 +93,7 @@ def test_the_chronicle_and_a_sheet_in_two_languages(page, open_device):
     phone.goto(url("reports", campaign))
     button(phone, "Deutsch").click()
     fits(phone)
-    _book, text, _size = printed(phone, link(panel(phone, "Chronik"), "PDF"))
+    _book, text, _size = printed(phone, button(panel(phone, "Chronik"), "PDF"))
     letters = text.replace(" ", "").casefold()  # some headings are spaced capitals
     for german, english in (("rationierung", "rationing"), ("kairo", "cairo"), ("raster", "grid")):
         assert (german in letters, english in letters) == (True, False), german

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from campaign import maps
+from campaign.maps import raster
 from campaign.wording import translate
 from rules.season2 import World
 from rules.season2.catalogue import CARDS, COLOURS, PLACES
@@ -32,7 +33,7 @@ _LINKS = {"lane": gettext_noop("Sea lane"), "line": gettext_noop("Supply line")}
 
 @dataclass(frozen=True)
 class Chart:
-    svg: SafeString
+    map: SafeString
     legend: list[Key]
     explanation: str
 
@@ -55,9 +56,10 @@ class Group:
     places: list[Place]
 
 
-def chart(world: World, words: Words) -> Chart:
+def chart(world: World, words: Words, *, poster: bool = False) -> Chart:
     scene = board.scene(world, words)
-    return Chart(maps.render(scene, paper=True), legend([scene]), board.explanation(world))
+    drawn = raster.poster(scene) if poster else raster.plates([scene])[0]
+    return Chart(drawn, legend([scene]), board.explanation(world))
 
 
 def legend(scenes: Sequence[maps.Scene]) -> list[Key]:

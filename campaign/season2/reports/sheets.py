@@ -134,4 +134,4 @@ def characters(campaign: Campaign, options: Options) -> dict[str, object]:
 
 
 def poster(campaign: Campaign, options: Options) -> dict[str, object]:
-    return {"chart": places.chart(snapshots.world_of(campaign), Words(campaign))}
+    return {"chart": places.chart(snapshots.world_of(campaign), Words(campaign), poster=True)}

@@ -31,6 +31,7 @@ def reports(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "papers": PAPERS,
         "paper": paper_for(request),
         "months": [(id, term_name(id)) for id in YEAR],
+        "safe_for": request.GET.get("safe_for"),
         "games": games[::-1],
     }
     return render(request, "season2/reports/index.html", context | {"install_line": install_line()})

@@ -9,7 +9,7 @@ from campaign.maps import Piece, Route, Scene, Spot, render, symbol
 from campaign.maps.arcs import heading
 from campaign.maps.chart import layout_of
 from campaign.maps.geometry import crosses
-from campaign.maps.raster import plates
+from campaign.maps.raster import poster
 from tests.campaign.maps.checks import near_misses, overlaps
 from tests.campaign.maps.classic import COLOURS, TEAM, board, late, lit, with_wilds
 from tests.campaign.maps.scenes import changed
@@ -112,7 +112,7 @@ def test_paper_needs_nothing_else():
     scene = late(with_wilds(board()))
     svg = render(scene, paper=True)
     assert not [word for word in ("var(", "href", "data-place") if word in svg]
-    assert plates([scene]) == [svg]
+    assert poster(scene) == svg
 
 
 @pytest.mark.parametrize("shape", ["disease", "wild"])

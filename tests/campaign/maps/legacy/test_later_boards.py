@@ -1,20 +1,18 @@
-import base64
 import math
 import re
-from io import BytesIO
 from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageColor
+from PIL import ImageColor
 
 from campaign.maps import Pawn, Piece, render
 from campaign.maps.arcs import arc
-from campaign.maps.chart import layout_of
+from campaign.maps.chart import PAPER_ASPECT, layout_of, paper_view
 from campaign.maps.geometry import curve, resample
 from campaign.maps.lanes import lay_lanes
 from campaign.maps.layout import CORE
-from campaign.maps.raster import _view, plates
+from campaign.maps.raster import SHEET, pictures
 from campaign.maps.styles import palette, static_text
 from tests.campaign.maps.checks import aground, overlaps
 from tests.campaign.maps.legacy.scenes import PLACES, REGIONS, SHAPES, later
@@ -64,8 +62,7 @@ def test_a_line_bends_round_a_third_city_on_screen_and_on_paper():
     assert curve(bent) in render(scene)
     assert curve(bent) in render(scene, paper=True)
 
-    jpeg = re.search('base64,([^"]+)', plates([scene])[0])[1]
-    picture, view = Image.open(BytesIO(base64.b64decode(jpeg))), _view(scene, layout)
+    (picture,), view = pictures([scene], SHEET), paper_view(layout, PAPER_ASPECT)
     zoom = picture.width / (view[2] - view[0])
     x, y = bent[len(bent) // 2]
     ink = picture.getpixel(((x - view[0]) * zoom, (y - view[1]) * zoom))

@@ -39,7 +39,7 @@ def test_the_report_has_its_parts_with_bookmarks_page_numbers_and_its_own_fonts(
     assert [round(n) for n in title.mediabox[2:]] == [595, 842]  # A4, in points
     assert [round(n) for n in chart.mediabox[2:]] == [842, 595]
     assert "Under way: Prologue" in text_of(title)
-    assert [image.image.size for image in title.images] == [(40, 40)]
+    assert [image.image.size for image in title.images] == [(40, 40), (1920, 1200)]  # and map
     assert "Sea lane" in text_of(chart)
     assert f"{len(document.pages)} / {len(document.pages)}" in text_of(rest[-1])
     body = " ".join(map(text_of, rest))
