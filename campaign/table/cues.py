@@ -5,7 +5,6 @@ Nothing here knows of a request or a page. Cues tell no more than the facts that
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import Literal
 
 import msgspec
@@ -45,12 +44,17 @@ class Cue(Struct, omit_defaults=True):
     value: int = 0
 
 
-def cues(moves: Iterable[tuple[Sequence[Fact], bool]], presenter: AnyPresenter) -> list[Cue]:
+def cues(
+    moves: Iterable[tuple[Sequence[Fact], bool]],
+    presenter: AnyPresenter,
+    scene: Scene | None = None,
+) -> list[Cue]:
     """For the moves that led to the presenter's view: the facts of each, and whether to tell it.
 
     A move that is not told gets no words, as whoever made it knows what it did.
+    Pass the view's scene if it is at hand.
     """
-    script, ended = _Script(presenter), False
+    script, ended = _Script(presenter, scene or presenter.scene(Marks())), False
     for facts, told in moves:
         if not ended:
             end = next((at for at, fact in enumerate(facts) if fact.code in _ENDINGS), None)
@@ -87,15 +91,11 @@ def _drawing(pile: Piece) -> str:
 
 
 class _Script:
-    def __init__(self, presenter: AnyPresenter) -> None:
-        self.presenter, self.words = presenter, presenter.words
+    def __init__(self, presenter: AnyPresenter, scene: Scene) -> None:
+        self.presenter, self.words, self.scene = presenter, presenter.words, scene
         self.cues: list[Cue] = []
         self.changes: list[tuple[Cue, Piece]] = []
         self.outbreaks: list[str] = []  # those that the latest card has set off
-
-    @cached_property
-    def scene(self) -> Scene:
-        return self.presenter.scene(Marks())
 
     def add(self, facts: Sequence[Fact], *, told: bool) -> None:
         codes = [fact.code for fact in facts]

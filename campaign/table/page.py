@@ -55,6 +55,7 @@ class TablePage(ABC, Generic[K]):
     undoing: undo.Undo | None = None
     advice: Advice | None = None
     sent_parts: Parts = field(default_factory=Parts)
+    scene: maps.Scene | None = field(default=None, init=False)  # once the map has been drawn
 
     @cached_property
     def head(self) -> Entry:
@@ -163,13 +164,13 @@ class TablePage(ABC, Generic[K]):
             "shows_result": self.shows_result(),
             "told": news.lines(self.facts, words) if view.result else [],
             "news": [] if sheet else self._news(),
-            "cues": self._cues(),
             "fresh": self.fresh,
             # At a real table it is no news, and would cost a tap.
             "moment": self.fresh
             and presenter.title.on_screen(view)
             and news.moment(self.facts, words),
             "chart": self.chart(draft, chooser),
+            "cues": self._cues(),
             "map_slot": chooser.slot if chooser and chooser.places else "place",
             **waiting.context(self.viewer, presenter, self.asked),
             "advice": self.advice,
@@ -213,18 +214,18 @@ class TablePage(ABC, Generic[K]):
     def draw(self, presenter: K, lit: dict[str, str], chosen: str = "") -> str:
         pulsing = news.stricken(self.facts, presenter.words) if self.fresh else ()
         risks = self.odds.map_tags() if self.odds else {}
-        scene = presenter.scene(Marks(lit, (chosen,), pulsing, risks))
+        scene = self.scene = presenter.scene(Marks(lit, (chosen,), pulsing, risks))
         return maps.render(scene, part=self.sent_parts.mark)
 
     def _news(self) -> list[news.Line]:
         """For a page that does not play the cues, or is told to skip them."""
         told = (fact for facts, telling in self.unseen if telling for fact in facts)
-        return news.headlines(told, self.presenter.words)
+        return news.in_short(told, self.presenter.words)
 
     def _cues(self) -> str:
         view = self.presenter.view
-        shown = view.turn and self.presenter.title.on_screen(view)
-        return cues.as_json(cues.cues(self.unseen, self.presenter) if shown else [])
+        shown = self.unseen and view.turn and self.presenter.title.on_screen(view)
+        return cues.as_json(cues.cues(self.unseen, self.presenter, self.scene) if shown else [])
 
     def in_a_sheet(self, chooser: Chooser | None) -> bool:
         """Whether the question takes the side of the page, rather than the dock."""

@@ -10,6 +10,7 @@ from . import Vocabulary
 
 # Facts that stop the table for a moment, with their icons, the gravest first.
 _MOMENTS = {"died": "skull", "exposed": "bandage"}
+_NOTE_LINES = 5
 
 
 class Line(Struct, frozen=True):
@@ -32,6 +33,14 @@ def headlines(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
     return lines(
         (fact for fact in facts if words.tone(fact) not in ("quiet", "heading", "reason")), words
     )
+
+
+def in_short(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:
+    """Every alarm, and the latest of the other headlines as far as a short note has room."""
+    told = headlines(facts, words)
+    others = [at for at, line in enumerate(told) if line.tone != "alarm"]
+    left_out = others[: max(len(told) - _NOTE_LINES, 0)]
+    return [line for at, line in enumerate(told) if at not in left_out]
 
 
 def consequences(facts: Iterable[Fact], words: Vocabulary) -> list[Line]:

@@ -25,10 +25,14 @@ window.CuePlayer = class extends EventTarget {
   play() {
     if (!this.running && !this.cues.length) return;
     const { stage } = this;
-    // A card may name a place that is not on the map.
+    // A card may name a place that is not on the map, and a move may take one off it.
+    const gone = (place) => place && !stage.place(place);
     for (const cue of this.cues) {
-      if (cue.place && !stage.place(cue.place)) Object.assign(cue, { place: null, pile: null, pawn: null, kind: cue.card ? "card" : "note" });
+      if (gone(cue.source)) cue.source = null;
+      if (!gone(cue.place)) continue;
+      Object.assign(cue, { kind: cue.card ? "card" : "note", place: null, source: null, pile: null, pawn: null });
     }
+    for (const [name, { place }] of Object.entries(stage.pawns)) if (gone(place)) delete stage.pawns[name];
     stage.rewind(this.cues);
     if (this.cues.some(({ text }) => text)) {
       if (this.tray.element.hidden) this.tray.element.dataset.deck = "none";
@@ -40,25 +44,31 @@ window.CuePlayer = class extends EventTarget {
 
   async run() {
     this.running = true;
-    await this.wait(30); // The page is painted first.
-    while (this.cues.length) {
-      const [cue] = this.cues;
-      if (cue.text && cue.kind !== "card") this.prepare(cue);
-      await this[cue.kind](cue);
+    await new Promise((done) => (this.frame = requestAnimationFrame(done)));
+    await this.wait(0); // The page is painted first.
+    try {
+      while (this.cues.length) {
+        const [cue] = this.cues;
+        if (cue.text && cue.kind !== "card") this.prepare(cue);
+        await this[cue.kind](cue);
+      }
+    } finally {
+      this.stop({ watched: !this.cues.length });
     }
-    this.stop({ watched: true });
   }
 
   stop({ watched = false } = {}) {
-    clearTimeout(this.timer); // which leaves `run` waiting for good
+    // This leaves `run` waiting for good.
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.timer);
     const { stage, running } = this;
     Object.assign(this, { cues: [], running: false, drawing: false });
     if (!watched || this.tray.element.hasAttribute("data-playing")) this.tray.close(watched ? CuePlayer.LINGERS : 0);
     if (!running) return;
     stage.clear();
+    if (stage.svg.hasAttribute("data-leads")) stage.chart.dispatchEvent(new Event("chart:return"));
     stage.svg.removeAttribute("data-leads");
     this.tell("ended", { watched });
-    stage.chart.dispatchEvent(new Event("chart:return"));
   }
 
   tell(name, detail) {
@@ -81,11 +91,11 @@ window.CuePlayer = class extends EventTarget {
   prepare(cue) {
     const { deck } = this.tray.element.dataset;
     if (deck === "none" || (cue.tone === "heading" && deck)) this.begin("");
-    if (cue.kind === "outbreak") {
-      const reached = this.cues.filter(({ source }) => source === cue.place).map(({ place }) => place);
-      // Not to the far side of the world, which would make all of it tiny.
-      this.look(cue.place, ...reached.filter((place) => !this.stage.route(cue.place, place)[2]?.jump));
-    } else if (cue.place) this.look(cue.place, ...(cue.source && !this.stage.route(cue.source, cue.place)[2]?.jump ? [cue.source] : []));
+    if (!cue.place) return;
+    const reached = cue.kind === "outbreak" ? this.cues.filter(({ source }) => source === cue.place) : [];
+    const linked = [cue.source, ...reached.map(({ place }) => place)];
+    // Not those on the far side of the world, which would make all of it tiny.
+    this.look(cue.place, ...linked.filter((place) => place && !this.stage.gates(cue.place, place)));
   }
 
   begin(deck) {

@@ -13,7 +13,7 @@ window.cueSettings = (() => {
     for (const button of document.querySelectorAll("[data-setting]")) {
       const { setting } = button.dataset;
       button.setAttribute("aria-pressed", chosen[setting] === button.value);
-      button.hidden = setting === "vibration" && !navigator.vibrate;
+      button.hidden = setting === "vibration" && !(navigator.vibrate && navigator.maxTouchPoints);
     }
   }
   showChoices();

@@ -97,11 +97,17 @@ window.CueStage = class {
     for (const layer of [this.shade, this.effects]) layer.replaceChildren();
   }
 
+  // Where a link leaves the map and where it comes back, if it goes round the world.
+  gates(from, to) {
+    const gates = [`${from}-${to}`, `${to}-${from}`].map((ends) => document.getElementById(`m-gate-${ends}`));
+    return gates.every(Boolean) && gates.map((gate) => this.pointOf(gate));
+  }
+
   // Points along the link between two places, or straight across. `jump` marks the far side of the world.
   route(from, to) {
     const [a, b] = [from, to].map((id) => this.pointOf(this.place(id)));
-    const gates = [`${from}-${to}`, `${to}-${from}`].map((ends) => this.chart.querySelector(`#m-gate-${CSS.escape(ends)}`));
-    if (gates.every(Boolean)) return [a, this.pointOf(gates[0]), { ...this.pointOf(gates[1]), jump: true }, b];
+    const gates = this.gates(from, to);
+    if (gates) return [a, gates[0], { ...gates[1], jump: true }, b];
     const near = (p, q) => Math.hypot(p.x - q.x, p.y - q.y) < 1;
     for (const drawn of this.chart.querySelectorAll(".m-sheet :is(.m-lane, .m-line, .m-link, .m-trail)")) {
       for (const d of drawn.getAttribute("d").split(/(?=M)/)) {

@@ -73,7 +73,7 @@
       const { clientWidth: width, clientHeight: height } = this.root;
       if (!width || !height || (width === this.width && height === this.height)) return;
       Object.assign(this, { width, height });
-      this.show(this.fitted ? this.whole : (this.view ?? this.opening()));
+      this.show(this.fitted ? this.whole : this.view ? (this.goal ?? this.view) : this.opening());
       this.root.toggleAttribute("data-ready", true);
       this.root.toggleAttribute("data-grabs", this.grabs);
     }
@@ -161,20 +161,23 @@
     visit(places) {
       this.resize();
       if (!this.goal) return [];
-      const points = (places.length ? places : this.places).map(position);
-      this.home ??= this.goal;
-      if (places.length && !points.every(this.within(this.goal))) {
+      const points = places.map(position);
+      if (!points.every(this.within(this.goal))) {
+        this.home ??= this.goal;
         const span = (axis) => Math.max(...points.map((p) => p[axis])) - Math.min(...points.map((p) => p[axis])) || 1;
         const room = Math.min((this.width - 80) / span("x"), (this.height - 80) / span("y"));
         this.show(this.framing(places, Math.max(Math.min(this.home.zoom, room), this.whole.zoom)), true);
       }
       const { x, y, zoom } = this.goal;
-      return points.map((p) => ({ x: this.width / 2 + (p.x - x) * zoom, y: this.height / 2 + (p.y - y) * zoom }));
+      return (places.length ? places : this.places).map((place) => {
+        const at = position(place);
+        return { place, x: this.width / 2 + (at.x - x) * zoom, y: this.height / 2 + (at.y - y) * zoom };
+      });
     }
 
     // Back from the visits, to a view that has the active pawn in it.
     comeBack() {
-      const { home } = this;
+      const home = this.home ?? this.goal;
       this.home = null;
       if (!home) return;
       const active = this.flagged("active");
@@ -190,6 +193,7 @@
     }
 
     zoomBy(factor, about) {
+      this.home = null;
       const { x, y, zoom } = this.goal;
       const next = this.limited({ x, y, zoom: zoom * factor }).zoom;
       const pivot = about ? this.under(about) : { x, y };
@@ -198,11 +202,13 @@
     }
 
     panBy(dx, dy, glide) {
+      this.home = null;
       const { x, y, zoom } = this.goal;
       this.show({ x: x + dx / zoom, y: y + dy / zoom, zoom }, glide);
     }
 
     press(action) {
+      this.home = null;
       if (action === "fit") this.show(this.whole, true);
       else this.zoomBy(action === "in" ? 1.6 : 1 / 1.6);
     }

@@ -5,13 +5,14 @@
   const tray = document.getElementById("cue-tray");
   const one = (selector) => main.querySelector(selector);
   const PANELS = [".table-title", "#gauges", ".table-situation", ".table-crew", ".in-force"]; // These stay as they were.
-  const TO_READ = "dialog.moment, .log-note"; // These wait, even if another move overtakes theirs.
-  const TO_WAIT = `${TO_READ}, dialog[data-show], .map-notes > *`;
+  const TO_READ = ["dialog.moment", ".log-note"]; // These wait, even if another move overtakes theirs.
+  const TO_WAIT = `${TO_READ}, dialog[data-show], [data-lesson], .map-notes > *`;
   let player;
   let keptBack = false;
   let frozen = false; // The dock is kept too, as the sheet in its place would tell how the draw ends.
   let finishing = null; // { watched }, while what was kept back is applied
-  let unread = [];
+  let unread = {};
+  let struck; // the place of the latest epidemic
 
   function playerFor(chart) {
     if (player?.stage.chart === chart) return player;
@@ -32,13 +33,14 @@
     }
     playerFor(one(".chart"));
     if (!told && next.dataset.revision !== table.dataset.revision) {
-      [keptBack, unread] = [false, []]; // An undo: what is playing may never have happened.
+      [keptBack, unread] = [false, {}]; // An undo: what is playing may never have happened.
       player.stop();
     }
-    const cues = told && cueSettings.duration && !document.hidden ? JSON.parse(told.textContent) : [];
-    player.add(cues);
+    const cues = JSON.parse(told?.textContent ?? "[]");
+    if (told) struck = cues.findLast(({ kind }) => kind === "epidemic")?.place;
+    if (cueSettings.duration && !document.hidden) player.add(cues);
     if (player.drawing) keepBack(table, next);
-    else if (cues.length) next.querySelector("ul.news")?.remove();
+    else if (player.cues.length) next.querySelector("ul.news")?.remove();
   });
 
   main.addEventListener("table:after", () => {
@@ -46,7 +48,8 @@
       if (player.cues.some(({ text }) => text) && !one("#cue-tray")) one(".table-map").append(tray);
       player.play();
     } else {
-      for (const note of unread.splice(0)) if (!one(TO_READ)) one(".table-map").append(note);
+      for (const [selector, note] of Object.entries(unread)) if (!one(selector)) one(".table-map").append(note);
+      unread = {};
     }
     if (keptBack || finishing) coverNewCards();
     if (one("ul.news")) requestAnimationFrame(() => setTimeout(placeNews));
@@ -55,8 +58,7 @@
   function keepBack(table, next) {
     keptBack = next.toggleAttribute("data-kept-back", true); // guide.js waits too
     frozen = table.matches(".with-dock") && next.matches(".with-sheet");
-    const reading = [...next.querySelectorAll(TO_READ)];
-    if (reading.length) unread = reading;
+    for (const selector of TO_READ) for (const note of next.querySelectorAll(selector)) unread[selector] = note;
     for (const each of next.querySelectorAll(TO_WAIT)) each.remove();
     for (const selector of frozen ? [".table-bar"] : PANELS) {
       const [old, panel] = [table, next].map((each) => each.querySelector(selector));
@@ -64,12 +66,13 @@
     }
     if (!frozen) return;
     next.className = table.className;
-    const panels = [...table.querySelectorAll(":scope > :is(.table-situation, .table-crew, .table-dock)")];
+    const panels = [...table.querySelectorAll(":scope > :is(.table-situation, .table-crew, .dock-notes, .table-dock)")];
     next.querySelector(".table-sheet").replaceWith(...panels.map((each) => each.cloneNode(true)));
   }
 
   function finish(how) {
     const applies = keptBack;
+    if (frozen) player.tray.close(); // A sheet leaves little room for the map.
     keptBack = frozen = false;
     if (applies) {
       finishing = how;
@@ -87,8 +90,8 @@
     const ids = player.cues.filter(({ deck }) => deck === "player").map(({ card }) => card.id);
     const coming = (card) => ids.includes(new URLSearchParams(card.dataset.explain ?? card.value).get("card"));
     for (const card of main.querySelectorAll(".table-dock .pick")) card.classList.toggle("cue-coming", coming(card));
-    one(".dock-head")?.classList.toggle("cue-coming", player.drawing);
-    one(".dock-choices")?.classList.toggle("cue-dimmed", player.drawing);
+    for (const each of main.querySelectorAll(".dock-head, .dock-notes .lesson")) each.classList.toggle("cue-coming", player.drawing);
+    for (const each of main.querySelectorAll(".dock-choices, .dock-end")) each.classList.toggle("cue-dimmed", player.drawing);
     one(".chart").classList.toggle("cue-drawing", player.drawing);
   }
 
@@ -102,32 +105,34 @@
     player.animate(number, { transform: ["scale(1.7)", "none"] }, 600);
   }
 
-  // The note that stands in for cues goes to the half of the map in which less has happened.
+  // The note that stands in for cues keeps clear of an epidemic, or else of most that has happened.
   function placeNews() {
-    const { y, height } = one(".m-sheet").viewBox.baseVal;
-    const sides = [...main.querySelectorAll("[data-pulse]")].map((place) => Math.sign(y + height / 2 - player.stage.pointOf(place).y));
-    one(".map-notes").classList.toggle("below", sides.reduce((sum, side) => sum + side, 0) > 0);
+    const middle = player.stage.chart.clientHeight / 2;
+    const hit = player.stage.visit([]).filter(({ place: { dataset } }) => (struck ? dataset.place === struck : "pulse" in dataset));
+    one(".map-notes").classList.toggle("below", hit.filter(({ y }) => y < middle).length > hit.length / 2);
   }
 
   const skip = () => player?.stop();
 
   // A control does its work as well. Anywhere else, a tap only skips.
   const CONTROLS = "button, a, input, label, select, textarea, summary, [data-lit]";
-  main.addEventListener(
-    "click",
-    (event) => {
-      const { target } = event;
-      if (!player?.drawing || event.detail > 1 || target.closest("dialog, [data-zoom], [data-tab]:not(main)")) {
-        if (frozen && event.detail > 1) event.preventDefault();
-        return;
-      }
-      if (!frozen && target.closest(CONTROLS) && !target.closest(".pick.cue-coming")) return void setTimeout(skip);
-      event.preventDefault();
-      event.stopPropagation();
+  let onlySkipped = false;
+  function tap(event) {
+    const { target, detail: count } = event;
+    // The second half of a double click neither skips, nor presses what a skip has uncovered.
+    if (count > 1 && !onlySkipped && !frozen) return;
+    if (count < 2) {
+      onlySkipped = false;
+      for (const note of main.querySelectorAll(".news")) note.remove();
+      if (!player?.drawing || target.closest("dialog, [data-zoom], button[data-tab]")) return;
+      if (!frozen && target.closest(CONTROLS) && !target.closest(".cue-coming")) return void setTimeout(skip);
+      onlySkipped = true;
       skip();
-    },
-    { capture: true },
-  );
+    }
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  main.addEventListener("click", tap, { capture: true });
   document.addEventListener("keydown", (event) => {
     if (!player?.drawing || event.repeat || event.target.closest("dialog, #chat")) return;
     if (["Shift", "Control", "Alt", "Meta"].includes(event.key)) return;

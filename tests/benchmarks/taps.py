@@ -73,6 +73,7 @@ class Tab:
         self.paints.append(self.page.evaluate(TAP, tap.data))
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         self.page.wait_for_timeout(300)  # for the map to glide
+        self.page.keyboard.press("Escape")  # skips what is left of a draw
         self.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
         revision = str(tap.data["revision"] + 1)
         assert self.page.locator("#table").get_attribute("data-revision") == revision

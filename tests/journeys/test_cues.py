@@ -3,6 +3,7 @@
 from django.test import Client
 from playwright.sync_api import expect
 
+from tests.campaign.table.tapping import Seated
 from tests.campaign.table.test_cues import about_to_draw
 from tests.rules.season2.positions import table
 
@@ -46,3 +47,22 @@ def test_an_epidemic_is_played_on_the_map_and_the_end_waits_for_a_tap(open_devic
     expect(page.locator(".result")).to_be_visible()
     expect(london.locator(".m-blot")).to_be_visible()
     expect(page.locator("#cue-tray:visible, dialog[open]")).to_have_count(0)
+
+
+def test_a_package_opens_one_thing_at_a_time(open_device):
+    position = table("washington", "london london new-york", pieces={"centre": "washington"})
+    position.routine = False
+    t = Seated(Client(), position.do("recon").state)
+    page = open_device(**PHONE, reduced_motion="no-preference")
+    page.goto(f"/campaigns/{t.campaign.pk}/play/")
+    things, carry_on = page.locator("[data-thing]:visible"), page.locator("#button-carry-on")
+    expect(page.locator(".crate")).to_be_visible()
+    expect(things.or_(carry_on).filter(visible=True)).to_have_count(0)
+    page.get_by_role("button", name="Take out the next").click()
+    expect(things).to_have_count(1)
+    first = things.locator(".sticker-title").inner_text()
+    page.get_by_role("button", name="Show all").click()
+    expect(page.locator("[data-thing][hidden]")).to_have_count(0)
+    expect(carry_on).to_be_focused()
+    carry_on.click()
+    expect(page.locator(".action", has_text=first)).to_be_attached()

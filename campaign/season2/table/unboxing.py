@@ -10,7 +10,7 @@ from campaign.ui.faces import CardFace, StickerFace
 from campaign.wording import listing
 from rules.season2 import World
 from rules.season2.catalogue import CARDS, CONTENTS, PLACES, Contents
-from rules.season2.terms import FEATURES, with_included
+from rules.season2.terms import FEATURES, Feature, with_included
 
 from ..components import card_face, sticker_face
 from ..wording import Words, sealed_name
@@ -24,6 +24,7 @@ class Unboxing:
     briefing: StickerFace | None
     regions: tuple[str, ...]
     places: list[tuple[str, str, str]]  # id, name, colour
+    actions: list[StickerFace]
     stickers: list[tuple[StickerFace, int]]
     cards: list[tuple[CardFace, int]]
     codes: list[str]  # where an owner finds the story
@@ -60,14 +61,20 @@ def unboxing(world: World, words: Words, opened: tuple[str, ...]) -> Unboxing:
             for place in PLACES.values()
             if place.region in regions
         ],
+        actions=[sticker_face(term.id, priced=True) for term in shown if _is_action(term)],
         stickers=[
             (sticker_face(term.id, priced=True), on_sheets[term.id])
             for term in shown
-            if term.kind not in ("briefing", "option", "marker")
+            if term.kind not in ("briefing", "option", "marker") and not _is_action(term)
         ],
         cards=[(card_face(world, words, card), copies[id]) for id, card in one_of_each.items()],
         codes=_codes(contents),
     )
+
+
+def _is_action(term: Feature) -> bool:
+    """Most come as rule stickers."""
+    return term.kind in ("action", "rule") and type(term).options is not Feature.options
 
 
 def _codes(contents: list[Contents]) -> list[str]:
