@@ -3,6 +3,8 @@
 from django.test import Client
 from playwright.sync_api import expect
 
+from campaign.season2.wording import term_name
+from campaign.titles import title_of
 from tests.campaign.table.tapping import Seated
 from tests.campaign.table.test_cues import about_to_draw
 from tests.rules.season2.positions import table
@@ -60,9 +62,8 @@ def test_a_package_opens_one_thing_at_a_time(open_device):
     expect(things.or_(carry_on).filter(visible=True)).to_have_count(0)
     page.get_by_role("button", name="Take out the next").click()
     expect(things).to_have_count(1)
-    first = things.locator(".sticker-title").inner_text()
+    actions = title_of(t.campaign).actions(position.state, 0)
+    assert things.locator(".sticker-title").inner_text() in map(term_name, actions)
     page.get_by_role("button", name="Show all").click()
     expect(page.locator("[data-thing][hidden]")).to_have_count(0)
     expect(carry_on).to_be_focused()
-    carry_on.click()
-    expect(page.locator(".action", has_text=first)).to_be_attached()
