@@ -31,8 +31,8 @@ _GAUGES = {"incident": "track", "outbreak": "track", "infection-rate": "rate", "
 
 class Cue(Struct, omit_defaults=True):
     kind: Kind
-    text: str = ""  # with none, the cue is shown in passing
-    tone: str = ""
+    text: str = ""
+    tone: str = ""  # with none, the outcome is not held back
     place: str = ""
     source: str = ""  # the outbreak that has reached `place`
     card: CardFace | None = None
@@ -163,7 +163,7 @@ class _Script:
             cue.kind, cue.place = "pile", place
             self.changes.append((cue, change))
             yield cue
-            cue = Cue("pile")
+            cue = Cue("pile", tone=cue.tone)
         if not changes and (cue.text or cue.kind != "note"):
             yield cue
 

@@ -17,7 +17,10 @@ window.CuePlayer = class extends EventTarget {
 
   add(cues) {
     this.stage.uncover();
-    for (const { pawn } of cues) if (pawn) this.stage.notePawn(pawn);
+    for (const cue of cues) {
+      if (cue.pawn) this.stage.notePawn(cue.pawn);
+      if (cue.pile) cue.berth = this.stage.berthOf(cue);
+    }
     this.cues.push(...cues);
     this.drawing ||= cues.some(({ kind }) => ["card", "epidemic", "outbreak"].includes(kind));
   }

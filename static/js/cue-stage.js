@@ -52,9 +52,10 @@ window.CueStage = class {
     return groups;
   }
 
+  // Where a cue's pile lies, or lay before it was taken away.
   berthOf(cue) {
     const pile = this.pile(cue);
-    return pile ? this.pointOf(pile) : { x: 0, y: -18 };
+    return pile ? this.pointOf(pile) : (cue.berth ?? { x: 0, y: -18 });
   }
 
   cover(element) {
@@ -83,7 +84,7 @@ window.CueStage = class {
       if (pawn) {
         this.cover(this.pawn(cue.pawn));
         if (!pawn.sailing) this.put(this.standIns, pawn.place, pawn.art, pawn.berth);
-      } else if (cue.pile && cue.text) {
+      } else if (cue.pile && cue.tone) {
         this.cover(this.pile(cue));
         if (cue.before) this.put(this.standIns, cue.place, cue.before, this.berthOf(cue));
         else for (const each of this.place(cue.place).querySelectorAll(".m-mat, .m-tether")) this.cover(each);

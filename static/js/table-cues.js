@@ -6,7 +6,7 @@
   const one = (selector) => main.querySelector(selector);
   const PANELS = [".table-title", "#gauges", ".table-situation", ".table-crew", ".in-force"]; // These stay as they were.
   const TO_READ = ["dialog.moment", ".log-note"]; // These wait, even if another move overtakes theirs.
-  const TO_WAIT = `${TO_READ}, dialog[data-show], [data-lesson], .map-notes > *`;
+  const TO_WAIT = `${TO_READ}, dialog[data-show], .map-notes > *`;
   let player;
   let keptBack = false;
   let frozen = false; // The dock is kept too, as the sheet in its place would tell how the draw ends.
@@ -66,7 +66,7 @@
     }
     if (!frozen) return;
     next.className = table.className;
-    const panels = [...table.querySelectorAll(":scope > :is(.table-situation, .table-crew, .dock-notes, .table-dock)")];
+    const panels = [...table.querySelectorAll(":scope > :is(.table-situation, .table-crew, .table-dock)")];
     next.querySelector(".table-sheet").replaceWith(...panels.map((each) => each.cloneNode(true)));
   }
 
@@ -90,7 +90,7 @@
     const ids = player.cues.filter(({ deck }) => deck === "player").map(({ card }) => card.id);
     const coming = (card) => ids.includes(new URLSearchParams(card.dataset.explain ?? card.value).get("card"));
     for (const card of main.querySelectorAll(".table-dock .pick")) card.classList.toggle("cue-coming", coming(card));
-    for (const each of main.querySelectorAll(".dock-head, .dock-notes .lesson")) each.classList.toggle("cue-coming", player.drawing);
+    one(".dock-head")?.classList.toggle("cue-coming", player.drawing);
     for (const each of main.querySelectorAll(".dock-choices, .dock-end")) each.classList.toggle("cue-dimmed", player.drawing);
     one(".chart").classList.toggle("cue-drawing", player.drawing);
   }

@@ -38,6 +38,10 @@ TERM_KINDS: dict[str, tuple[StickerKind, str]] = {
     "emergency": ("scar", gettext_noop("Emergency event")),
 }
 _CUBE_CHANGES = {"infected": 1, "treated": -1, "cubes-removed": -1, "vaccinated": -1}
+_MARKER_CHANGES = {
+    "quarantine-weakened": (Piece("barrier", -1), Piece("barrier-weak", 1)),
+    "quarantine-used-up": (Piece("barrier-weak", -1),),
+}
 
 
 def term_face(id: str) -> StickerFace:
@@ -61,7 +65,7 @@ class ClassicPresenter(Presenter[View, ClassicWords]):
 
     def pile_changes(self, fact: Fact) -> list[tuple[str, Piece]]:
         if fact.code not in _CUBE_CHANGES:
-            return []
+            return [(str(fact.params["place"]), p) for p in _MARKER_CHANGES.get(fact.code, ())]
         count = _CUBE_CHANGES[fact.code] * cast(int, fact.params["cubes"])
         cubes = Piece("disease", count, colour=cast(Colour, fact.params["term"]))
         return [(str(fact.params["place"]), cubes)]
