@@ -11,6 +11,7 @@ from .live import offline
 from .people import language
 from .people.accounts import urls as accounts_urls
 from .people.joining import urls as joining_urls
+from .replay import urls as replay_urls
 from .reports import views as report_views
 from .search import views as search_views
 from .server import failures
@@ -29,6 +30,7 @@ _campaign: list[URLPattern | URLResolver] = [
     path("", include(backups_urls)),
     path("", include(chat_urls)),
     path("", include(bots_urls)),
+    path("", include(replay_urls)),
 ]
 
 urlpatterns = [

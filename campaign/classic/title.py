@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaign.backups.errors import reading, require
-from campaign.models import Campaign, Entry
+from campaign.models import Campaign, Entry, Game
 from campaign.search.entries import Reference
 from campaign.titles import Summary, Title
 from campaign.titles.base import OfflinePage
@@ -40,7 +40,7 @@ class Classic(Title[State, View]):
 
     urlpatterns = urls.urlpatterns
     home_tab, guest_route, reports_route = "classic", "lobby", "classic"
-    rules_route = "classic-rules"
+    rules_route, game_route = "classic-rules", "classic-game"
     offers, presenter, table_page = ClassicOffers, ClassicPresenter, ClassicTablePage
     explanations, reports = SUBJECTS, {REPORT.id: REPORT}
     write_models, describe = staticmethod(mapper.write), staticmethod(describe)
@@ -68,6 +68,9 @@ class Classic(Title[State, View]):
 
     def game(self, state: State) -> int:
         return state.games_begun
+
+    def deal(self, state: State) -> int:
+        return state.deal
 
     def half_made(self, state: State) -> bool:
         return state.playing and state.turn.number > 0 and not state.agenda[-1].at_rest
@@ -117,11 +120,14 @@ class Classic(Title[State, View]):
         url = reverse("table" if campaign.under_way else "classic", args=(campaign.pk,))
         return Summary(_("Classic Pandemic"), status, url, _("Continue"))
 
+    def game_name(self, game: Game) -> str:
+        return records.game_row(game).title
+
     def reference(self, campaign: Campaign) -> Reference:
         return reference.reference()
 
     def result_url(self, campaign: Campaign, game: int) -> str:
-        return reverse("classic-game", args=(campaign.pk, game))
+        return "" if campaign.practice_of_id else reverse(self.game_route, args=(campaign.pk, game))
 
 
 TITLE = Classic()

@@ -102,6 +102,7 @@ def overview(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "campaign": campaign,
         "latest": rows[0] if rows else None,
         "rows": over,
+        "practice": campaign.practice_game(),
         "records": records.records(over),
         "next": setting_up.describe_next(campaign),
     }

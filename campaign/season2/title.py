@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaign import access, maps
-from campaign.models import Campaign, Entry, Note
+from campaign.models import Campaign, Entry, Game, Note
 from campaign.search.entries import Reference
 from campaign.timeline import reader, writer
 from campaign.titles import Summary, Title
@@ -39,7 +39,7 @@ from .table.corrections import CORRECTION_FORMS
 from .table.explanations import SUBJECTS
 from .table.presenter import Season2Presenter
 from .tracker.views import pad
-from .wording import HavenWords, Words
+from .wording import HavenWords, Words, game_title
 
 
 class Season2(Title[State, View]):
@@ -52,7 +52,7 @@ class Season2(Title[State, View]):
 
     urlpatterns = urls.urlpatterns
     home_tab, guest_route, reports_route = "overview", "overview", "reports"
-    rules_route = "rules"
+    rules_route, game_route = "rules", "game-log"
     words, offers = Words, Season2Offers
     presenter, table_page = Season2Presenter, TeachingTablePage
     explanations, corrections, reports = SUBJECTS, CORRECTION_FORMS, KINDS
@@ -86,6 +86,9 @@ class Season2(Title[State, View]):
 
     def game(self, state: State) -> int:
         return state.world.games_begun
+
+    def as_practice(self, state: State) -> State:
+        return msgspec.structs.replace(state, practice=True)
 
     def half_made(self, state: State) -> bool:
         in_play = state.playing and state.turn.number > 0 and not state.tracked
@@ -149,6 +152,9 @@ class Season2(Title[State, View]):
         url = step.button.url if campaign.under_way else campaign.get_absolute_url()
         button = step.button.label if over else _("Continue")
         return Summary(standing.heading(view), step.title, url, button)
+
+    def game_name(self, game: Game) -> str:
+        return game_title(game.month, game.attempt)
 
     def offline_pages(self, campaign: Campaign) -> list[OfflinePage]:
         def page(label: str, icon: str, route: str) -> OfflinePage:

@@ -25,7 +25,7 @@ Kind = Literal["card", "pile", "pawn", "epidemic", "outbreak", "shuffle", "note"
 _DECKS = {"drew": "player", "turned-up": "player", "infection-drawn": "infection"}
 _MOVES = ("travelled", "flew", "moved", "rushed")
 _SHUFFLES = ("intensified", "deck-exhausted", "deck-renewed")
-_ENDINGS = ("won", "lost", "hostile-won", "game-won", "game-lost")
+ENDINGS = ("won", "lost", "hostile-won", "game-won", "game-lost")
 _GAUGES = {"incident": "track", "outbreak": "track", "infection-rate": "rate", "rate-rose": "rate"}
 
 
@@ -57,7 +57,7 @@ def cues(
     script, ended = _Script(presenter, scene or presenter.scene(Marks())), False
     for facts, told in moves:
         if not ended:
-            end = next((at for at, fact in enumerate(facts) if fact.code in _ENDINGS), None)
+            end = next((at for at, fact in enumerate(facts) if fact.code in ENDINGS), None)
             script.add(facts[:end], told=told)
             ended = end is not None
     return script.finished() if ended or not presenter.view.result else []

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET
 
 from campaign.access import campaign_for, for_practice
+from campaign.models import Campaign
 from campaign.seating.viewer import Viewer
 from campaign.timeline import reader
 from campaign.titles import title_of
@@ -22,18 +23,22 @@ def explain(request: HttpRequest, campaign_id: int) -> HttpResponse:
     campaign = campaign_for(request, campaign_id)
     viewer = Viewer.of(request, campaign)
     presenter = presenter_for(viewer)
+    view = presenter.view if campaign.under_way else None
+    card = request.GET.get("card", "")
+    why_not = card in presenter.title.cards and _why_not(viewer, presenter, card)
+    return explanation(request, campaign, presenter, view=view, why_not=why_not)
+
+
+def explanation(
+    request: HttpRequest, campaign: Campaign, presenter: AnyPresenter, **more: object
+) -> HttpResponse:
     for subject, describe in title_of(campaign).explanations.items():
         # Whatever is still sealed gets the same reply as what does not exist.
         if subject in request.GET and (
             context := describe(campaign, presenter, request.GET[subject])
         ):
-            context |= {
-                "campaign": campaign,
-                "view": presenter.view if campaign.under_way else None,
-                "why_not": subject == "card" and _why_not(viewer, presenter, request.GET[subject]),
-            }
             template = context.get("template", f"table/explain/{subject}.html")
-            return render(request, template, context)
+            return render(request, template, context | {"campaign": campaign} | more)
     raise Http404
 
 

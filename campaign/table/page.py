@@ -180,14 +180,18 @@ class TablePage(ABC, Generic[K]):
             **self.own(draft),
         }
 
+    def piles(self) -> Context:
+        view = self.presenter.view
+        return {
+            "infection_discard": tuple(self.presenter.pile(view.infection_discard)),
+            "epidemics_left": sum(pile.get("epidemic", 0) for pile in view.player_deck.piles),
+        }
+
     def _situation(self) -> Context:
         presenter, visible_seats = self.presenter, self.viewer.visible_seats
         told = (fact for entry in self.entries for fact in reader.facts_of(entry, visible_seats))
         return {
-            "infection_discard": tuple(presenter.pile(presenter.view.infection_discard)),
-            "epidemics_left": sum(
-                pile.get("epidemic", 0) for pile in presenter.view.player_deck.piles
-            ),
+            **self.piles(),
             "log": news.by_turn(news.from_a_heading(told, presenter.words), presenter.words),
             "latest": news.headlines(self.facts, presenter.words),
             "heard": " ".join(presenter.words.say_each(self.facts)),

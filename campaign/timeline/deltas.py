@@ -16,7 +16,8 @@ _DELTA = msgspec.json.Decoder(tuple[_Fields, list[str]])
 
 def between(earlier: Entry, entry: Entry) -> str:
     """Both have their positions."""
-    old = _POSITION.decode(earlier.position) if earlier.game == entry.game else {}
+    is_a_move = earlier.game == entry.game and earlier.previous is not None
+    old = _POSITION.decode(earlier.position) if is_a_move else {}
     new = _POSITION.decode(entry.position)
     changed = {name: value for name, value in new.items() if old.get(name) != value}
     return msgspec.json.encode((changed, [name for name in old if name not in new])).decode()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+import msgspec
 from django.db.models import QuerySet
 
 from campaign.models import Campaign, Entry
@@ -14,6 +15,10 @@ from . import deltas
 class Frame(NamedTuple):
     entry: Entry
     state: Any  # after the entry, with the world as it was then and every seat's secrets
+
+
+class _Agenda(msgspec.Struct):
+    agenda: list[msgspec.Raw] = []
 
 
 def moves(campaign: Campaign, game: int) -> QuerySet[Entry]:
@@ -28,20 +33,23 @@ def is_stored(campaign: Campaign, game: int) -> bool:
 
 
 def entries(campaign: Campaign, game: int) -> list[Entry]:
-    """`moves`, ready for `Title.load`. Empty unless the game `is_stored`."""
+    """`moves`, ready for `Title.load`. Empty unless the game `is_stored`.
+
+    It leaves out a void that was undone, as that cleared the table in mid-game.
+    """
     found = list(moves(campaign, game)) if game else []
     if not all(entry.position or entry.delta for entry in found):
         return []
     worlds = campaign.worlds.in_bulk({entry.world_id for entry in found})
     for entry in found:
         entry.world = worlds.get(entry.world_id)
-    return list(deltas.with_positions(found))
+    return [
+        entry
+        for entry in deltas.with_positions(found)
+        if entry is found[-1] or msgspec.json.decode(entry.position, type=_Agenda).agenda
+    ]
 
 
 def frames(campaign: Campaign, game: int) -> Iterator[Frame]:
-    """Each of `entries` with its state, but for a void that was undone, which cleared the table."""
-    title, found = title_of(campaign), entries(campaign, game)
-    for entry in found:
-        state = title.load(entry)
-        if state.agenda or entry is found[-1]:
-            yield Frame(entry, state)
+    title = title_of(campaign)
+    return (Frame(entry, title.load(entry)) for entry in entries(campaign, game))

@@ -33,7 +33,9 @@ class Undo:
 
 
 def possible(campaign: Campaign) -> bool:
-    return campaign.under_way and head_of(campaign).game > 0
+    """A practice game may begin in mid-game, with nothing before it."""
+    head = head_of(campaign)
+    return campaign.under_way and head.game > 0 and head.previous is not None
 
 
 def plan(campaign: Campaign, *, hostile: bool = False) -> Undo | None:

@@ -144,8 +144,8 @@ def append(campaign: Campaign, entry: Entry, before: Position, after: Position) 
     if campaign.head is None:
         title.on_create(campaign, after)
     entry.position = title.dump(after).decode()
-    if entry.game:
-        entry.delta = deltas.between(head_of(campaign), entry)
+    if entry.game and campaign.head:
+        entry.delta = deltas.between(campaign.head, entry)
     entry.campaign, entry.revision = campaign, campaign.revision + 1
     entry.save()
     move_head(campaign, entry, before, after)

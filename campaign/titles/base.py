@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from django.urls import URLPattern, URLResolver
 
     from campaign.backups.schema import Document
-    from campaign.models import Campaign, Entry
+    from campaign.models import Campaign, Entry, Game
     from campaign.reports import Kind
     from campaign.search.entries import Reference
     from campaign.seating.offers import Offers
@@ -70,6 +70,7 @@ class Title(ABC, Generic[S, V]):
     urlpatterns: Sequence[URLPattern | URLResolver]
     home_tab: str  # the names of routes
     guest_route: str  # where a guest arrives between games
+    game_route: str  # to a game's log, by its number
     reports_route: str
     rules_route: str
     words: Callable[[Campaign], Vocabulary]
@@ -109,6 +110,14 @@ class Title(ABC, Generic[S, V]):
     @abstractmethod
     def game(self, state: S) -> int:
         """The number of the latest game."""
+
+    def deal(self, state: S) -> int:
+        """Equal for games that are dealt from the same shuffles."""
+        return self.game(state)
+
+    def as_practice(self, state: S) -> S:
+        """A game under way, made so that it opens nothing and nothing follows from it."""
+        return state
 
     @abstractmethod
     def half_made(self, state: S) -> bool: ...
@@ -211,6 +220,9 @@ class Title(ABC, Generic[S, V]):
 
     @abstractmethod
     def summary(self, campaign: Campaign) -> Summary: ...
+
+    @abstractmethod
+    def game_name(self, game: Game) -> str: ...
 
     @abstractmethod
     def describe(self, campaign: Campaign) -> tuple[Context, str]:

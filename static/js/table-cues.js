@@ -4,7 +4,7 @@
   const main = document.getElementById("main");
   const tray = document.getElementById("cue-tray");
   const one = (selector) => main.querySelector(selector);
-  const PANELS = [".table-title", "#gauges", ".table-situation", ".table-crew", ".in-force"]; // These stay as they were.
+  const PANELS = [".table-title", "#gauges", ".table-situation", ".table-crew", ".in-force", ".replay-who"]; // These stay as they were.
   const TO_READ = ["dialog.moment", ".log-note"]; // These wait, even if another move overtakes theirs.
   const TO_WAIT = `${TO_READ}, dialog[data-show], .map-notes > *`;
   let player;
@@ -20,6 +20,7 @@
     player.addEventListener("gauge", ({ detail }) => moveGauge(detail));
     player.addEventListener("shown", coverNewCards);
     player.addEventListener("ended", ({ detail }) => finish(detail));
+    player.addEventListener("ended", () => main.dispatchEvent(new Event("cues:ended")));
     return player;
   }
 
@@ -47,6 +48,7 @@
     if (!finishing) {
       if (player.cues.some(({ text }) => text) && !one("#cue-tray")) one(".table-map").append(tray);
       player.play();
+      if (player.running) main.dispatchEvent(new Event("cues:playing"));
     } else {
       for (const [selector, note] of Object.entries(unread)) if (!one(selector)) one(".table-map").append(note);
       unread = {};

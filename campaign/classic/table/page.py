@@ -19,7 +19,8 @@ LAST_LINES = 6
 
 class ClassicTablePage(TablePage[ClassicPresenter]):
     def own(self, draft: Draft) -> Context:
-        return {"title": _("Game %(number)d") % {"number": self.presenter.view.games_begun}}
+        name = _("Game %(number)d") % {"number": self.presenter.view.games_begun}
+        return {"title": _("Practice") if self.campaign.practice_of_id else name}
 
     def standing(self) -> Context:
         presenter, view = self.presenter, self.presenter.view

@@ -35,7 +35,7 @@ PLAYERS = """
     catch-up-checklist
     table table-follow table-move table-preview table-undo table-undo-reply table-correct
     table-switch table-menu table-missed tracker-close tracker-preview outbox
-    table-suggest table-accept
+    table-suggest table-accept replay replay-explain try-again
     lobby seats arrange-seats other-device chat chat-pawns
     classic classic-set-up classic-rematch classic-rules classic-game
 """.split()

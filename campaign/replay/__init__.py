@@ -1,0 +1,1 @@
+"""Stepping through a game on the map, and playing on from one of its positions."""
