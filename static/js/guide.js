@@ -2,6 +2,7 @@
 (() => {
   const main = document.getElementById("main");
   const KEY = "lessons-read";
+  const SIDEWAYS = matchMedia("(max-height: 28rem)");
   let read = [];
   try {
     read = localStorage.getItem(KEY)?.split(" ") ?? [];
@@ -21,11 +22,18 @@
     }
     const selector = document.getElementById("guided-step")?.dataset.points;
     const target = selector && main.querySelector(selector);
-    if (!target) return;
+    if (!target || main.querySelector(".log-note")) return;
     target.setAttribute("data-pointed", "");
     target.setAttribute("aria-describedby", "guided-words");
-    if (target.dataset.place) target.dispatchEvent(new Event("chart:reveal", { bubbles: true }));
-    else target.scrollIntoView({ block: "nearest", inline: "nearest" });
+    main.querySelector(".actions")?.scrollTo(0, 0);
+    if (!target.dataset.place) target.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const place = target.dataset.place ? target : main.querySelector("[data-place][data-active]");
+    const reveal = () => place?.dispatchEvent(new Event("chart:reveal", { bubbles: true }));
+    reveal();
+    // On a phone held sideways, the whole map is too small to read beside a lesson.
+    if (!main.querySelector("[data-zoom=fit][aria-disabled=true]") || !SIDEWAYS.matches) return;
+    main.querySelector("[data-zoom=in]").click();
+    reveal();
   }
 
   let announced = "";

@@ -61,6 +61,7 @@ def beginnings(phone, **_):
     campaign = writer.create("Thursdays")
     for name in ("overview", "new-character", "edit-havens"):
         phone.visit(name, campaign.pk)
+    phone.visit("table", starting.try_the_prologue(guided=True, story=False).pk)
 
 
 @shows("""

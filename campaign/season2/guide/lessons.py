@@ -57,8 +57,9 @@ def _words() -> dict[str, tuple[str, str]]:
         "own-course": (
             _("The helm is yours"),
             _(
-                "Build all 3 centres, and keep the cities supplied. The whole table shows "
-                "now: tap a character, a number or a greyed action to have it explained."
+                "Build all 3 centres, and keep the cities supplied. The card of the city you are "
+                "in takes you to any port. Tap a character, a number or a greyed action to learn "
+                "more."
             ),
         ),
         "set-up": (
@@ -71,8 +72,8 @@ def _words() -> dict[str, tuple[str, str]]:
         "epidemic": (
             _("An epidemic"),
             _(
-                "One city loses all its cubes, and the infection rate creeps up. Worse, the cities "
-                "that were struck before go back on top of the deck. Supply those first."
+                "One city loses all its cubes, and a higher infection rate comes nearer. Worse, "
+                "the cities struck so far go back on top of the deck. Supply those first."
             ),
         ),
         "incident": (

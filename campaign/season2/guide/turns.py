@@ -1,5 +1,6 @@
 """Which guided step a table stands at. It is read from the position, so nothing is stored."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -121,7 +122,8 @@ def pointer(
     words, move = presenter.words, guide.move
 
     def tap(label: str, selector: str) -> Pointer:
-        return Pointer(_("Tap “%(label)s”.") % {"label": label}, selector)
+        unquoted = re.sub("[„“”]", "", label)
+        return Pointer(_("Tap “%(label)s”.") % {"label": unquoted}, selector)
 
     if draft.filled and (guide.astray or (move and move not in draft.fitting)):
         return tap(_("Cancel"), "#cancel")
