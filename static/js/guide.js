@@ -15,6 +15,14 @@
     } catch {}
   }
 
+  // Whoever plays by keyboard is taken to the next tap, once for each key. A held one takes no step.
+  let byKey = false;
+  main.addEventListener("pointerdown", () => (byKey = false));
+  main.addEventListener("keydown", (event) => {
+    byKey = event.key === "Enter" || event.key === " ";
+    if (byKey && event.repeat && event.target.matches("[data-pointed]")) event.preventDefault();
+  }, { capture: true });
+
   function point() {
     for (const old of main.querySelectorAll("[data-pointed]")) {
       old.removeAttribute("data-pointed");
@@ -25,6 +33,8 @@
     if (!target || main.querySelector(".log-note")) return;
     target.setAttribute("data-pointed", "");
     target.setAttribute("aria-describedby", "guided-words");
+    if (byKey) setTimeout(() => target.focus({ preventScroll: true })); // after table-focus.js
+    byKey = false;
     main.querySelector(".actions")?.scrollTo(0, 0);
     if (!target.dataset.place) target.scrollIntoView({ block: "nearest", inline: "nearest" });
     const place = target.dataset.place ? target : main.querySelector("[data-place][data-active]");

@@ -56,7 +56,9 @@ def test_three_guided_turns_and_the_first_epidemic(open_device, size):
     shown = phone.locator(":is(.action, .gauge, .dock-hand, .dock-end .button):visible")
     expect(shown).to_have_text(["Pick Up Supplies free"], use_inner_text=True)
 
-    follow(player, 8)
+    phone.locator("[data-pointed]").press("Enter")
+    expect(phone.locator(".chooser [data-pointed]")).to_be_focused()
+    follow(player, 7)
     skip_the_draw(phone, not_yet="New York was hit, and held")
     follow(player, 9)
     skip_the_draw(phone, not_yet="Two who meet in a city")
