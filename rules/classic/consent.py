@@ -45,6 +45,7 @@ class Consent(Step, frozen=True, tag="consent"):
     def resolve(self, s: State, answer: Answer) -> None:
         if answer == REFUSE:
             s.tell(REFUSED(who=s.who(self.seat), term=self.term))
+            s.turn.refusers += (self.seat,)
             s.agenda.pop().refused(s)
 
 

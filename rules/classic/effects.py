@@ -91,6 +91,7 @@ class Use(Step, frozen=True, tag="use"):
         effect = feature(self.effect, Effect)
         if answer == REFUSE:
             s.tell(REFUSED(who=s.who(effect.chooser(self)), term=self.effect))
+            s.turn.refusers += (effect.chooser(self),)
             Chosen(self, answer).refused(s)
         elif answer == DECLINE and isinstance(effect, Event):
             effect.take_back(s, self.seat)

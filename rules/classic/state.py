@@ -65,6 +65,7 @@ class Turn(Struct, omit_defaults=True, gc=False):
     upset: bool = False  # one of them has
     epidemic: str = ""  # the city that the latest one struck
     strains: Ids = ()  # the colours that this infection phase's cards have brought
+    refusers: tuple[int, ...] = ()  # seats that have said no; no rule reads this, but bots do
 
 
 class State(agenda.Position, kw_only=True):

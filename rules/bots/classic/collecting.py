@@ -5,20 +5,15 @@ from math import comb, log
 from typing import NamedTuple
 
 from ...classic.roles.brink import CARDS_SAVED_BY_SAMPLES, SAMPLES_FOR_A_CURE
-from .fifth import cure_set
-from .geography import FIFTH, NATIVE, REGIONS, members
-from .position import ALL_FOUR, Position, Scene
-from .weights import Weights
+from .fifth import cure_set, purple_places
+from .geography import FIFTH, NATIVE, REGIONS, SPACE_OF, mask, members
+from .meetings import Meeting
+from .position import Position, Scene
+from .weights import Purple, Weights
 
 Counts = tuple[int, ...]  # cards of one colour, by seat
+KEY_CARD = 3.0  # how much dearer the card of a city is while purple cubes there need a cure
 HOPELESS = 0.003  # keeps the log finite, so that a lost game is still played sensibly
-
-
-class Meeting(NamedTuple):
-    gain: float
-    giver: int
-    taker: int
-    cities: tuple[int, ...]  # the cards that would do
 
 
 class FullSet(NamedTuple):
@@ -32,6 +27,7 @@ class Holding(NamedTuple):
     """One colour's part in the hands."""
 
     worth: float
+    losses: tuple[float, ...]  # what each seat would lose with one card
     ready: tuple[FullSet, ...] = ()
     meetings: tuple[Meeting, ...] = ()
     close: tuple[int, ...] = ()  # seats that are one card short
@@ -80,73 +76,89 @@ class Collection:
         draws = [max(0, own - (seat != active)) for seat, own in enumerate(own_turns)]
         self._shares = [count / max(1, turns) for count in draws]
         self._playing = [seat for seat in scene.team if own_turns[seat]]
-        self._handover = w.handover * min(1.0, (turns / 8) ** 0.5)
+        self._handover = w.handover * min(1.0, (turns / w.hurry) ** 0.5)
+        self._lateness = scene.lateness(turns)
+        self._cured = Holding(w.progress + w.full_set + w.cure, (0.0,) * size)
         self._by_counts: dict[tuple[int, Counts], float] = {}
         self._by_cards: dict[object, Holding] = {}
+        self._by_hands: dict[object, list[Holding]] = {}
 
     def holdings(self, p: Position) -> list[Holding]:
-        found = []
+        """For the four colours."""
+        if (found := self._by_hands.get(whole := (p.hands, p.cured, p.credits))) is not None:
+            return found
+        found = self._by_hands[whole] = []
         for colour, region in enumerate(REGIONS):
             if p.cured >> colour & 1:
-                found.append(Holding(self._w.progress + self._w.full_set + self._w.cure))
+                found.append(self._cured)
                 continue
             hands = tuple([hand & region for hand in p.hands])
-            if (key := (colour, hands, p.credits)) not in self._by_cards:
-                self._by_cards[key] = self._holding(colour, hands, _counts(p, colour))
-            found.append(self._by_cards[key])
-        if FIFTH in self._scene.colours:
-            found.append(self._purple(p))
+            if (known := self._by_cards.get(key := (colour, hands, p.credits))) is None:
+                known = self._by_cards[key] = self._holding(colour, hands, _counts(p, colour))
+            found.append(known)
         return found
+
+    def losses(self, p: Position, seat: int) -> list[float]:
+        """What the four cures lose with a card of each colour."""
+        return [holding.losses[seat] for holding in self.holdings(p)]
 
     def cheapest(self, p: Position, seat: int) -> list[int]:
         """A hand's city cards, those that the cures need least first."""
-        loss = [self._change(p, seat, colour, -1) for colour in range(len(REGIONS))]
-        return sorted(members(p.hands[seat]), key=lambda city: -loss[NATIVE[city]])
+        losses, keys = self.losses(p, seat), 0 if p.cured >> FIFTH else purple_places(p)
+        return sorted(
+            members(p.hands[seat]),
+            key=lambda city: losses[NATIVE[city]] + KEY_CARD * (keys >> city & 1),
+        )
 
     def card_gain(self, p: Position, seat: int, city: int) -> float:
-        return self._change(p, seat, NATIVE[city], 1)
+        colour = NATIVE[city]
+        return 0.0 if p.cured >> colour & 1 else self._change(colour, _counts(p, colour), seat, 1)
 
-    def _change(self, p: Position, seat: int, colour: int, cards: int) -> float:
-        counts = list(_counts(p, colour))
-        if p.cured >> colour & 1 or counts[seat] + cards < 0:
-            return 0.0
-        before = self._worth(colour, tuple(counts))
-        counts[seat] += cards
-        return self._worth(colour, tuple(counts)) - before
+    def _change(self, colour: int, counts: Counts, seat: int, cards: int) -> float:
+        after = (*counts[:seat], max(0, counts[seat] + cards), *counts[seat + 1 :])
+        return self._worth(colour, after) - self._worth(colour, counts)
 
-    def _purple(self, p: Position) -> Holding:
-        """Any cards cure it, so it counts for less until they have no better use."""
-        scene, w = self._scene, self._w
-        stake = w.superbug if scene.superbug else w.purple * (1 + (p.cured & ALL_FOUR).bit_count())
-        if p.cured >> FIFTH & 1:
-            return Holding(stake + w.full_set + w.cure)
-        missing = {
-            seat: scene.needs[FIFTH][seat] - len(cure_set(scene, p, seat, list(members(hand))))
-            for seat, hand in enumerate(p.hands)
-        }
-        ready = tuple([FullSet(seat, p.hands[seat]) for seat in self._playing if not missing[seat]])
-        urgent = scene.superbug or (p.cured & ALL_FOUR).bit_count() >= 3
-        worth = stake * (0.4 if urgent else 0.2) * w.steepness ** min(missing.values())
-        return Holding(worth + w.full_set, ready) if urgent and ready else Holding(worth)
+    def purple(self, p: Position, w: Purple) -> Holding:
+        """Any cards cure it, so each counts for it only by what the other cures can spare."""
+        scene, stake = self._scene, w.stake * (1 + w.late_stake * self._lateness)
+        if p.cured >> FIFTH:
+            return Holding(stake + self._w.cure, ())
+        best = Holding(0.0, ())
+        for seat in self._playing:
+            cities, keys = cure_set(scene, p, seat, self.cheapest(p, seat))
+            losses, need, price = self.losses(p, seat), scene.needs[FIFTH][seat], 0.0
+            for held, city in enumerate(cities, 1):
+                price += w.price * losses[NATIVE[city]]
+                share = w.steep ** (need - held) * w.keyless ** (scene.keys - min(keys, held))
+                if (worth := stake * w.share * share - price) > best.worth:
+                    best = Holding(worth, (), (FullSet(seat, mask(cities)),) * (held == need))
+        return best
 
     def _holding(self, colour: int, hands: tuple[int, ...], counts: Counts) -> Holding:
-        worth, needs = self._worth(colour, counts), self._scene.needs[colour]
+        scene, w = self._scene, self._w
+        worth, needs = self._worth(colour, counts), scene.needs[colour]
+        losses = tuple([-self._change(colour, counts, seat, -1) for seat in scene.team])
         if ready := [seat for seat in self._playing if counts[seat] >= needs[seat]]:
             sets = [FullSet(seat, hands[seat] * (counts[seat] == needs[seat])) for seat in ready]
-            return Holding(worth, tuple(sets))
+            return Holding(worth, losses, tuple(sets))
         meetings = []
         least = min(map(int.__sub__, needs, counts))
         for taker in self._playing:
-            if needs[taker] - counts[taker] > least + (least < 3):
+            missing = needs[taker] - counts[taker]
+            if missing > least + (least < 3):
                 continue
             for giver, hand in enumerate(hands):
-                if hand and giver != taker:
+                if hand and giver != taker and {giver, taker} <= scene.willing:
                     gain = self._gain(colour, counts, giver, taker) - worth
-                    gain -= self._w.full_set * (needs[taker] - counts[taker] == 1) / 2
+                    gain -= w.full_set * w.last_card * (missing == 1)
                     if gain > 1:
-                        meetings.append(Meeting(gain, giver, taker, members(hand)))
+                        cities = members(hand)
+                        anywhere = giver == scene.researcher or taker == scene.epidemiologist
+                        space = (SPACE_OF[colour],) if scene.hinterlands else ()
+                        places = () if anywhere else cities + space
+                        meetings.append(Meeting(gain, giver, taker, places, cities[0]))
         close = tuple([seat for seat in self._playing if needs[seat] - counts[seat] == 1])
-        return Holding(worth, (), tuple(meetings), close)
+        return Holding(worth, losses, (), tuple(meetings), close)
 
     def _gain(self, colour: int, counts: Counts, giver: int, taker: int) -> float:
         after = list(counts)
@@ -165,11 +177,14 @@ class Collection:
             if scene.researcher is not None and seat != scene.researcher:
                 help += counts[scene.researcher] * w.researcher
                 handover = (handover + handover**0.5) / 2
+            elif seat == scene.epidemiologist:
+                help += held * w.researcher / 2
+                handover = (handover + handover**0.5) / 2
             nearest = min(nearest, missing - min(help, missing * w.most_help))
             chance = chance_of_set(
                 missing, held, scene.to_come[colour], self._shares[seat], handover
             )
-            failure = min(failure, 1 - chance)
+            failure *= 1 - chance
         worth: float = w.progress * w.steepness**nearest + w.certainty * log(
             max(HOPELESS, 1 - failure)
         )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from ...classic.catalogue import CITIES, CITY_CARD, COLOURS, PLACES, PURPLE, Links
+from ...classic.modules.hinterlands import SPACES
 
 NAMES = (*CITIES, *(place for place in PLACES if place not in CITIES))
 SIZE = len(NAMES)
@@ -13,6 +14,7 @@ FIFTH = DISEASES.index(PURPLE)
 NATIVE = tuple(DISEASES.index(PLACES[place].colour) for place in NAMES)
 CARD_OF = tuple(CITY_CARD[city] for city in CITIES)
 CITY_OF = {card: at for at, card in enumerate(CARD_OF)}
+SPACE_OF = tuple(INDEX[SPACES[colour]] for colour in COLOURS)  # in the Hinterlands
 FAR = 12  # no two places are farther apart
 
 Row = tuple[int, ...]  # a distance for each place
@@ -71,11 +73,13 @@ def nearest(world: Geography, places: int) -> Row:
 
 
 @lru_cache(maxsize=16384)
-def steps_from(world: Geography, hubs: int, start: int) -> Row:
-    """Actions to get to each place without spending a card."""
+def steps_from(world: Geography, hubs: int, start: int, role: str = "") -> Row:
+    """Actions to get to each place without spending a card, unless the role makes any card do."""
     to_hub = nearest(world, hubs)
-    shuttle = to_hub[start] + 1
-    return tuple(map(min, world.drives[start], [shuttle + rest for rest in to_hub]))
+    shuttle = 1 if role == "first-responder" else to_hub[start] + 1
+    most = min(shuttle, 2) + 2 if role == "operations-expert" else FAR
+    pairs = zip(world.drives[start], to_hub, strict=True)
+    return tuple([min(most, drives, shuttle + rest) for drives, rest in pairs])
 
 
 @lru_cache(maxsize=4096)

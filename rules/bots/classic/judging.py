@@ -1,21 +1,23 @@
 """How good a position is at the end of a player's actions."""
 
-from functools import lru_cache
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from .collecting import Collection, FullSet, Meeting, samples_worth
+from ...classic.acting import CARDS_PER_TURN
+from ...classic.turn import ACTIONS_PER_TURN as TURN
+from .collecting import Collection, FullSet, samples_worth
 from .danger import Danger, Threat
-from .fifth import PURPLE_SPOTS, vaccine_worth
-from .geography import FAR, FIFTH, Geography, members, nearest, remoteness, steps_from
+from .fifth import purple_places, vaccine_worth
+from .geography import FAR, REGIONS, Row, members, nearest, remoteness, steps_from
 from .keeping import keeping_worth
+from .meetings import Meeting, Prospects
 from .odds import Outlook
 from .position import ALL_FOUR, Position, Scene
-from .weights import Weights
+from .weights import Weights, adjusted, extended
 
 WIN = 1000.0
-TURN = 4  # actions
 MEETINGS = 5  # the handovers that are kept in mind
+DEAREST_DISCARD = 10.0  # a card worth more than this is not left to the hand limit
 
 
 class Cards(NamedTuple):
@@ -23,53 +25,67 @@ class Cards(NamedTuple):
     ready: list[tuple[FullSet, ...]]  # by colour
     meetings: list[Meeting]  # the best first
     close: list[int]  # a seat for each set that is one card short
+    busy: set[int]  # seats with a full set
 
 
 class Judge:
     """`ahead` is how many turns from now the judged one is."""
 
-    def __init__(self, scene: Scene, w: Weights, ahead: int = 0) -> None:
-        self.scene, self.w, self.ahead = scene, w, ahead
-        size = len(scene.team)
+    def __init__(self, scene: Scene, weights: Weights, ahead: int = 0) -> None:
+        self.scene, self.weights, size = scene, weights, len(scene.team)
         self.active = (scene.view.active + ahead) % size
         self.turns = turns = scene.turns - ahead
+        self.w = w = adjusted(weights, scene.purple, turns, size)
         odds = Outlook(scene.view).odds(w.patience, scene.turns, ahead)
         self.danger = Danger(scene, w, odds, turns)
         self.collection = Collection(scene, w, self.active, turns)
         self._waits = [(seat - self.active - 1) % size for seat in scene.team]
-        self._strengths = [
+        self.prospects = Prospects(scene, w, self._waits)
+        strengths = [
             w.cover * w.order**wait * (w.medic if seat == scene.medic else 1) * (wait < turns)
             for seat, wait in enumerate(self._waits)
         ]
-        self._network = w.network * min(1.0, turns / 16)
-        self._closeness = [
-            w.meeting * w.approach**steps * (w.waiting if steps >= TURN else 1)
-            for steps in range(2 * FAR + 2)
+        reach = extended((1.0, w.near), w.reach, FAR + 1)
+        # By seat, then by whether it is busy: a function from steps to the share that it covers.
+        self._covers = [
+            [[strength * factor * share for share in reach].__getitem__ for factor in (1, w.busy)]
+            for strength in strengths
         ]
-        self._five = FIFTH in scene.colours
+        self._young = min(1.0, turns / 16)  # stations pay while there is time to use them
+        self._lateness = scene.lateness(turns)
         self._cards: dict[object, Cards] = {}
+        self._rows: dict[object, list[Row]] = {}
 
     def value(self, p: Position) -> float:
         if p.won:
             return WIN
-        cards, threat = self.cards(p), self.danger.threat(p)
-        value = cards.worth - threat.harm + self.cover(p, threat)
-        value -= self._network * remoteness(self.scene.world, p.hubs)
-        if p.quarantines or self.scene.specialist is not None:
+        scene, w, hubs = self.scene, self.w, p.hubs
+        cards, threat, rows = self.cards(p), self.danger.threat(p), self.rows(p)
+        value = cards.worth - threat.harm + self.cover(rows, threat, cards)
+        network = w.station * hubs.bit_count() - w.network * remoteness(scene.world, hubs)
+        value += self._young * network
+        if p.quarantines or scene.specialist is not None:
             value += sum(self.shielded(p, threat))
-        if p.factories:
-            value += vaccine_worth(self.scene, p)
+        if scene.superbug:
+            value += vaccine_worth(w, p, rows) * (1 + self._lateness)
         if not p.stations and p.cured & ALL_FOUR != ALL_FOUR:
-            value -= self.w.cure
+            value -= w.cure
         for sets in cards.ready:
             value -= min([self.errand(p, each) for each in sets])
         for seat in cards.close:
-            steps = nearest(self.scene.world, p.stations)[p.at[seat]]
-            value += self.w.hovering * max(0, TURN + 1 - max(2, steps))
+            steps = nearest(scene.world, p.stations)[p.at[seat]]
+            value += w.hovering * max(0, TURN + 1 - max(2, steps))
         if cards.meetings:
-            chances = sorted([self.prospect(p, meeting)[0] for meeting in cards.meetings])
-            value += chances[-1] + self.w.other_meetings * sum(chances[-3:-1])
+            chances = sorted([self.prospects.of(each, p.at, rows)[0] for each in cards.meetings])
+            value += chances[-1] + w.other_meetings * sum(chances[-3:-1])
         return value
+
+    def rows(self, p: Position) -> list[Row]:
+        """Each seat's steps to every place."""
+        if (known := self._rows.get(key := (p.at, hubs := p.hubs))) is None:
+            world, pawns = self.scene.world, zip(p.at, self.scene.roles, strict=True)
+            known = self._rows[key] = [steps_from(world, hubs, at, role) for at, role in pawns]
+        return known
 
     def imminent(self, p: Position) -> float:
         """The harm expected from the next infection phase."""
@@ -77,14 +93,14 @@ class Judge:
         return threat.now - self.shielded(p, threat)[0]
 
     def cards(self, p: Position) -> Cards:
-        purple = p.cubes[PURPLE_SPOTS] if self._five else None
-        key = p.hands, p.cured, p.events, p.others, p.credits, purple
+        purple = self.scene.purple
+        key = p.hands, p.cured, p.events, p.others, p.credits, purple and purple_places(p)
         if (known := self._cards.get(key)) is None:
-            w, holdings = self.w, self.collection.holdings(p)
+            holdings = self.collection.holdings(p)
+            if purple:
+                holdings = [*holdings, self.collection.purple(p, purple)]
             worth = sum([holding.worth for holding in holdings]) + samples_worth(p)
-            for hand, others, limit in zip(p.hands, p.others, self.scene.limits, strict=True):
-                size = hand.bit_count() + others
-                worth += w.card * (size - others) - w.crowding * max(0, size + 2 - limit)
+            worth += sum([self._hand(p, seat) for seat in self.scene.team])
             worth += sum([self.keeping(card) for _seat, card in p.events])
             meetings = [meeting for holding in holdings for meeting in holding.meetings]
             known = self._cards[key] = Cards(
@@ -92,21 +108,31 @@ class Judge:
                 [holding.ready for holding in holdings if holding.ready],
                 sorted(meetings, reverse=True)[:MEETINGS],
                 [seat for holding in holdings for seat in holding.close],
+                {each.seat for holding in holdings for each in holding.ready},
             )
         return known
+
+    def _hand(self, p: Position, seat: int) -> float:
+        """Its cards as tickets, less what the next draw would push out of it."""
+        w, hand = self.w, p.hands[seat]
+        size = hand.bit_count()
+        over = size + p.others[seat] + CARDS_PER_TURN - self.scene.limits[seat]
+        if over <= 0:
+            return w.card * size
+        losses = zip(self.collection.losses(p, seat), REGIONS, strict=True)
+        least = min([loss for loss, region in losses if hand & region], default=0.0)
+        crowding = w.crowding if seat == self.active else w.crowding_later
+        return w.card * size - over * (crowding + w.overflow * min(least, DEAREST_DISCARD))
 
     def keeping(self, event: str) -> float:
         return self.w.event * keeping_worth(event) * min(1.0, self.turns / 8)
 
-    def cover(self, p: Position, threat: Threat) -> float:
+    def cover(self, rows: list[Row], threat: Threat, cards: Cards) -> float:
         """The harm that pawns are near enough to prevent."""
         # With one place, or none, the getter would not give a tuple.
-        world, pick, reach = self.scene.world, itemgetter(*threat.hot, 0, 0), self.w.reach
-        rows = [
-            pick(_cover(world, p.hubs, place, strength, reach))
-            for place, strength in zip(p.at, self._strengths, strict=True)
-        ]
-        return float(sum(map(mul, threat.stakes, map(max, *rows))))
+        pick, busy = itemgetter(*threat.hot, 0, 0), cards.busy
+        shares = [map(self._covers[at][at in busy], pick(row)) for at, row in enumerate(rows)]
+        return float(sum(map(mul, threat.stakes, map(max, *shares))))
 
     def protected(self, p: Position) -> int:
         seat = self.scene.specialist
@@ -127,7 +153,7 @@ class Judge:
         w, world, here = self.w, self.scene.world, p.at[held.seat]
         to_station = nearest(world, p.stations)
         steps = to_station[here]
-        if self.scene.roles[held.seat] == "operations-expert":
+        if self.scene.roles[held.seat] in ("operations-expert", "first-responder"):
             steps = min(steps, 1)
         cost = w.errand * steps
         for city in members(p.hands[held.seat] & ~held.cards) if steps > 2 else ():
@@ -138,28 +164,3 @@ class Judge:
             cost = min(cost, 6 * w.errand) + (w.delay if in_time else 8 * w.delay)
         last = (p.cured & ALL_FOUR).bit_count() == 3
         return cost + last * w.finale * w.delay * (steps >= TURN)
-
-    def prospect(self, p: Position, meeting: Meeting) -> tuple[float, int]:
-        """What a handover is worth from this far off, and the card that is easiest to pass."""
-        gain, giver, taker, cities = meeting
-        world, closeness = self.scene.world, self._closeness
-        first, second = (
-            (giver, taker) if self._waits[giver] < self._waits[taker] else (taker, giver)
-        )
-        mine = steps_from(world, p.hubs, p.at[first])
-        if giver == self.scene.researcher or taker == self.scene.epidemiologist:
-            return gain * closeness[mine[p.at[second]]], cities[0]
-        theirs = steps_from(world, p.hubs, p.at[second])
-        # Unless one of them is there already, it takes a turn of each.
-        steps, city = min(
-            [(mine[c] + theirs[c] + (mine[c] > 0) * (theirs[c] > 0), c) for c in cities]
-        )
-        return gain * closeness[steps] * (self.w.waiting if theirs[city] else 1), city
-
-
-@lru_cache(maxsize=16384)
-def _cover(
-    world: Geography, hubs: int, place: int, strength: float, reach: float
-) -> tuple[float, ...]:
-    shares = [strength * reach ** max(0, steps - 0.5) for steps in range(FAR + 1)]
-    return tuple([shares[steps] for steps in steps_from(world, hubs, place)])

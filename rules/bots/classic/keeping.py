@@ -4,27 +4,27 @@ from ...classic.catalogue import CARDS
 
 # In actions: an event is played once it would gain more than this.
 _EVENTS = {
-    "airlift": 3.5,
-    "government-grant": 2.5,
-    "one-quiet-night": 4.0,
-    "forecast": 3.0,
-    "resilient-population": 2.0,
-    "borrowed-time": 3.5,
-    "commercial-travel-ban": 3.5,
-    "mobile-hospital": 2.5,
-    "new-assignment": 1.0,
-    "rapid-vaccine-deployment": 2.5,
-    "re-examined-research": 4.5,
-    "remote-treatment": 5.0,
-    "special-orders": 1.5,
-    "advance-team": 3.0,
-    "emergency-conference": 3.0,
-    "emergency-response": 2.0,
-    "infection-rumor": 2.5,
-    "local-initiative": 2.5,
-    "resource-planning": 0.4,
-    "sample-delivery": 4.0,
-    "regional-response-team": 1.5,
+    "airlift": 6.4,
+    "government-grant": 3.5,
+    "one-quiet-night": 6.7,
+    "forecast": 4.3,
+    "resilient-population": 1.1,
+    "borrowed-time": 4.5,
+    "commercial-travel-ban": 4.5,
+    "mobile-hospital": 3.2,
+    "new-assignment": 1.3,
+    "rapid-vaccine-deployment": 3.2,
+    "re-examined-research": 5.9,
+    "remote-treatment": 6.5,
+    "special-orders": 2.0,
+    "advance-team": 3.9,
+    "emergency-conference": 3.9,
+    "emergency-response": 2.6,
+    "infection-rumor": 3.2,
+    "local-initiative": 3.2,
+    "resource-planning": 0.5,
+    "sample-delivery": 5.2,
+    "regional-response-team": 2.0,
 }
 # The best first, for the way that these bots play.
 _ROLES = (
@@ -44,7 +44,7 @@ _ROLES = (
 
 
 def keeping_worth(card: str) -> float:
-    return _EVENTS.get(CARDS[card].feature, 2.0)
+    return _EVENTS.get(CARDS[card].feature, 2.5)
 
 
 def role_worth(role: str) -> float:

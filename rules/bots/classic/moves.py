@@ -4,6 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from ...classic.catalogue import CARDS
+from ...classic.events.brink import RapidVaccineDeployment
+from ...classic.modules.superbug import Factory
+from ...classic.pieces import Station
 from ...classic.roles.brink import CARDS_SAVED_BY_SAMPLES, SAMPLES_FOR_A_CURE
 from ...kernel.prompts import Answer
 from ...kernel.verbs import CHOOSE, GIVE, TAKE
@@ -21,11 +25,10 @@ from .geography import (
     members,
 )
 from .position import Credit, Position
-from .travel import Move, Traveller, less, put
+from .travel import Move, Steps, Traveller, less, put
 
-MOST_STATIONS = 6
-MOST_FACTORIES = MOST_QUARANTINES = 4
 AIRLIFT, GRANT = "event:airlift", "event:government-grant"
+DEPLOYMENT = "event:rapid-vaccine-deployment"
 # The verbs that `Mover` knows. Any other is tried on the engine itself.
 MODELLED = frozenset(
     (
@@ -33,6 +36,7 @@ MODELLED = frozenset(
         *("operations-flight", "go-to-station", "field-trip", "airlift", "government-grant"),
         *("build-station", "treat", "take-sample", "share-knowledge", "collect-card"),
         *("retrieve-card", "discover-cure", "cure-with-samples", "splice"),
+        *("treat-from-afar", "dispense"),
         *("build-factory", "collect-vaccine", "distribute-vaccine", "return-dose", "end-actions"),
     )
 )
@@ -41,10 +45,13 @@ MODELLED = frozenset(
 class Mover(Traveller):
     """What the judge's active player can do, less what is plainly pointless."""
 
-    def actions(self, p: Position) -> Iterator[Move]:
+    def work(self, p: Position) -> Iterator[Move]:
+        """The actions that move no pawn."""
         here = p.at[self.seat]
         if p.stations >> here & 1:
-            yield from self._cures(p)
+            for steps, cured in self._cures(p):
+                yield steps, cured
+                yield from self._deployments(steps, cured)
         yield from self._treatments(p, here)
         yield from self._building(p, here)
         for other in self.partners:
@@ -55,7 +62,21 @@ class Mover(Traveller):
             yield from self._retrieving(p, here)
         if p.factories:
             yield from self._vaccine(p, here)
-        yield from self.journeys(p)
+
+    def remote_work(self, p: Position) -> Iterator[Move]:
+        """The Pharmacist's, which is the same wherever the pawn stands."""
+        if self.role != "pharmacist":
+            return
+        for _later, _now, place, colour in self.judge.danger.threat(p).spots:
+            count, cured = p.cubes[spot := colour * SIZE + place], p.cured >> colour & 1
+            named = Answer("dispense", pick=DISEASES[colour], place=NAMES[place])
+            dosed, doses = colour == FIFTH and self.scene.superbug, p.doses[self.seat]
+            if p.hands[self.seat] >> place & 1 and (doses or not dosed):
+                shown = replace(named, verb="treat-from-afar", card=CARD_OF[place])
+                paid = replace(p, doses=put(p.doses, self.seat, doses - dosed))
+                yield (shown,), self.treat(paid, place, colour, count if cured else 1)
+            elif cured:
+                yield (named,), self.settle(replace(p, cubes=less(p.cubes, spot, 1)))
 
     def free(self, p: Position, left: int) -> Iterator[Move]:
         """What costs no action, and is best timed along a turn's route."""
@@ -65,13 +86,9 @@ class Mover(Traveller):
                 if p.at[other] == p.at[self.seat]:
                     yield from self._handovers(once, "collect-card", other, self.seat)
         for held in p.events if left else ():  # or they may as well wait until more is known
-            holder, card = held
-            if card not in (AIRLIFT, GRANT) or holder not in self.scene.seats:
+            if (card := held[1]) not in (AIRLIFT, GRANT) or held[0] not in self.scene.seats:
                 continue
-            play = Answer(card.partition(":")[2], by=holder, card=card)
-            others = p.others[holder] - (card not in self.scene.view.seats[holder].kept)
-            events = tuple([each for each in p.events if each != held])
-            spent = replace(p, events=events, others=put(p.others, holder, others))
+            play, spent = self._play(p, *held)
             yield from self.airlifts(spent, play) if card == AIRLIFT else self._grants(spent, play)
 
     def within_limit(self, p: Position, seat: int) -> Position:
@@ -81,9 +98,31 @@ class Mover(Traveller):
             p = replace(p, hands=put(p.hands, seat, hand))
         return p
 
+    def _play(self, p: Position, holder: int, card: str) -> tuple[Answer, Position]:
+        others = p.others[holder] - (card not in self.scene.view.seats[holder].kept)
+        events = tuple([each for each in p.events if each != (holder, card)])
+        spent = replace(p, events=events, others=put(p.others, holder, others))
+        return Answer(CARDS[card].feature, by=holder, card=card), spent
+
+    def _deployments(self, steps: Steps, p: Position) -> Iterator[Move]:
+        """A cure may be worth hurrying for the event that can only follow one."""
+        holders = [seat for seat in self.scene.seats if (seat, DEPLOYMENT) in p.events]
+        first = DISEASES.index(steps[0].pick) * SIZE
+        if not (holders and any(p.cubes[first : first + SIZE])):
+            return
+        play, p = self._play(p, holders[0], DEPLOYMENT)
+        steps, reach = (*steps, play), 0
+        for _cube in range(RapidVaccineDeployment.times):
+            count, place = max((p.cubes[first + at], at) for at in members(reach) or range(SIZE))
+            if count:
+                steps += (Answer(CHOOSE, place=NAMES[place]),)
+                p = replace(p, cubes=less(p.cubes, first + place, 1))
+                reach |= self.scene.world.zone[place]
+        yield steps, self.settle(p)
+
     def _grants(self, p: Position, play: Answer) -> Iterator[Move]:
         for site in dict.fromkeys((p.at[self.seat], best_site(self.scene.world, p.hubs))):
-            if not p.stations >> site & 1 and p.hubs.bit_count() < MOST_STATIONS:
+            if not p.stations >> site & 1 and p.hubs.bit_count() < Station.in_box:
                 built = replace(p, stations=p.stations | 1 << site)
                 yield (play, Answer(CHOOSE, place=NAMES[site])), built
 
@@ -96,9 +135,8 @@ class Mover(Traveller):
             most = 2 if self.role == "veterinarian" and here >= len(CARD_OF) else 1
             if self.role == "medic" or p.cured >> colour & 1:
                 most = count
-            released = p.released | (colour == scene.interfering) << here
-            after = replace(p, cubes=less(p.cubes, spot, min(count, most)), released=released)
-            yield (Answer("treat", pick=DISEASES[colour]),), self.settle(after)
+            treated = self.treat(p, here, colour, min(count, most))
+            yield (Answer("treat", pick=DISEASES[colour]),), treated
             if self.role == "field-operative" and "take-sample" not in p.used:
                 credits = tuple(sorted((*p.credits, Credit(self.seat, colour))))
                 used, cubes = (*p.used, "take-sample"), less(p.cubes, spot, 1)
@@ -107,7 +145,7 @@ class Mover(Traveller):
 
     def _building(self, p: Position, here: int) -> Iterator[Move]:
         markers = p.quarantines
-        spare = markers.bit_count() < MOST_QUARANTINES
+        spare = markers.bit_count() < self.scene.most_quarantines
         if self.scene.quarantining and spare and not markers >> here & 1:
             yield (Answer("impose-quarantine"),), replace(p, quarantines=markers | 1 << here)
         if p.stations >> here & 1:
@@ -117,7 +155,7 @@ class Mover(Traveller):
             return
         steps = (Answer("build-station", card="" if free else CARD_OF[here]),)
         paid, stations = p if free else self.spend(p, card), p.stations | 1 << here
-        if p.stations.bit_count() + p.factories.bit_count() < MOST_STATIONS:
+        if p.stations.bit_count() + p.factories.bit_count() < Station.in_box:
             yield steps, replace(paid, stations=stations)
         elif self.judge.cards(p).ready:
             for moved in members(p.stations):
@@ -154,7 +192,7 @@ class Mover(Traveller):
             yield (Answer("distribute-vaccine"),), self.settle(self.vaccinate(p, seat))
         # One station stays, for the cures that are still to be found.
         able = p.stations >> here & 1 and p.stations.bit_count() > 1
-        if able and p.factories.bit_count() < MOST_FACTORIES:
+        if able and p.factories.bit_count() < Factory.in_box:
             yield (Answer("build-factory"),), self._factory(p)
 
     def _factory(self, p: Position) -> Position:
@@ -169,7 +207,7 @@ class Mover(Traveller):
                 continue
             need = self.scene.needs[colour][seat]
             if colour == FIFTH:
-                cities = cure_set(self.scene, p, seat, self.cheapest(p, seat))
+                cities, _keys = cure_set(self.scene, p, seat, self.cheapest(p, seat))
                 if len(cities) == need:
                     yield self._cure(p, "discover-cure", colour, cities, [])
                 continue

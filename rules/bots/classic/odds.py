@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from ...classic import View
+from ...classic.acting import CARDS_PER_TURN
 from ...classic.catalogue import CARDS, CITIES, INFECTION_CARD
 from ...classic.epidemic import Intensify
+from ...classic.modules.hinterlands import DIE
 from ...classic.state import INFECTION_RATES
 from ...classic.turn import DrawPhase
 from .geography import SIZE
 
 HORIZON = 8  # turns
-DIE_FACE = 1 / 6
+DIE_FACE = 1 / len(DIE)
 _CITY_OF = {INFECTION_CARD[city]: at for at, city in enumerate(CITIES)}
 
 
@@ -34,7 +36,7 @@ def next_epidemic(view: View) -> list[float]:
     if pending or any(isinstance(step, Intensify) for step in back.agenda):
         return [1.0, *chances[1:]]
     for slot, chance in _epidemic_slots(view):
-        if (turn := slot // 2 + (not draws_ahead(view))) < HORIZON:
+        if (turn := slot // CARDS_PER_TURN + (not draws_ahead(view))) < HORIZON:
             chances[turn] += chance
     return chances
 

@@ -19,7 +19,7 @@ from .moves import MODELLED, Mover
 from .odds import draws_ahead
 from .position import Scene, Seats
 from .saboteur import Saboteur
-from .searching import Effort, Line, best_with_reply, search
+from .searching import Effort, Line, best_for_round, search
 from .travel import Steps
 from .trying import Trier
 from .weights import Weights
@@ -38,7 +38,7 @@ class Player:
             return None
         step = view.backstage.agenda[-1]
         if question.seat == view.hostile and view.hostile in seats:
-            return Saboteur(view, view.hostile).plan(question, self._effort.width)
+            return Saboteur(view, view.hostile).plan(question, self._effort.plots)
         if question.answers == (CARRY_ON,) and (view.result or {*seats} & {*view.team}):
             return Plan((CARRY_ON,), reasons.GOES_ON())
         seats = tuple(seat for seat in seats if seat != view.hostile)
@@ -129,10 +129,10 @@ class Decision:
         if not any(line.left for line in starts):
             if not isinstance(self._s.agenda[-1], Actions | HandLimit):
                 return max(starts, key=lambda line: line.value)
-            effort = effort._replace(finalists=effort.finalists // 2)
+            effort = effort._replace(finalists=effort.finalists[1:2])
         offered = _by_meaning(self._question)
         ends = search(self._mover, starts, effort.width, effort.nodes, offered.__contains__)
-        return best_with_reply(self._judge, ends, effort)
+        return best_for_round(self._judge, ends, effort)
 
     def _checked(self, steps: Steps) -> Steps:
         """As many as the engine takes, up to a question for another seat or a new possibility."""

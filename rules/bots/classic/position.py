@@ -5,13 +5,17 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from ...classic import State, View, ask
+from ...classic.acting import CARDS_PER_TURN
 from ...classic.actions import CURE_SIZE
 from ...classic.catalogue import CARDS, COLOURS
 from ...classic.hooks import FEATURES, Feature
+from ...classic.modules.purple import PurpleDisease
+from ...classic.modules.quarantines import Marker
 from ...classic.modules.virulent_strain import strain
 from ...kernel.prompts import Question
 from .geography import CITY_OF, DISEASES, INDEX, REGIONS, SIZE, geography, mask, members
 from .odds import draws_ahead
+from .weights import PURPLE
 
 Seats = tuple[int, ...]
 ALL_FOUR = mask(range(len(COLOURS)))
@@ -75,16 +79,27 @@ class Scene:
         unseen = _cities((*deck.top, *deck.pools["ordinary"]))
         self.to_come = tuple((unseen & region).bit_count() for region in REGIONS)
         # Turns after this one. The last has its actions, though no cards are left to draw.
-        self.turns = deck.size // 2 + (not draws_ahead(view))
+        self.turns = deck.size // CARDS_PER_TURN + (not draws_ahead(view))
         self.medic = self.seat_of("medic")
         self.researcher = self.seat_of("researcher")
         self.epidemiologist = self.seat_of("epidemiologist")
         self.specialist = self.seat_of("quarantine-specialist")
         self.superbug = "superbug" in view.settings.modules
+        self.hinterlands = "hinterlands" in view.settings.modules
+        fifth = [FEATURES[module] for module in view.settings.modules if module in PURPLE]
+        self.purple = PURPLE[fifth[0].id] if fifth else None
+        # How many of its cure's cards must name a city with purple cubes.
+        self.keys = sum(each.infected_cities for each in fifth if isinstance(each, PurpleDisease))
+        self.most_quarantines = s.rules().fold(Feature.stock, Marker.in_box, s, Marker.id)
         self.quarantining = "quarantines" in view.settings.modules
         self.grounded = "cdc-planes-grounded" in view.lasting
         self.interfering = _strain_if(s, "government-interference")
         self.slippery = _strain_if(s, "slippery-slope")
+
+    def lateness(self, turns: int) -> float:
+        """From 0 to 1, by the cures found or the turns left. A search does not change it."""
+        cures = sum(bool(self.view.cures[colour]) for colour in COLOURS)
+        return max(cures / len(COLOURS), 1 - turns / 16) ** 2
 
     def seat_of(self, role: str) -> int | None:
         return self.roles.index(role) if role in self.roles else None
@@ -143,12 +158,12 @@ class Scene:
 
 
 def _willing(view: View, s: State) -> set[int]:
-    """The caller leaves refused answers out of the question. Whoever refused is left in peace."""
-    whole = ask(s)
-    if not (isinstance(whole, Question) and view.prompt and whole.seat in view.viewer):
-        return set(view.team)
-    left_out = set(whole.answers).difference(view.prompt.answers)
-    return set(view.team).difference(answer.seat for answer in left_out if answer.by is None)
+    """Whoever has refused is left in peace: for the turn, and while the caller drops the answer."""
+    whole, willing = ask(s), set(view.team).difference(s.turn.refusers)
+    if isinstance(whole, Question) and view.prompt and whole.seat in view.viewer:
+        left_out = set(whole.answers).difference(view.prompt.answers)
+        willing.difference_update(answer.seat for answer in left_out if answer.by is None)
+    return willing
 
 
 def _places(names: Iterable[str]) -> int:

@@ -1,6 +1,7 @@
 """Why a bot does what it does, in a sentence."""
 
 from ...classic.catalogue import CARDS
+from ...classic.disease import MOST_CUBES
 from ...classic.phrases import phrase
 from ...kernel.facts import Fact
 from ...kernel.facts import gettext_noop as _
@@ -92,7 +93,7 @@ def _on_the_board(judge: Judge, start: Position, end: Position) -> list[tuple[fl
         at = spot.colour * SIZE + spot.place
         if end.cubes[at] < start.cubes[at]:
             treated.append(spot.place)
-            if start.cubes[at] == 3 and spot.colour in (NATIVE[spot.place], FIFTH):
+            if start.cubes[at] == MOST_CUBES and spot.colour in (NATIVE[spot.place], FIFTH):
                 full.append(spot.place)
         elif newly >> spot.place & 1:
             guarded.append(spot.place)
@@ -113,13 +114,15 @@ def _for_moving(judge: Judge, start: Position, end: Position) -> list[tuple[floa
     for held in (held for sets in cards.ready for held in sets):
         gain = judge.errand(start, held) - judge.errand(end, held)
         gains.append((gain, CARRIES(who=roles[held.seat])))
+    before, after = judge.rows(start), judge.rows(end)
     for meeting in cards.meetings:
-        worth, city = judge.prospect(end, meeting)
-        fact = MEETS(who=roles[meeting.giver], other=roles[meeting.taker], card=CARD_OF[city])
-        gains.append((worth - judge.prospect(start, meeting)[0], fact))
+        worth, place = judge.prospects.of(meeting, end.at, after)
+        card = CARD_OF[place if place in meeting.places and place < len(CARD_OF) else meeting.card]
+        fact = MEETS(who=roles[meeting.giver], other=roles[meeting.taker], card=card)
+        gains.append((worth - judge.prospects.of(meeting, start.at, before)[0], fact))
     threat, drives = judge.danger.threat(end), judge.scene.world.drives[end.at[judge.active]]
     if near := [spot for spot in threat.spots if drives[spot.place] < 4]:
         spot = max(near, key=lambda each: each.later / (1 + drives[each.place]))
-        gain = judge.cover(end, threat) - judge.cover(start, threat)
+        gain = judge.cover(after, threat, cards) - judge.cover(before, threat, cards)
         gains.append((gain, HEADS(place=NAMES[spot.place])))
     return gains

@@ -59,7 +59,7 @@ class Saboteur:
         for _step in range(MOST_STEPS):
             found = [self._play(plot, answer) for plot in beam for answer in self._options(plot.s)]
             ends = ends + found
-            beam = sorted(found, key=lambda plot: -plot.worth)[: 4 + width]
+            beam = sorted(found, key=lambda plot: -plot.worth)[:width]
         best = max(ends, key=lambda plot: plot.worth)
         return Plan(best.steps or (END_TURN,), _reason(best.steps))
 

@@ -1,4 +1,4 @@
-"""A beam search through a turn's actions, and for the planner through the next player's too."""
+"""A beam search through a turn's actions, and for the planner through the rest of the round."""
 
 from collections.abc import Callable, Iterable
 from operator import attrgetter
@@ -6,20 +6,24 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from ...classic.turn import ACTIONS_PER_TURN
 from ...kernel.prompts import Answer
-from .judging import TURN, WIN, Judge
+from ...kernel.verbs import CHOOSE
+from .judging import Judge
 from .moves import Mover
 from .position import Position
-from .travel import Steps
+from .travel import Move, Steps
 
+SURE_WIN = 100.0  # what a win in a later turn is worth, beyond the best end of this one
 EFFORT = 0.02  # an action has to gain this much, so that no plan has idle steps
 
 
 class Effort(NamedTuple):
-    width: int  # positions kept after each action
+    width: int  # positions that pawns move on from after each action
     nodes: int  # positions judged in one search, give or take one position's moves
     tries: int  # answers of one kind that are tried on the engine
-    finalists: int = 0  # ends of the turn that the next player's reply is searched for
+    plots: int  # lines that the Bio-Terrorist keeps after each step
+    finalists: tuple[int, ...] = ()  # ends of this turn that each later turn is searched for
     reply_width: int = 0
 
 
@@ -29,6 +33,7 @@ class Line(NamedTuple):
     left: int  # actions
     steps: Steps = ()
     bonus: float = 0.0  # what the steps gain that the position does not show
+    moved: bool = False  # by the last of them
 
 
 _VALUE = attrgetter("value")
@@ -49,24 +54,38 @@ def search(
         layers.setdefault(line.left, []).append(line)
     seen = {line.p: line.left for line in ends}
 
-    def follow(line: Line, cost: int) -> list[Line]:
-        found, left, bonus = [], line.left - cost, line.bonus - EFFORT
-        for steps, p in mover.actions(line.p) if cost else mover.free(line.p, left):
-            if seen.get(p, -1) >= left:
-                continue
-            if line.steps or not legal or legal(steps[0]):
-                seen[p] = left
-                found.append(Line(value(p) + bonus, p, left, line.steps + steps, bonus))
-        ends.extend(found)
-        return found
+    def follow(line: Line, moves: Iterable[Move], *, free: bool = False) -> None:
+        bonus = line.bonus - EFFORT
+        for steps, p in moves if len(ends) < nodes and not line.p.won else ():
+            left = line.left - (0 if free else _cost(steps))
+            if seen.get(p, -1) < left and (line.steps or not legal or legal(steps[0])):
+                seen[p], moved = left, not free and p.at != line.p.at
+                ends.append(Line(value(p) + bonus, p, left, line.steps + steps, bonus, moved))
+                layers.setdefault(left, []).append(ends[-1])
 
+    # A pawn that is only on its way looks no better than one that is lost. So every line is asked
+    # what can be done where it stands, and trips go straight to where there is something to do.
     for left in range(max(layers), -1, -1):
-        beam = _varied(layers.get(left, []), width)
-        free = [each for line in beam for each in follow(line, 0)]
-        for line in beam + _varied(free, (width + 1) // 2):
-            if left and len(ends) < nodes and not line.p.won:
-                layers.setdefault(left - 1, []).extend(follow(line, 1))
+        lines = layers.setdefault(left, [])
+        beam, before = _varied(lines, width), len(lines)
+        for line in beam:
+            follow(line, mover.free(line.p, left), free=True)
+        if not left:
+            break
+        beam += _varied(lines[before:], (width + 1) // 2)
+        for line in sorted(lines, key=_VALUE, reverse=True):
+            follow(line, mover.work(line.p))
+        for line in beam:
+            follow(line, mover.journeys(line.p))
+            follow(line, mover.remote_work(line.p))
+        for line in _varied([line for line in lines if not line.moved], width) if left > 1 else ():
+            follow(line, mover.trips(line.p, left))
     return sorted(ends, key=_VALUE, reverse=True)
+
+
+def _cost(steps: Steps) -> int:
+    """Neither an event nor a choice that follows a step takes an action."""
+    return 1 if len(steps) == 1 else sum([a.by is None and a.verb != CHOOSE for a in steps])
 
 
 def _varied(lines: list[Line], count: int) -> list[Line]:
@@ -82,19 +101,33 @@ def _varied(lines: list[Line], count: int) -> list[Line]:
     return (fresh + rest)[:count]
 
 
-def best_with_reply(judge: Judge, ends: list[Line], effort: Effort) -> Line:
-    """Of the best ends of a turn, the one that the next player can make most of."""
-    finalists = _varied(ends, effort.finalists) if effort.finalists else ends[:1]
-    if len(finalists) < 2 or finalists[0].p.won or judge.turns < 1:
+class Course(NamedTuple):
+    """An end of this turn, and the turns that could follow it if no card were drawn."""
+
+    score: float
+    line: Line
+    p: Position
+    passed: float  # what has been gained on the way that the position does not show
+
+
+def best_for_round(judge: Judge, ends: list[Line], effort: Effort) -> Line:
+    """Of the best ends of a turn, the one that the next players can make most of."""
+    counts = effort.finalists[: min(judge.turns, max(2, len(judge.scene.team) - 1))]
+    if not counts or len(ends) < 2 or ends[0].p.won:
         return ends[0]
-    mover = Mover(Judge(judge.scene, judge.w, ahead=1))
-    trust = judge.w.reply
-
-    def outcome(line: Line) -> float:
-        p = replace(line.p, used=(), released=0, hospital=False, escorted=())
-        start = Line(mover.judge.value(p), p, TURN + (mover.role == "generalist"))
-        reply = search(mover, [start], effort.reply_width, effort.nodes)[0]
-        later = min(reply.value, WIN / 4) + line.bonus - judge.imminent(line.p)
-        return trust * later + (1 - trust) * line.value
-
-    return max(finalists, key=outcome)
+    courses = [
+        Course(line.value, line, line.p, line.bonus - judge.imminent(line.p))
+        for line in _varied(ends, counts[0])
+    ]
+    for ahead, count in enumerate(counts, 1):
+        mover = Mover(later := Judge(judge.scene, judge.weights, ahead))
+        actions, found = ACTIONS_PER_TURN + (mover.role == "generalist"), []
+        for score, line, before, passed in courses[:count]:
+            p = replace(before, used=(), released=0, hospital=False, escorted=())
+            start = Line(later.value(p), p, actions)
+            reply = search(mover, [start], effort.reply_width, effort.nodes)[0]
+            worth = ends[0].value + SURE_WIN if reply.p.won else reply.value
+            total = score + judge.w.reply * (worth + passed)
+            found.append(Course(total, line, reply.p, passed - later.imminent(reply.p)))
+        courses = sorted(found, key=lambda course: -course.score)
+    return courses[0].line

@@ -66,9 +66,9 @@ def infection_harm(judge: Judge, p: Position, card: str) -> float:
     place, scene = INDEX[CARDS[card].place], judge.scene
     harm = 0.0 if scene.view.cures[CARDS[card].colour] == "eradicated" else 0.5
     for colour in (NATIVE[place], FIFTH):
-        count = p.cubes[colour * SIZE + place]
-        full = count == MOST_CUBES
-        harm += 10 * judge.danger.blast(p.cubes, place, colour) if full else count
+        cubes = p.cubes[colour * SIZE : (colour + 1) * SIZE]
+        full = cubes[place] == MOST_CUBES
+        harm += 10 * judge.danger.blast(cubes, place, colour) if full else cubes[place]
     return harm * (0.04 if judge.protected(p) >> place & 1 else 1)
 
 

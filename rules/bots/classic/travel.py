@@ -1,6 +1,6 @@
 """Moving pawns on a `Position`, and what happens where they arrive."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from msgspec.structs import replace
@@ -8,9 +8,12 @@ from msgspec.structs import replace
 from ...kernel.prompts import Answer
 from ...kernel.verbs import CHOOSE
 from .fifth import is_won, purple_places
-from .geography import CARD_OF, FIFTH, NAMES, SIZE, members
+from .geography import CARD_OF, DISEASES, FIFTH, NAMES, NATIVE, REGIONS, SIZE, members, steps_from
 from .judging import Judge
 from .position import ALL_FOUR, Position
+
+HOT_GOALS = 4  # the worst places, which a trip may head for
+ACTION = 1.5  # what one is worth, when choosing a card to fly with
 
 Steps = tuple[Answer, ...]
 Move = tuple[Steps, Position]
@@ -46,7 +49,7 @@ class Traveller:
             found = list(members(p.stations)) if cards.ready else []
             found += self.judge.danger.threat(p).hot[:4]
             for meeting in cards.meetings[:2]:
-                found += meeting.cities
+                found += meeting.places
             if p.factories or p.cured == ALL_FOUR:
                 found += members(p.factories | purple_places(p))
             self._targets[key] = found
@@ -62,6 +65,11 @@ class Traveller:
         spot = FIFTH * SIZE + p.at[seat]
         doses = put(p.doses, seat, p.doses[seat] - 1)
         return replace(p, cubes=less(p.cubes, spot, p.cubes[spot]), doses=doses)
+
+    def treat(self, p: Position, place: int, colour: int, count: int) -> Position:
+        released = p.released | (colour == self.scene.interfering) << place
+        cubes = less(p.cubes, colour * SIZE + place, count)
+        return self.settle(replace(p, cubes=cubes, released=released))
 
     def settle(self, p: Position) -> Position:
         """What follows by itself: the Medic's work, and the win."""
@@ -80,6 +88,66 @@ class Traveller:
         for pawn in (*self._pawns, *escorted):
             if self._may_leave(p, pawn):
                 yield from self._journeys(p, pawn)
+
+    def trips(self, p: Position, left: int) -> Iterator[Move]:
+        """Several moves at once, to where there is something to do: for free, and for a card."""
+        world, here, hand = self.scene.world, p.at[self.seat], p.hands[self.seat]
+        hubs = 0 if self.scene.grounded else p.hubs
+        near, losses = steps_from(world, hubs, here), self.judge.collection.losses(p, self.seat)
+        for goal in self._goals(p):
+            if 1 < near[goal] <= left:
+                yield from self._walk(((), p), goal, hubs)
+            far, most = steps_from(world, hubs, goal), min(left, near[goal] - 1)
+            flights = [
+                (ACTION * steps + losses[NATIVE[city]], city)
+                for city in (members(hand) if near[goal] > 2 and not self.scene.grounded else ())
+                if city != goal and (steps := 1 + min(near[city], far[city])) <= most
+            ]
+            if flights:
+                city = min(flights)[1]
+                if near[city] < far[city]:
+                    for walked in self._walk(((), p), city, hubs):
+                        yield from self._fly(walked, "charter-flight", city, goal)
+                else:
+                    for flown in self._fly(((), p), "direct-flight", city, city):
+                        yield from self._walk(flown, goal, hubs)
+
+    def _goals(self, p: Position) -> Iterable[int]:
+        seat, cards = self.seat, self.judge.cards(p)
+        found = list(self.judge.danger.threat(p).hot[:HOT_GOALS])
+        for _gain, giver, taker, places, _card in cards.meetings:
+            if seat in (giver, taker):
+                found += places or (p.at[giver + taker - seat],)
+        splices = self.role == "gene-splicer" and all(p.hands[seat] & each for each in REGIONS)
+        if splices or seat in cards.busy:
+            found += members(p.stations)
+        if p.factories:
+            found += members(p.factories | purple_places(p) * bool(p.doses[seat]))
+        return dict.fromkeys(found)
+
+    def _walk(self, before: Move, goal: int, hubs: int) -> Iterator[Move]:
+        """Nothing if the pawn is held up on the way."""
+        (steps, p), world = before, self.scene.world
+        far = steps_from(world, hubs, goal)
+        while (here := p.at[self.seat]) != goal:
+            if not self._may_leave(p, self.seat):
+                return
+            to = min(world.near[here], key=far.__getitem__)
+            if far[to] < far[here]:
+                step, p = self._drive(p, self.seat, to)
+            else:
+                to = min(members(hubs), key=far.__getitem__)
+                step, p = _trip("shuttle-flight", to, None, None), self._arrive(p, self.seat, to)
+            steps += step
+        yield steps, p
+
+    def _fly(self, before: Move, verb: str, card: int, to: int) -> Iterator[Move]:
+        steps, p = before
+        if self._may_leave(p, self.seat):
+            shown = verb == "direct-flight" and self.role == "troubleshooter"
+            paid = p if shown else self.spend(p, 1 << card)
+            step = _trip(verb, to, None if shown else card, None)
+            yield steps + step, self._arrive(paid, self.seat, to)
 
     def airlifts(self, p: Position, play: Answer) -> Iterator[Move]:
         trips = [(self.seat, to) for to in self.targets(p)]
@@ -105,19 +173,21 @@ class Traveller:
                     p = replace(p, cubes=less(p.cubes, spot, 1))
         return self.settle(p) if p.cured and pawn == self.scene.medic else p
 
-    def _nurse(self, p: Position, to: int) -> Position:
-        """Mobile Hospital."""
-        spot = max(range(to, len(p.cubes), SIZE), key=p.cubes.__getitem__)
-        return self.settle(replace(p, cubes=less(p.cubes, spot, min(1, p.cubes[spot]))))
+    def _drive(self, p: Position, pawn: int, to: int) -> Move:
+        steps = _trip("drive", to, None, None if pawn == self.seat else pawn)
+        p = self._arrive(p, pawn, to)
+        if p.hospital and pawn == self.seat and any(here := p.cubes[to::SIZE]):
+            colour = here.index(max(here))
+            steps += (Answer(CHOOSE, pick=DISEASES[colour]),)
+            p = self.treat(p, to, colour, 1)
+        return steps, p
 
     def _journeys(self, p: Position, pawn: int) -> Iterator[Move]:
         """Each place once, by the cheapest means, except that a card may buy what is not free."""
         here, world = p.at[pawn], self.scene.world
         other, reached = None if pawn == self.seat else pawn, world.zone[here]
         for to in world.near[here]:
-            after = self._arrive(p, pawn, to)
-            nursing = p.hospital and other is None
-            yield _trip("drive", to, None, other), self._nurse(after, to) if nursing else after
+            yield self._drive(p, pawn, to)
         for verb, ends in self._free_rides(p, pawn):
             for to in members(ends & ~reached):
                 yield _trip(verb, to, None, other), self._arrive(p, pawn, to)

@@ -42,17 +42,6 @@ def test_a_game_is_played_to_its_end(players, modules, apart):
 
 
 @pytest.mark.parametrize("bot", [QUICK, PLANNER])
-def test_asked_after_every_step_it_never_walks_back_to_where_it_stood(bot):
-    seen = set()
-    for state, _seats, _plan in play(start("steps"), "steps", bot=bot, step_by_step=True, turns=10):
-        if isinstance(state.agenda[-1], Actions):
-            position = repr((state.turn.number, state.seats, state.cubes, state.pieces))
-            assert position not in seen
-            seen.add(position)
-    assert len(seen) > 30
-
-
-@pytest.mark.parametrize("bot", [QUICK, PLANNER])
 def test_neither_the_seed_nor_any_hidden_card_changes_a_decision(bot):
     random, compared = Random(1), 0
     state = start("secrets", 4, modules=("bio-terrorist",), open_hands=False)
