@@ -20,7 +20,7 @@ __all__ = [
     "win_chance",
 ]
 
-ESTIMATORS: dict[Game, Estimator[Any]] = {"classic": classic.CHANCE}
+ESTIMATORS: dict[Game, Estimator[Any]] = {"classic": classic.CHANCE, "season2": season2.CHANCE}
 
 
 def bot_for(game: Game, level: Level, seed: str = "") -> Bot[Any]:

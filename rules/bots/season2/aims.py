@@ -12,6 +12,7 @@ from ...season2.pieces import Centre
 from ...season2.unsealing import earned
 from .collecting import Need, centre
 from .routes import Routes, is_idle
+from .weights import W
 from .work import Work
 
 
@@ -33,6 +34,10 @@ class Aim:
     def needs(self, s: State, routes: Routes) -> Iterable[Need]:
         return ()
 
+    def rules_out(self, s: State, routes: Routes, verb: str) -> bool:
+        """Whether an action of the active player's would be a waste."""
+        return False
+
     def add(self, work: Work, s: State, aims: tuple["Aim", ...]) -> None:
         """Add whatever it takes besides sets of cards."""
 
@@ -49,7 +54,7 @@ class Explore(Aim):
     draws_links = joins_a_city = True
 
     def bias(self, s: State) -> float:
-        return -8.0 + 100 * is_idle(s.world, self.site.place)
+        return -W.explore + 100 * is_idle(s.world, self.site.place)
 
     def needs(self, s: State, routes: Routes) -> Iterable[Need]:
         site = self.site

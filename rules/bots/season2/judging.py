@@ -11,7 +11,7 @@ from ...season2.state import INCIDENT_LIMIT
 from . import worth
 from .forecast import HORIZONS, Forecast
 from .guarding import Guard
-from .legacy import board
+from .legacy import board, cities
 from .strategy import Strategy
 from .weights import W
 from .work import Work
@@ -38,6 +38,12 @@ class Judge:
         self._exposure = [
             0.0 if s.prologue else worth.exposure(s.world.character(p.character)) for p in s.seats
         ]
+        people = s.world.population
+        self._fragile = {
+            city: W.city * importance / people[city] ** 2
+            for city, importance in cities.importance(s.world).items()
+            if importance > 2 and 0 < people[city] <= 2 and not s.prologue
+        }
         # Each state is kept with its sums, so that no other world can take its world's id.
         self._settled: dict[tuple[object, ...], tuple[float, Work, State]] = {}
         self._worlds: dict[int, float] = {}
@@ -51,6 +57,10 @@ class Judge:
             return WON if s.result.won else -WON
         value, work, _kept = self._apart_from_pawns_and_cubes(s)
         value += self.guard.value(s) - work.left(s.seats)
+        for city, loss in self._fragile.items():
+            if not cities.is_kept(s, city):
+                struck = city in s.plague or cities.is_raided(s, city)
+                value -= loss * (struck or self.guard.plague(s, city))
         for seat, exposure in enumerate(self._exposure):
             if exposure:
                 value -= self.danger(s, seat)

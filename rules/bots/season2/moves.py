@@ -56,9 +56,12 @@ def _pointless(judge: Judge, s: State, answer: Answer) -> bool:
         best = judge.guard.to_pick_up(s)[0]
         return not best <= answer.count <= best + 1
     if answer.place and type(feature).link_ends is not Feature.link_ends:
+        if {player.place, answer.place} in judge.work(s).links:
+            return False
         short_cut = judge.routes.to(answer.place)[player.place] > 5
         return not (judge.strategy.draws_links and (answer.place not in s.world.grid or short_cut))
-    return board.pointless(s, answer)
+    ruled_out = (aim.rules_out(s, judge.routes, answer.verb) for aim in judge.strategy.aims)
+    return board.pointless(s, answer) or any(ruled_out)
 
 
 def _is_stuck(s: State) -> bool:
@@ -108,7 +111,8 @@ def _hot_spots(judge: Judge, s: State) -> set[str]:
     options = (option for errand in work.errands for option in errand.options)
     ways = [(o.way, s.at(o.seat)) for o in options if o.seat == s.turn.seat]
     ways += [(m.way, s.at(m.giver)) for each in work.meetings for m in each if m.way]
-    return {*needy[:4], *(player.place for player in s.seats), *(w.goal(at) for w, at in ways)}
+    goals = (way.path(at)[-1] for way, at in ways)
+    return {*needy[:4], *(player.place for player in s.seats), *goals, *work.spots}
 
 
 def share_out(judge: Judge, s: State, form: Spread) -> Answer:

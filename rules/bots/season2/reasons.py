@@ -20,6 +20,7 @@ HANDS_OVER = phrase("why-hands-over", _("{other} has more use for {card} than {w
 FETCHES = phrase("why-fetches", _("We need {card} back from the discard pile."))
 PROTECTS = phrase("why-protects", _("That should keep plague away from {places} for longer."))
 MEETS = phrase("why-meets", _("{who} and {other} should meet, so that {card} can change hands."))
+SENDS = phrase("why-sends", _("{who} gets ready to send {card} to {other}."))
 HEADS = phrase("why-heads", _("{who} gets into position for what comes next: {term}."))
 ESCAPES = phrase("why-escapes", _("{who} should not start the next turn in {place}."))
 STOCKS_UP = phrase(
@@ -97,7 +98,8 @@ def _for_moving(judge: Judge, s: State, end: State) -> Fact:
     for meetings in work.meetings:
         m = min(meetings, key=lambda each: work.apart(each, end.seats))
         gain = 0.6 * (work.apart(m, s.seats) - work.apart(m, end.seats))
-        gains.append((gain, MEETS(who=s.who(m.giver), other=s.who(m.taker), card=m.card)))
+        why = SENDS if m.sending else MEETS
+        gains.append((gain, why(who=s.who(m.giver), other=s.who(m.taker), card=m.card)))
     return max(gains, key=lambda each: each[0])[1]
 
 

@@ -26,20 +26,29 @@ class Way(dict[str, float]):
     def __missing__(self, place: str) -> float:
         return FAR
 
-    def goal(self, place: str) -> str:
-        while onward := self.onward.get(place):
-            place = onward
-        return place
+    def path(self, place: str) -> Ids:
+        """From this place to its goal."""
+        path = [place]
+        while place := self.onward.get(place, ""):
+            path.append(place)
+        return tuple(path)
 
 
 class Routes:
-    def __init__(self, links: tuple[Link, ...], possible: Pairs, hubs: Ids, hazards: Ids) -> None:
+    def __init__(
+        self,
+        links: tuple[Link, ...],
+        possible: Pairs,
+        hubs: Ids,
+        hazards: Ids,
+        new_link: float = NEW_LINK,
+    ) -> None:
         self.possible = possible
         self.hazards = hazards
         self._into: dict[str, dict[str, float]] = {}
         self._ways: dict[Ids, Way] = {}
         for start, end in possible:
-            self._into.setdefault(end, {})[start] = NEW_LINK
+            self._into.setdefault(end, {})[start] = new_link
         drawn = (pair for link in links for pair in ((link.a, link.b), (link.b, link.a)))
         for start, end in (*drawn, *((a, b) for a in hubs for b in hubs if a != b)):
             self._into.setdefault(end, {})[start] = 1
@@ -56,7 +65,7 @@ class Routes:
             if place in way:
                 continue
             way[place], way.onward[place] = cost, onward
-            if onward and (onward in way.unbuilt or self._into[onward][place] == NEW_LINK):
+            if onward and (onward in way.unbuilt or self._into[onward][place] > 1):
                 way.unbuilt.add(place)
             for start, step in self._into.get(place, {}).items():
                 if start not in way:
@@ -68,8 +77,13 @@ _routes = lru_cache(maxsize=128)(Routes)
 _POSSIBLE: dict[tuple[object, ...], Pairs] = {}
 
 
-def routes(s: State, possible: Pairs, *, on_foot: bool = False) -> Routes:
-    return _routes(s.world.links, possible, () if on_foot else board.hubs(s), board.hazards(s))
+def routes(s: State, possible: Pairs) -> Routes:
+    return _routes(s.world.links, possible, board.hubs(s), board.hazards(s))
+
+
+def plain_routes(s: State, possible: Pairs, hubs: Ids) -> Routes:
+    """For a journey that has to be short, whatever it takes."""
+    return _routes(s.world.links, possible, hubs, (), 1.9)
 
 
 def is_idle(world: World, place: str) -> bool:

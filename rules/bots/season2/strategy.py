@@ -9,39 +9,58 @@ from .aims import Aim, Centres
 from .collecting import Collector
 from .legacy import aims as later
 from .routes import Routes, possible_links, routes
+from .weights import W
 from .work import Work
 
 
 class Strategy:
     """The cheapest aims that would win from a position. They hold while a turn is searched."""
 
-    def __init__(self, s: State) -> None:
+    def __init__(self, s: State, *, roughly: bool = False) -> None:
         self._collector = Collector(s)
         self._links = possible_links(s.world)
         self._routes: dict[tuple[object, ...], Routes] = {}
+        self._urgency = 1.0
         left = [o for o in objectives(s) if o.id not in (*s.achieved, *s.waived)]
         ways = {o.id: self._ways(s, o.id) for o in left}
         must = [ways[o.id] for o in left if o.mandatory and ways[o.id]]
         may = [ways[o.id] for o in left if not o.mandatory and ways[o.id]]
         more = needed(s) - len(s.achieved) - sum(o.mandatory for o in left)
-        picks = combinations(may, max(0, min(more, len(may))))
+        more = max(0, min(more, len(may)))
+        if roughly:  # each aim is priced on its own, and nothing is done on the side
+            alone = sorted(chain(*may) if more else (), key=lambda aim: self._cost(s, (aim,)))
+            cheapest = {aim.term: [aim] for aim in reversed(alone)}
+            may = [cheapest[term] for term in dict.fromkeys(aim.term for aim in alone)][:more]
+        picks = combinations(may, more)
         plans = list(chain.from_iterable(product(*must, *pick) for pick in picks))
-        best = plans[0] if len(plans) == 1 else min(plans, key=lambda aims: self._cost(s, aims))
-        self.aims = (*best, *later.on_the_side(s, routes(s, self._links), best))
-        self.draws_links = any(aim.draws_links for aim in self.aims)
+        self.aims = best = self._cheapest(s, plans)
+        if roughly:
+            return
+        self.aims += (*later.on_the_side(s, routes(s, self._links), best),)
+        if any(aim.centres(s) for aim in best):
+            self._urgency = 1 - (1 - W.early) * min(1.0, self.work(s, best).missing / 4)
+
+    @property
+    def draws_links(self) -> bool:
+        return any(aim.draws_links for aim in self.aims)
 
     def work(self, s: State, aims: tuple[Aim, ...] | None = None) -> Work:
         aims = self.aims if aims is None else aims
         key = (len(s.world.links), s.world.links[-2:], *s.pieces.values())
         if key not in self._routes:
             self._routes[key] = routes(s, self._links)
-        work = Work(self._routes[key])
+        work = Work(self._routes[key], self._urgency)
         needs = [need for aim in aims for need in aim.needs(s, work.routes)]
         sited = sum(need.price.purpose == BuildCentre.id for need in needs)
         self._collector.add(work, s, needs, max(0, sum(aim.centres(s) for aim in aims) - sited))
         for aim in aims:
             aim.add(work, s, aims)
         return work
+
+    def _cheapest(self, s: State, plans: list[tuple[Aim, ...]]) -> tuple[Aim, ...]:
+        if len(plans) < 2:
+            return plans[0] if plans else ()
+        return min(plans, key=lambda aims: self._cost(s, aims))
 
     def _cost(self, s: State, aims: tuple[Aim, ...]) -> float:
         return self.work(s, aims).left(s.seats) + sum(aim.bias(s) for aim in aims)

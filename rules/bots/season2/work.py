@@ -36,13 +36,18 @@ class Meeting(NamedTuple):
     taker: int
     card: str
     way: Way | None
+    sending: float = 0.0  # if the giver alone goes that way, the actions that it takes there
 
 
 @dataclass
 class Work:
     routes: Routes
+    urgency: float = 1.0  # of what can as well be done last
     cost: float = 0.0
     sets: int = 0
+    missing: int = 0  # cards, in the hands of those who collect them
+    spots: list[str] = field(default_factory=list)  # where an event might help
+    links: list[set[str]] = field(default_factory=list)  # that have to be drawn
     errands: list[Errand] = field(default_factory=list)
     meetings: list[list[Meeting]] = field(default_factory=list)  # the nearest of each counts
     _apart: dict[tuple[str, ...], float] = field(default_factory=dict)
@@ -63,6 +68,8 @@ class Work:
         giver, taker, way = seats[meeting.giver].place, seats[meeting.taker].place, meeting.way
         if way is None:
             return self.routes.to(taker)[giver] * 0.8 + 1
+        if meeting.sending:
+            return way[giver] + meeting.sending
         # One who is there already needs no luck: the other comes by within the round.
         return way[giver] + way[taker] - W.waiting * abs(way[giver] - way[taker])
 

@@ -6,13 +6,15 @@ from ....season2.catalogue import CARDS, PLACES, STARTING_HAVENS, Ids
 from ....season2.exposure import BLANK, SCAR
 from ....season2.legacy import abilities, buildings, companions, jobs
 from ....season2.legacy.box_six import BoxSix, Inoculate
-from ....season2.legacy.carrier import Incubate, is_carrier
+from ....season2.legacy.carrier import Incubate, SelfInfect, is_carrier
 from ....season2.legacy.forsaken import is_infested
 from ....season2.legacy.havens import Destination
 from ....season2.legacy.hollow_men import HollowMen
 from ....season2.legacy.monitoring import Monitor
-from ....season2.legacy.objectives import DeliverTheSample
+from ....season2.legacy.objectives import DeliverTheSample, LostHaven
+from ....season2.legacy.searches import BOXES, SEARCHED
 from ....season2.pieces import is_depot
+from ..weights import W
 
 # Effects whose choices change a character or use something up for good.
 FOR_GOOD = (
@@ -22,6 +24,8 @@ FOR_GOOD = (
     "emergency-rations",
 )
 THIN_DECK = 20
+SEA_BOX = BOXES[1]
+DOSE = SelfInfect.id
 TAKES_ANY_CARD = {abilities.Facilitator.id}
 PAID_WITH_ANY_CARD = {
     jobs.Captain.id,
@@ -75,11 +79,15 @@ def pointless(s: State, answer: Answer) -> bool:
     return answer.verb == Monitor.id and "door-52" in s.world.opened
 
 
+def crowding(s: State) -> int:
+    """The 25th Hollow Man loses the game."""
+    return max(0, len(s.pieces.get(HollowMen.id, ())) - 16)
+
+
 def pieces_worth(s: State) -> float:
     raiders = s.pieces.get(HollowMen.id, ())
-    crowding = max(0, len(raiders) - 16) * 3.0  # the 25th loses the game
     sheltered = sum(is_infested(s.world, city) or city in raiders for city in refuges(s))
-    return 1.5 * sheltered - 0.6 * len(raiders) - crowding
+    return 1.5 * sheltered - 0.6 * len(raiders) - 3.0 * crowding(s)
 
 
 def thinning(world: World, card: str) -> float:
@@ -98,11 +106,20 @@ def thinning(world: World, card: str) -> float:
     return 1.0 + 2.0 * outlying + 1.0 / max(1, deck.count(CARDS[card].place))
 
 
+def seeks_a_haven(world: World) -> bool:
+    """An objective speaks of a lost haven, and its briefing of searching at sea."""
+    return LostHaven.id in world.objectives and not any(
+        isinstance(feature, Destination) for feature in world.in_force.features
+    )
+
+
 def changes_worth(before: World, world: World) -> float:
-    """For later games: cards out of the infection deck, and what new cities bring."""
+    """For later games: cards out of the infection deck, finds, and what new cities bring."""
     value = 0.0
     for card in world.listed(BoxSix.id)[len(before.listed(BoxSix.id)) :]:
         value += thinning(before, card)
+    for box in world.listed(SEARCHED)[len(before.listed(SEARCHED)) :]:
+        value += W.find + W.sighting * (box.endswith(SEA_BOX) and seeks_a_haven(before))
     for place in world.grid[len(before.grid) :]:
         city = PLACES[place]
         value -= 1.0 * city.infection_cards + 1.0 * is_infested(world, place)

@@ -97,3 +97,17 @@ def test_the_random_bot_keeps_to_its_own_seats():
     t, bot = table(others=[seat(hand="airlift")]), bot_for("season2", "random")
     assert bot.plan(t.view(), (1,)) is None
     assert {bot.plan(t.view(), (0,)).steps[0].by for _try in range(30)} == {None}
+
+
+def test_a_broker_takes_back_the_card_that_pays_for_a_centre(follow):
+    stuck = {"city:london:1": "infrastructure"}
+    t = table(
+        "london",
+        "new-york new-york washington",
+        stickers="broker",
+        stuck=stuck,
+        discards="city:london:1",
+        supplies=STOCKED,
+    )
+    follow(t)
+    assert t.pieces["centre"]
