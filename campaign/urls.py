@@ -6,6 +6,7 @@ from . import access, titles
 from .backups import urls as backups_urls
 from .backups.automatic import urls as copies_urls
 from .chat import urls as chat_urls
+from .debrief import views as debrief_views
 from .jobs import views as job_views
 from .live import offline
 from .people import language
@@ -31,6 +32,7 @@ _campaign: list[URLPattern | URLResolver] = [
     path("", include(chat_urls)),
     path("", include(bots_urls)),
     path("", include(replay_urls)),
+    *debrief_views.urlpatterns,
 ]
 
 urlpatterns = [

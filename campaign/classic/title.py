@@ -20,6 +20,7 @@ from rules.classic.terms import FEATURES, PHRASES, Feature
 from rules.kernel.facts import Fact
 
 from . import mapper, records, reference, setting_up, summaries, urls
+from .debrief import ClassicCriteria
 from .description import describe
 from .offers import ClassicOffers
 from .report import REPORT
@@ -43,6 +44,7 @@ class Classic(Title[State, View]):
     rules_route, game_route = "classic-rules", "classic-game"
     offers, presenter, table_page = ClassicOffers, ClassicPresenter, ClassicTablePage
     explanations, reports = SUBJECTS, {REPORT.id: REPORT}
+    criteria = ClassicCriteria()
     write_models, describe = staticmethod(mapper.write), staticmethod(describe)
 
     def words(self, campaign: Campaign) -> ClassicWords:

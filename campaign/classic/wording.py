@@ -17,6 +17,9 @@ class ClassicWords(Vocabulary):
     def term(self, id: str) -> str:
         return str(OWN_NAMES[id]) if id in OWN_NAMES else super().term(id)
 
+    def portrait(self, id: str) -> str:
+        return self.title.terms[id].icon
+
     def the_card(self, id: str) -> str:
         card = self.title.cards[id]
         coloured = card.colour and not card.place  # so its title does not tell the colour

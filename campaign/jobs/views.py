@@ -43,8 +43,7 @@ def run(
     if _wants_progress(request):
         account = None if campaign else access.caller(request).account
         job = Job(title=title, back=back, campaign=campaign, account=account)
-        identity = f"{job.campaign_id} {job.account_id} {translation.get_language()} {identity}"
-        job.identity = sha256(identity.encode()).hexdigest()
+        job.identity = _digest(job, f"{translation.get_language()} {identity}")
         with one_at_a_time("jobs"):
             same = Job.objects.filter(identity=job.identity, state=Job.State.UNFINISHED)
             if first := next((each for each in same if not each.abandoned), None):
@@ -64,6 +63,34 @@ def run(
     if not connection.in_atomic_block:
         connection.close()  # back to the pool, which the tables need
     return _response(request, task.future.result())
+
+
+def in_the_background(work: Work, *, identity: str, campaign: Campaign, again: bool) -> Job:
+    """For a page that shows the progress itself, and asks until the job has ended.
+
+    It gets the same job each time, unless that was abandoned, or has failed and is wanted `again`.
+    """
+    job = Job(campaign=campaign, back=campaign.get_absolute_url())
+    job.identity = _digest(job, identity)
+    same = Job.objects.filter(identity=job.identity)
+    seen = same.first()
+    if seen and not (seen.abandoned or (again and seen.state == Job.State.FAILED)):
+        return seen
+    with one_at_a_time("jobs"):
+        same.filter(pk=seen.pk if seen else 0).delete()
+        if other := same.first():  # another device was quicker
+            return other
+        job.save()
+    try:
+        queue.add(Task(work, job))
+    except QueueFullError:  # the next request tries again
+        job.delete()
+        job.ahead = LENGTH
+    return job
+
+
+def _digest(job: Job, identity: str) -> str:
+    return sha256(f"{job.campaign_id} {job.account_id} {identity}".encode()).hexdigest()
 
 
 def _wants_progress(request: HttpRequest) -> bool:

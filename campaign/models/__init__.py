@@ -4,6 +4,7 @@ from .bots import BotLevel, Thought
 from .box import Box
 from .campaign import Campaign, Game, Photo
 from .chat import Message
+from .debriefs import Debrief
 from .jobs import Job, StoredChunk
 from .people import Claim, Invitation, Member, Note, Role
 from .receipts import Receipt
@@ -21,6 +22,7 @@ __all__ = [
     "Card",
     "Character",
     "Claim",
+    "Debrief",
     "Entry",
     "Game",
     "Invitation",

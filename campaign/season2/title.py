@@ -28,6 +28,7 @@ from rules.season2.terms import FEATURES, PHRASES, Feature
 from . import board, restoring, starting, urls
 from .browsing import reference, standing
 from .components import sticker_face
+from .debrief import Season2Criteria
 from .description import describe
 from .guide.deal import GuidedDealer
 from .guide.page import TeachingTablePage
@@ -56,6 +57,7 @@ class Season2(Title[State, View]):
     words, offers = Words, Season2Offers
     presenter, table_page = Season2Presenter, TeachingTablePage
     explanations, corrections, reports = SUBJECTS, CORRECTION_FORMS, KINDS
+    criteria = Season2Criteria()
     write_models, describe = staticmethod(mapper.write), staticmethod(describe)
     on_restore = staticmethod(restoring.restore_box)
     check_worlds = staticmethod(restoring.check_worlds)

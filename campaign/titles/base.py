@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from django.urls import URLPattern, URLResolver
 
     from campaign.backups.schema import Document
+    from campaign.debrief.criteria import Criteria
     from campaign.models import Campaign, Entry, Game
     from campaign.reports import Kind
     from campaign.search.entries import Reference
@@ -80,6 +81,7 @@ class Title(ABC, Generic[S, V]):
     explanations: Mapping[str, Callable[[Campaign, Any, str], Context | None]]
     corrections: Mapping[str, type[Correction[Any]]] = {}
     reports: Mapping[str, Kind]  # the default is first
+    criteria: Criteria  # for the debrief
 
     # The engine.
 

@@ -10,7 +10,7 @@ window.morph = (() => {
     ...Object.fromEntries(["style", "data-ready", "data-distant", "data-grabs", "data-dragging"].map((name) => [name, ".chart"])),
   };
   // These look after themselves.
-  const APART = "#chat, #outbox, #request-failed, #signed-out, #cue-tray, #m-stage";
+  const APART = "#chat, #debrief, #outbox, #request-failed, #signed-out, #cue-tray, #m-stage";
   // These open or animate as they arrive, so they are never reused.
   const PASSING = "dialog[data-show], [data-dismiss], .m-pulse";
 

@@ -67,6 +67,7 @@ def beginnings(phone, **_):
 @shows("""
     overview map characters calendar cities cards rules history notes new-note edit-note box
     edit-character edit-game game-log start-game settings delete-campaign set-up offline story
+    debrief
 """)
 def a_campaign_in_spring(phone, laptop, **_):
     campaign = sample(before="march")
@@ -81,6 +82,7 @@ def a_campaign_in_spring(phone, laptop, **_):
     phone.visit("edit-character", campaign.pk, "c1")
     phone.visit("edit-game", campaign.pk, 2)
     phone.visit("game-log", campaign.pk, 2)
+    phone.visit("debrief", campaign.pk, 2)
     phone.visit("edit-note", campaign.pk, note.pk)
     phone.dialog("[data-opens=delete-note]")
     phone.page.set_extra_http_headers({"Offline-Copy": "on"})

@@ -31,10 +31,15 @@ def may_edit(request: HttpRequest, note: Note) -> bool:
 
 
 @register.inclusion_tag("season2/notes/notes.html", takes_context=True)
-def notes(context: Context, about: str, subject: object = "", add: bool = False) -> dict[str, Any]:
-    """The notes on one subject. With `add`, a button for another."""
+def notes(
+    context: Context, about: str, subject: object = "", add: bool = False, **options: str
+) -> dict[str, Any]:
+    """The notes on one subject. With `add`, a button for another, which may have a `label`.
+
+    Their forms lead back to this page, or to the one that is given as `here`.
+    """
     found = _about(context["campaign"], about, subject)
-    return _shown(context, notes=found, about=about, subject=str(subject), add=add)
+    return _shown(context, notes=found, about=about, subject=str(subject), add=add, **options)
 
 
 @register.simple_tag(takes_context=True)

@@ -245,7 +245,7 @@ def test_each_model_is_replaced_or_stays_on_purpose():
     replaced = restoring.owned_models().keys() - continuing.STAYING
     from_a_backup = {"BackupDigest", "Box", "Entry", "Game", "Note", "Photo", "WorldSnapshot"}
     of_the_world = {"Card", "Character", "Link", "Location", "Opening", "RemovedRow", "Sticker"}
-    lapsing = {"Receipt", "TableRequest", "Thought"}
+    lapsing = {"Debrief", "Receipt", "TableRequest", "Thought"}
     assert {model.__name__ for model in replaced} == from_a_backup | of_the_world | lapsing
 
 

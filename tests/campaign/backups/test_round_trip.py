@@ -45,6 +45,7 @@ LEFT_OUT = {
     "TableRequest": {"revision", "kind", "details", "person", "agreed", "refused_by"},
     "Entry": {"person"},
     # A bot works its plan out again.
+    "Debrief": {"game", "revision", "analysis"},
     "Thought": {"revision", "begun", "intent", "passed"},
     # Talk at the table is for those who were there.
     "Message": {

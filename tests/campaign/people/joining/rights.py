@@ -24,7 +24,7 @@ OWNERS = """
 # Its players too. Its spectators can read, but not post.
 PLAYERS = """
     overview map characters calendar cities cards rules history game-log photo explain pulse
-    season2 rule-search story
+    season2 rule-search story debrief debrief-part
     new-character edit-character edit-havens start-game learn
     box set-up reports report-preview report-pdf
     notes new-note delete-note
