@@ -35,8 +35,11 @@ window.CueTray = class {
     this.lines.replaceChildren();
   }
 
-  say({ text, tone }) {
-    if (!text || this.lines.lastElementChild?.textContent === text) return;
+  // Once for each cue, and once for cards that stay face down.
+  say(cue) {
+    const { text, tone, card } = cue;
+    if (!text || cue === this.said || (card?.kind === "back" && text === this.lines.lastElementChild?.textContent)) return;
+    this.said = cue;
     this.lines.append(Object.assign(document.createElement("li"), { textContent: text, className: `line-${tone ?? "plain"}` }));
     while (this.lines.children.length > CueTray.LINES) this.lines.firstElementChild.remove();
   }
