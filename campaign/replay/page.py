@@ -33,7 +33,7 @@ def position(
     this_round = (f for s in so_far if s.turn >= step.turn - len(view.seats) for f in s.facts)
     passed = so_far[shown.index + 1 :] if shown and step.turn - shown.turn <= 1 else []
     seats = panels.seat_panels(presenter, replay.game)
-    told = [fact for fact in step.facts if fact.code != TURN_BEGAN]
+    told = [fact for fact in step.facts if fact.code != TURN_BEGAN] or step.facts
     start = trying.starting_point(replay, step)
     place = {"turn": step.turn, "action": step.action} if step.action else {"turn": step.turn}
     arguments = (replay.campaign.pk, replay.game.number)
@@ -92,7 +92,7 @@ def slider(replay: Replay) -> Context:
         "last": last,
         "stops": " ".join(map(str, sorted({0, last, *(step.index for step in starts + ends)}))),
         "ticks": [(x(step), "" if at % every else step.turn) for at, step in enumerate(starts)],
-        "epidemics": [x(step) for step in steps if step.has("epidemic")],
+        "epidemics": [x(step) for step in steps if step.has("epidemic") and not step.ended],
         "setbacks": [x(step) for step in steps if step.has("outbreak", "incident")],
         "ends": [x(step) for step in ends],
     }

@@ -84,7 +84,8 @@
     slider.setAttribute("aria-valuetext", stage);
     byId("explanation").dataset.url = explainUrl;
     table.querySelector(".replay-told").scrollTop = 0;
-    byId("announcer").textContent = `${table.querySelector(".replay-told").textContent} ${stage}`;
+    const told = [...table.querySelectorAll(".replay-told li")].map((line) => line.textContent);
+    byId("announcer").textContent = [...told, stage].join(" ");
     keepAddress();
   });
 

@@ -23,7 +23,7 @@ from tests.journeys.tours import TOURS
 
 # Downloads, redirects, posts, and fragments that the tours see inside their pages.
 NOT_PAGES = """
-    debrief-part rule-search table-menu service-worker offline-list
+    replay-explain try-again debrief-part rule-search table-menu service-worker offline-list
     language try-prologue learn health pulse owner-link sign-out photo report-pdf calendar-csv
     download-backup bring-back catch-up delete-note record-undo classic-rematch job-result
     new-link revoke-link guest-role revoke-guest arrange-seats chat chat-say chat-pawns explain

@@ -49,6 +49,14 @@ def look_over_the_table(phone, laptop, campaign):
     phone.dialog(".table-bar [data-opens=rule-search]")
 
 
+def look_over_a_replay(phone, laptop, campaign, game):
+    laptop.visit("replay", campaign.pk, game)
+    laptop.page.goto("about:blank")
+    phone.visit("replay", campaign.pk, game, turn=3)
+    phone.dialog("[data-opens=replay-menu]")
+    phone.dialog("[data-opens=try-again]")
+
+
 @shows("home new-campaign add-sample new-character edit-havens import import-preview")
 def beginnings(phone, **_):
     for name in ("home", "new-campaign", "add-sample", "import"):
@@ -68,6 +76,7 @@ def beginnings(phone, **_):
     overview map characters calendar cities cards rules history notes new-note edit-note box
     edit-character edit-game game-log start-game settings delete-campaign set-up offline story
     debrief
+    replay
 """)
 def a_campaign_in_spring(phone, laptop, **_):
     campaign = sample(before="march")
@@ -83,6 +92,7 @@ def a_campaign_in_spring(phone, laptop, **_):
     phone.visit("edit-game", campaign.pk, 2)
     phone.visit("game-log", campaign.pk, 2)
     phone.visit("debrief", campaign.pk, 2)
+    look_over_a_replay(phone, laptop, campaign, 2)
     phone.visit("edit-note", campaign.pk, note.pk)
     phone.dialog("[data-opens=delete-note]")
     phone.page.set_extra_http_headers({"Offline-Copy": "on"})
@@ -192,6 +202,7 @@ def a_classic_game(phone, laptop, **_):
     for name in ("classic", "classic-set-up", "classic-links", "classic-rules", "report-preview"):
         phone.visit(name, campaign.pk)
     phone.visit("classic-game", campaign.pk, 1)
+    look_over_a_replay(phone, laptop, campaign, 1)
 
 
 @shows("invite join lobby seats other-device move-here")

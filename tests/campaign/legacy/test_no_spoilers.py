@@ -23,6 +23,7 @@ UNSECRET_KINDS = ("word", "month", "colour", "window", "ending", "status")
 EVERYDAY = {"Search", "Forsaken", "The final score", "Package 6"}
 LINKS = re.compile(r'(?:href|src|hx-get)="(/[^"#]*)')
 EXPLAINED = re.compile(r'data-explain="([^"]+)"|data-place="([^"]+)"')
+REPLAY_EXPLAINS = re.compile(r'data-explain-url="([^"]+)"')
 
 
 def sealed_names(world):
@@ -65,8 +66,12 @@ def crawl(client, campaign):
         assert reply.status_code in (200, 204, 405), (url, reply.status_code)
         seen[url] = text = text_of(reply) if reply.status_code == 200 else ""
         waiting += [re.sub(r"[?&]next=[^&]*", "", link) for link in LINKS.findall(text)]
-        for query, place in EXPLAINED.findall(text):
-            waiting.append(f"{base}explain/?{query or f'place={place}'}")
+        replayed = REPLAY_EXPLAINS.search(text)
+        explains = replayed[1] if replayed else f"{base}explain/"
+        # Of the replays, the first game's will do for these.
+        if not replayed or "/replay/1/0/" in explains:
+            for query, place in EXPLAINED.findall(text):
+                waiting.append(f"{explains}?{query or f'place={place}'}")
     return seen
 
 
@@ -76,6 +81,7 @@ def check(client, campaign):
     pages = crawl(client, campaign)
     assert any("/reports/pdf/" in url for url in pages)
     assert any("explain/?place=" in url for url in pages)
+    assert any("/replay/1/0/explain/" in url for url in pages) == bool(world.games_begun)
     found = {url: spoilers_in(text, sealed, open_names) for url, text in pages.items()}
     assert {url: names for url, names in found.items() if names} == {}
     for id in sorted(sealed & {*FEATURES, *PLACES})[::10]:

@@ -5,6 +5,8 @@ from django.urls import reverse
 
 from campaign import backups
 from campaign.backups.comparing import Version
+from campaign.replay.steps import Replay
+from campaign.season2 import sample
 from campaign.season2.storage import snapshots
 from campaign.timeline import rebuilding, replay
 from tests.campaign.backups.keeping import FIXTURES
@@ -57,3 +59,15 @@ def test_a_game_that_comes_out_otherwise_shows_its_log(client, monkeypatch, fiel
     monkeypatch.setattr(rebuilding, "_work_out_deltas", lambda *given: tries.append(given))
     assert not rebuilding.ensure(campaign, 1)
     assert tries == []
+
+
+@pytest.mark.sweep
+def test_no_step_of_the_year_names_what_was_sealed_then(client):
+    campaign = sample.add_sample()
+    for game in campaign.games.all():
+        last_with_each_world = {step.entry.world_id: step for step in Replay(campaign, game).steps}
+        for step in last_with_each_world.values():
+            address, query = reverse("replay", args=(campaign.pk, game.number)), step.index
+            reply = client.get(address, {"step": query, "shown": max(query - 1, 0)})
+            then = sealed_names(snapshots.world_at(step.entry))
+            assert spoilers_in(text_of(reply), *then) == [], (game.number, step.index)
