@@ -54,7 +54,7 @@ def position(
         "on_screen": title.on_screen(view),
         "seats": seats,
         "active": seats[view.active] if view.turn and not view.result else None,
-        "ending": words.term(view.result.ending) if view.result and view.result.ending else "",
+        "ending": words.term(ending) if view.result and (ending := replay.game.ending) else "",
         "told": news.lines(told, words)
         if len(told) <= _MOST_LINES
         else news.headlines(told, words),
