@@ -68,7 +68,9 @@ def as_json(told: list[Cue]) -> str:
     plain = msgspec.to_builtins(told)
     for cue, fields in zip(told, plain, strict=True):
         if cue.card:
-            fields["card"] = {"id": cue.card.id, "kind": cue.card.kind}
+            fields["card"] = {"kind": cue.card.kind}
+            if cue.deck == "player":  # so that the page can find it in a hand
+                fields["card"]["id"] = cue.card.id
             fields["face"] = design.card(cue.card, "hand")
         if cue.before and cue.after:
             fields["pile"] = _name_of(cue.after)

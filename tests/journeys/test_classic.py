@@ -44,13 +44,7 @@ def short_win():
 
 
 class Player(Clicker):
-    """Waits until the page shows the position, and taps an epidemic away whenever it comes."""
-
-    def __init__(self, page, campaign, visible_seats):
-        super().__init__(page, campaign, visible_seats)
-        page.add_locator_handler(
-            page.locator("dialog.moment[open] button"), lambda go_on: go_on.click()
-        )
+    """Waits until the page shows the position."""
 
     def go_past_a_moment(self):
         settled = f"#table[data-revision='{self.campaign.public_revision}']:not(.htmx-added)"
