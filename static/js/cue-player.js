@@ -241,7 +241,7 @@ window.CuePlayer = class extends EventTarget {
     const { tray } = this;
     this.begin("infection");
     for (const side of [-1, 1, -1, 1]) {
-      const apart = `translateX(${side * 22}%) rotate(${side * 9}deg)`;
+      const apart = `translateX(${side * 10}%) rotate(${side * 6}deg)`;
       this.animate(tray.deal(), { transform: ["none", apart, "none"] }, 380, { iterations: 2, delay: this.time(tray.cards.children.length * 60) });
     }
     tray.element.dataset.deck = "shuffled";

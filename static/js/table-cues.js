@@ -104,7 +104,7 @@
     const text = [...number.childNodes].find((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
     text.data = text.data.replace(/\d+/, value);
     number.querySelectorAll(".pip").forEach((pip, n) => pip.classList.toggle("filled", n < value));
-    player.animate(number, { transform: ["scale(1.7)", "none"] }, 600);
+    player.animate(number, { transform: ["scale(1.25)", "none"] }, 600);
   }
 
   // The note that stands in for cues keeps clear of an epidemic, or else of most that has happened.
