@@ -13,7 +13,6 @@ from .weights import Purple, Weights
 
 Counts = tuple[int, ...]  # cards of one colour, by seat
 KEY_CARD = 3.0  # how much dearer the card of a city is while purple cubes there need a cure
-HOPELESS = 0.003  # keeps the log finite, so that a lost game is still played sensibly
 
 
 class FullSet(NamedTuple):
@@ -30,7 +29,7 @@ class Holding(NamedTuple):
     losses: tuple[float, ...]  # what each seat would lose with one card
     ready: tuple[FullSet, ...] = ()
     meetings: tuple[Meeting, ...] = ()
-    close: tuple[int, ...] = ()  # seats that are one card short
+    close: tuple[tuple[int, float], ...] = ()  # seats one card short, and their chance to draw it
 
 
 @lru_cache(maxsize=65536)
@@ -66,16 +65,23 @@ def samples_worth(p: Position) -> float:
 
 
 class Collection:
-    """Values hands as they are when `active` has finished acting, with `turns` to follow."""
+    """Values hands as they are when the turn that is `ahead` of this one has had its actions.
 
-    def __init__(self, scene: Scene, w: Weights, active: int, turns: int) -> None:
+    A `hopeful` one counts that player's cards as if there were still a turn to use them in.
+    """
+
+    def __init__(self, scene: Scene, w: Weights, ahead: int, *, hopeful: bool) -> None:
         self._scene, self._w = scene, w
-        size = len(scene.team)
-        # Cards drawn after a player's last turn are no use to them.
-        own_turns = [(turns + (active - seat) % size) // size for seat in scene.team]
-        draws = [max(0, own - (seat != active)) for seat, own in enumerate(own_turns)]
-        self._shares = [count / max(1, turns) for count in draws]
-        self._playing = [seat for seat in scene.team if own_turns[seat]]
+        size, turns = len(scene.team), scene.turns - ahead
+        # Cards drawn after a player's last turn are no use to them. Looking ahead draws none, so
+        # all the draws from now on are still to come.
+        draws = [scene.own_turns(seat, 0) - (seat != scene.active(0)) for seat in scene.team]
+        self._shares = [min(1.0, max(0, count) / max(1, scene.turns)) for count in draws]
+        self._playing = [
+            seat
+            for seat in scene.team
+            if scene.own_turns(seat, ahead) or (hopeful and seat == scene.active(ahead))
+        ]
         self._handover = w.handover * min(1.0, (turns / w.hurry) ** 0.5)
         self._lateness = scene.lateness(turns)
         self._cured = Holding(w.progress + w.full_set + w.cure, (0.0,) * size)
@@ -157,7 +163,8 @@ class Collection:
                         space = (SPACE_OF[colour],) if scene.hinterlands else ()
                         places = () if anywhere else cities + space
                         meetings.append(Meeting(gain, giver, taker, places, cities[0]))
-        close = tuple([seat for seat in self._playing if needs[seat] - counts[seat] == 1])
+        short = [seat for seat in self._playing if needs[seat] - counts[seat] == 1]
+        close = tuple([(at, 1 - (1 - self._shares[at]) ** scene.to_come[colour]) for at in short])
         return Holding(worth, losses, (), tuple(meetings), close)
 
     def _gain(self, colour: int, counts: Counts, giver: int, taker: int) -> float:
@@ -186,7 +193,7 @@ class Collection:
             )
             failure *= 1 - chance
         worth: float = w.progress * w.steepness**nearest + w.certainty * log(
-            max(HOPELESS, 1 - failure)
+            w.hopeless + 1 - failure
         )
         worth += w.full_set * (not nearest)
         self._by_counts[colour, counts] = worth

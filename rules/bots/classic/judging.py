@@ -24,22 +24,25 @@ class Cards(NamedTuple):
     worth: float
     ready: list[tuple[FullSet, ...]]  # by colour
     meetings: list[Meeting]  # the best first
-    close: list[int]  # a seat for each set that is one card short
+    close: list[tuple[int, float]]  # the sets that are one card short
     busy: set[int]  # seats with a full set
 
 
 class Judge:
     """`ahead` is how many turns from now the judged one is."""
 
-    def __init__(self, scene: Scene, weights: Weights, ahead: int = 0) -> None:
+    def __init__(
+        self, scene: Scene, weights: Weights, ahead: int = 0, *, hopeful: bool = False
+    ) -> None:
         self.scene, self.weights, size = scene, weights, len(scene.team)
-        self.active = (scene.view.active + ahead) % size
+        self.ahead, self.active = ahead, scene.active(ahead)
         self.turns = turns = scene.turns - ahead
-        self.w = w = adjusted(weights, scene.purple, turns, size)
+        self.w = w = adjusted(weights, scene.purple, scene.view, turns)
         odds = Outlook(scene.view).odds(w.patience, scene.turns, ahead)
         self.danger = Danger(scene, w, odds, turns)
-        self.collection = Collection(scene, w, self.active, turns)
+        self.collection = Collection(scene, w, ahead, hopeful=hopeful)
         self._waits = [(seat - self.active - 1) % size for seat in scene.team]
+        self._own_turns = [scene.own_turns(seat, ahead) for seat in scene.team]
         self.prospects = Prospects(scene, w, self._waits)
         strengths = [
             w.cover * w.order**wait * (w.medic if seat == scene.medic else 1) * (wait < turns)
@@ -72,9 +75,10 @@ class Judge:
             value -= w.cure
         for sets in cards.ready:
             value -= min([self.errand(p, each) for each in sets])
-        for seat in cards.close:
-            steps = nearest(scene.world, p.stations)[p.at[seat]]
+        for seat, chance in cards.close:
+            steps = self._to_station(p, seat)
             value += w.hovering * max(0, TURN + 1 - max(2, steps))
+            value += w.poised * chance * (steps < TURN and self._own_turns[seat] == 1)
         if cards.meetings:
             chances = sorted([self.prospects.of(each, p.at, rows)[0] for each in cards.meetings])
             value += chances[-1] + w.other_meetings * sum(chances[-3:-1])
@@ -148,19 +152,21 @@ class Judge:
                 later += spot.later * (w.marker if p.quarantines >> spot.place & 1 else w.shield)
         return now, later
 
+    def _to_station(self, p: Position, seat: int) -> int:
+        steps = nearest(self.scene.world, p.stations)[p.at[seat]]
+        at_once = self.scene.roles[seat] in ("operations-expert", "first-responder")
+        return min(steps, 1) if at_once else steps
+
     def errand(self, p: Position, held: FullSet) -> float:
         """The cost of taking a full set to a station, or of building one for it."""
         w, world, here = self.w, self.scene.world, p.at[held.seat]
-        to_station = nearest(world, p.stations)
-        steps = to_station[here]
-        if self.scene.roles[held.seat] in ("operations-expert", "first-responder"):
-            steps = min(steps, 1)
+        to_station, steps = nearest(world, p.stations), self._to_station(p, held.seat)
         cost = w.errand * steps
         for city in members(p.hands[held.seat] & ~held.cards) if steps > 2 else ():
             by_card = 1 + min(to_station[city], world.drives[here][city])
             steps, cost = min(steps, by_card), min(cost, w.errand * (by_card + 1))
         if steps >= TURN:
             in_time = self._waits[held.seat] + len(p.at) < self.turns
-            cost = min(cost, 6 * w.errand) + (w.delay if in_time else 8 * w.delay)
+            cost = min(cost, 6 * w.errand) + (w.delay if in_time else w.stranded)
         last = (p.cured & ALL_FOUR).bit_count() == 3
         return cost + last * w.finale * w.delay * (steps >= TURN)

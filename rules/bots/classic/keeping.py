@@ -4,11 +4,11 @@ from ...classic.catalogue import CARDS
 
 # In actions: an event is played once it would gain more than this.
 _EVENTS = {
-    "airlift": 6.4,
-    "government-grant": 3.5,
-    "one-quiet-night": 6.7,
-    "forecast": 4.3,
-    "resilient-population": 1.1,
+    "airlift": 9.5,
+    "government-grant": 3.7,
+    "one-quiet-night": 6.0,
+    "forecast": 4.6,
+    "resilient-population": 1.0,
     "borrowed-time": 4.5,
     "commercial-travel-ban": 4.5,
     "mobile-hospital": 3.2,

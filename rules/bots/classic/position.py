@@ -96,6 +96,14 @@ class Scene:
         self.interfering = _strain_if(s, "government-interference")
         self.slippery = _strain_if(s, "slippery-slope")
 
+    def active(self, ahead: int) -> int:
+        return (self.view.active + ahead) % len(self.team)
+
+    def own_turns(self, seat: int, ahead: int) -> int:
+        """How many a seat has after the turn that is `ahead` of this one."""
+        size = len(self.team)
+        return (self.turns - ahead + (self.active(ahead) - seat) % size) // size
+
     def lateness(self, turns: int) -> float:
         """From 0 to 1, by the cures found or the turns left. A search does not change it."""
         cures = sum(bool(self.view.cures[colour]) for colour in COLOURS)

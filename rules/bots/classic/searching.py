@@ -41,14 +41,28 @@ _VALUE = attrgetter("value")
 
 def search(
     mover: Mover,
-    starts: Iterable[Line],
+    starts: list[Line],
     width: int,
     nodes: int,
     legal: Callable[[Answer], bool] | None = None,
 ) -> list[Line]:
     """Every way found to end the turn, the best first. `legal` vets a line's first step."""
+    judge = mover.judge
+    ends = _beam_search(mover, starts, width, nodes, legal)
+    if not judge.scene.own_turns(judge.active, judge.ahead):
+        # After a last turn its player's cards are worth nothing, so nothing would lead to a cure.
+        hopeful = Mover(Judge(judge.scene, judge.weights, judge.ahead, hopeful=True))
+        for line in _beam_search(hopeful, starts, width + 1, nodes, legal):
+            if line.p.cured != starts[0].p.cured:
+                ends.append(line._replace(value=judge.value(line.p) + line.bonus))
+    return sorted(ends, key=_VALUE, reverse=True)
+
+
+def _beam_search(
+    mover: Mover, starts: list[Line], width: int, nodes: int, legal: Callable[[Answer], bool] | None
+) -> list[Line]:
     value = mover.judge.value
-    ends = list(starts)
+    ends = [line._replace(value=value(line.p) + line.bonus) for line in starts]
     layers: dict[int, list[Line]] = {}
     for line in ends:
         layers.setdefault(line.left, []).append(line)
@@ -80,7 +94,7 @@ def search(
             follow(line, mover.remote_work(line.p))
         for line in _varied([line for line in lines if not line.moved], width) if left > 1 else ():
             follow(line, mover.trips(line.p, left))
-    return sorted(ends, key=_VALUE, reverse=True)
+    return ends
 
 
 def _cost(steps: Steps) -> int:

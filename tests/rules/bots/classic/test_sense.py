@@ -57,6 +57,15 @@ def test_the_planner_waits_where_its_partner_can_fetch_a_card():
     assert ask_bot(state, bot=PLANNER).reason.code == "why-meets"
 
 
+@both
+def test_a_player_s_last_turn_is_used_to_win(bot):
+    seats = "medic madrid bogota kinshasa lima los-angeles miami", "scientist tokyo"
+    state = table(*seats, cured="red black blue", cubes="lagos:2 bogota:2 algiers:2 paris:2")
+    for card in state.player_deck.cards[3:]:
+        state.player_deck = state.player_deck.remove(card)
+    assert finish_turn(state, bot=bot)[0].result.won
+
+
 def test_it_discards_the_card_of_a_cured_disease():
     state = table(f"medic lima {BLUE} bogota miami tokyo", "scientist lima", cured="red")
     assert ask_bot(end_actions(state)).steps == (Answer("discard", card="city:tokyo"),)
