@@ -6,6 +6,7 @@
 
 `play` adds positions to a file, so new features need no new games. `fit` writes the model into
 rules/bots/, and reports on games that it held back. `check` reports on the model that is there.
+Games of `--bot quick` cost a tenth as much, and can be fitted along with the planner's.
 """
 
 import argparse
@@ -20,13 +21,14 @@ import msgspec
 import numpy as np
 
 from rules import classic, season2
-from rules.bots import ESTIMATORS, bot_for
+from rules.bots import ESTIMATORS, Level, bot_for
 from rules.bots.chance import Model, Unit
 from rules.bots.classic_games import Match
 from rules.bots.simulation import MemoryTable, Sitting, Totals
 
 TITLES = {"classic": classic, "season2": season2}
 POSITIONS = 16  # kept of each game; more would say little that these do not
+QUICK = "quick"  # a feature of the quick bot's games alone, so that they can teach the rest
 HELD_BACK = 4  # one game in so many
 NETWORKS, UNITS = 4, 8  # small networks are averaged, as one of them would overfit
 STEPS, STEP_SIZE = 400, 0.03
@@ -34,7 +36,7 @@ STEPS, STEP_SIZE = 400, 0.03
 Played = tuple[list, bool]  # a game's states, and whether it was won
 
 
-def classic_games(seed: str) -> Iterator[Played]:
+def classic_games(seed: str, level: Level) -> Iterator[Played]:
     for number in count():
         secret = f"{seed}/{number}"
         random, states = Random(secret), []
@@ -46,7 +48,7 @@ def classic_games(seed: str) -> Iterator[Played]:
             modules=modules,
             base_only=not modules and random.random() < 0.5,
         )
-        match = Match(secret, bot_for("classic", "planner"))
+        match = Match(secret, bot_for("classic", level))
         match.play(classic.StartGame(settings))
         match.play_out(Totals())
         state, dealer = classic.new_table(), classic.Dealer(secret)
@@ -70,20 +72,21 @@ class RecordingTable(MemoryTable):
             self.states.append(self.state)
 
 
-def season2_games(seed: str) -> Iterator[Played]:
+def season2_games(seed: str, level: Level) -> Iterator[Played]:
     for number in count():
         table = RecordingTable(f"{seed}/{number}")
-        sitting = Sitting(table, bot_for("season2", "planner"), players=(4, 3, 4, 2)[number % 4])
+        sitting = Sitting(table, bot_for("season2", level), players=(4, 3, 4, 2)[number % 4])
         sitting.play_prologue()
         sitting.play_campaign()
         yield from table.games
 
 
-def save(game: str, path: Path, states: list, won: bool) -> None:
+def save(game: str, path: Path, states: list, won: bool, level: Level = "planner") -> None:
     states = [state for state in states if state.turn.number and not state.result]
     kept = Random(len(states)).sample(states, min(POSITIONS, len(states)))
     with gzip.open(path, "at") as file:
-        print(json.dumps([won, [TITLES[game].dump(state).decode() for state in kept]]), file=file)
+        dumps = [TITLES[game].dump(state).decode() for state in kept]
+        print(json.dumps([won, dumps, level]), file=file)
 
 
 def read(game: str, paths: list[Path]) -> Iterator[tuple[list, bool]]:
@@ -91,9 +94,10 @@ def read(game: str, paths: list[Path]) -> Iterator[tuple[list, bool]]:
     title, seat = TITLES[game], (0,) if game == "classic" else 0
     for path in paths:
         with gzip.open(path, "rt") as file:
-            for won, states in map(json.loads, file):
+            for won, states, *level in map(json.loads, file):
+                flag = {QUICK: 1} if QUICK in level else {}
                 views = (title.view(title.load(state), seat) for state in states)
-                yield [ESTIMATORS[game].features(view) for view in views], won
+                yield [{**ESTIMATORS[game].features(view), **flag} for view in views], won
 
 
 def train(x: np.ndarray, y: np.ndarray, decay: float, seed: int) -> list[np.ndarray]:
@@ -160,13 +164,14 @@ def main() -> None:
     parser.add_argument("game", choices=TITLES)
     parser.add_argument("files", type=Path, nargs="+")
     parser.add_argument("--games", type=int, default=1000, help="to play")
+    parser.add_argument("--bot", choices=("planner", QUICK), default="planner", help="to play")
     parser.add_argument("--seed", default="chance", help="another one deals other games")
     parser.add_argument("--decay", type=float, default=0.004, help="more for fewer games")
     args = parser.parse_args()
     if args.task == "play":
         source = classic_games if args.game == "classic" else season2_games
-        for states, won in islice(source(args.seed), args.games):
-            save(args.game, args.files[0], states, won)
+        for states, won in islice(source(args.seed, args.bot), args.games):
+            save(args.game, args.files[0], states, won, args.bot)
         return
     estimator, games = ESTIMATORS[args.game], list(read(args.game, args.files))
     if args.task == "fit":

@@ -15,8 +15,10 @@ __all__ = ["CHANCE", "bot"]
 
 CHANCE = Estimator(features, Path(__file__).with_name("chance.json"))
 EFFORTS = {
-    "quick": Effort(width=2, nodes=500, tries=3, plots=8),
-    "planner": Effort(width=8, nodes=2000, tries=5, plots=14, finalists=(12, 5, 2), reply_width=1),
+    "quick": Effort(width=1, nodes=400, tries=3, plots=8),
+    "planner": Effort(
+        width=8, nodes=2000, tries=5, plots=14, finalists=(10, 4, 2), finale=(20, 12, 8, 5, 3, 2)
+    ),
 }
 
 

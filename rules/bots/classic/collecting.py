@@ -46,7 +46,7 @@ def chance_of_set(missing: int, held: int, to_come: int, share: float, handover:
     )
 
 
-def _counts(p: Position, colour: int) -> Counts:
+def counts_of(p: Position, colour: int) -> Counts:
     counts = [(hand & REGIONS[colour]).bit_count() for hand in p.hands]
     for credit in set(p.credits):
         if credit.colour == colour and credit.card:
@@ -100,7 +100,7 @@ class Collection:
                 continue
             hands = tuple([hand & region for hand in p.hands])
             if (known := self._by_cards.get(key := (colour, hands, p.credits))) is None:
-                known = self._by_cards[key] = self._holding(colour, hands, _counts(p, colour))
+                known = self._by_cards[key] = self._holding(colour, hands, counts_of(p, colour))
             found.append(known)
         return found
 
@@ -118,7 +118,7 @@ class Collection:
 
     def card_gain(self, p: Position, seat: int, city: int) -> float:
         colour = NATIVE[city]
-        return 0.0 if p.cured >> colour & 1 else self._change(colour, _counts(p, colour), seat, 1)
+        return 0.0 if p.cured >> colour & 1 else self._change(colour, counts_of(p, colour), seat, 1)
 
     def _change(self, colour: int, counts: Counts, seat: int, cards: int) -> float:
         after = (*counts[:seat], max(0, counts[seat] + cards), *counts[seat + 1 :])
@@ -174,8 +174,14 @@ class Collection:
         return self._worth(colour, tuple(after))
 
     def _worth(self, colour: int, counts: Counts) -> float:
-        if (known := self._by_counts.get((colour, counts))) is not None:
-            return known
+        if (known := self._by_counts.get((colour, counts))) is None:
+            w, (nearest, chance) = self._w, self.outlook(colour, counts)
+            known = w.progress * w.steepness**nearest + w.full_set * (not nearest)
+            known = self._by_counts[colour, counts] = known + w.certainty * log(w.hopeless + chance)
+        return known
+
+    def outlook(self, colour: int, counts: Counts) -> tuple[float, float]:
+        """The cards that the best hand lacks, less some for its partners', and a cure's chance."""
         scene, w = self._scene, self._w
         total, nearest, failure = sum(counts), 9.0, 1.0
         for seat in self._playing:
@@ -192,9 +198,4 @@ class Collection:
                 missing, held, scene.to_come[colour], self._shares[seat], handover
             )
             failure *= 1 - chance
-        worth: float = w.progress * w.steepness**nearest + w.certainty * log(
-            w.hopeless + 1 - failure
-        )
-        worth += w.full_set * (not nearest)
-        self._by_counts[colour, counts] = worth
-        return worth
+        return nearest, max(0.0, 1 - failure)

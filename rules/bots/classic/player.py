@@ -129,7 +129,7 @@ class Decision:
         if not any(line.left for line in starts):
             if not isinstance(self._s.agenda[-1], Actions | HandLimit):
                 return max(starts, key=lambda line: line.value)
-            effort = effort._replace(finalists=effort.finalists[1:2])
+            effort = effort._replace(finalists=effort.finalists[1:2], finale=effort.finale[2:])
         offered = _by_meaning(self._question)
         ends = search(self._mover, starts, effort.width, effort.nodes, offered.__contains__)
         return best_for_round(self._judge, ends, effort)

@@ -24,7 +24,7 @@ class Effort(NamedTuple):
     tries: int  # answers of one kind that are tried on the engine
     plots: int  # lines that the Bio-Terrorist keeps after each step
     finalists: tuple[int, ...] = ()  # ends of this turn that each later turn is searched for
-    reply_width: int = 0
+    finale: tuple[int, ...] = ()  # the same, once that search can reach the end of the game
 
 
 class Line(NamedTuple):
@@ -87,6 +87,8 @@ def _beam_search(
         if not left:
             break
         beam += _varied(lines[before:], (width + 1) // 2)
+        # Some events pay only with the moves that follow them.
+        beam += _varied([line for line in lines if line.p.hospital or line.p.escorted], 2)
         for line in sorted(lines, key=_VALUE, reverse=True):
             follow(line, mover.work(line.p))
         for line in beam:
@@ -102,14 +104,14 @@ def _cost(steps: Steps) -> int:
     return 1 if len(steps) == 1 else sum([a.by is None and a.verb != CHOOSE for a in steps])
 
 
-def _varied(lines: list[Line], count: int) -> list[Line]:
+def _varied(lines: list[Line], count: int, most_alike: int = 0) -> list[Line]:
     """The best, but not so many that leave the pawns alike that no other route is looked at."""
     fresh: list[Line] = []
     rest: list[Line] = []
     alike: dict[tuple[int, ...], int] = {}
     for line in sorted(lines, key=_VALUE, reverse=True):
         alike[line.p.at] = alike.get(line.p.at, 0) + 1
-        (fresh if alike[line.p.at] <= 1 + count // 4 else rest).append(line)
+        (fresh if alike[line.p.at] <= (most_alike or 1 + count // 4) else rest).append(line)
         if len(fresh) == count:
             break
     return (fresh + rest)[:count]
@@ -126,12 +128,14 @@ class Course(NamedTuple):
 
 def best_for_round(judge: Judge, ends: list[Line], effort: Effort) -> Line:
     """Of the best ends of a turn, the one that the next players can make most of."""
-    counts = effort.finalists[: min(judge.turns, max(2, len(judge.scene.team) - 1))]
+    size = len(judge.scene.team)
+    finale = judge.turns <= size + 1 and ends[0].p.cured.bit_count() >= 2
+    counts = (effort.finale if finale else effort.finalists[: max(2, size - 1)])[: judge.turns]
     if not counts or len(ends) < 2 or ends[0].p.won:
         return ends[0]
     courses = [
         Course(line.value, line, line.p, line.bonus - judge.imminent(line.p))
-        for line in _varied(ends, counts[0])
+        for line in _varied(ends, counts[0], 1 if finale else 0)
     ]
     for ahead, count in enumerate(counts, 1):
         mover = Mover(later := Judge(judge.scene, judge.weights, ahead))
@@ -139,7 +143,7 @@ def best_for_round(judge: Judge, ends: list[Line], effort: Effort) -> Line:
         for score, line, before, passed in courses[:count]:
             p = replace(before, used=(), released=0, hospital=False, escorted=())
             start = Line(later.value(p), p, actions)
-            reply = search(mover, [start], effort.reply_width, effort.nodes)[0]
+            reply = search(mover, [start], 1, effort.nodes)[0]
             worth = ends[0].value + SURE_WIN if reply.p.won else reply.value
             total = score + judge.w.reply * (worth + passed)
             found.append(Course(total, line, reply.p, passed - later.imminent(reply.p)))

@@ -109,4 +109,4 @@ def test_it_never_plays_the_event_of_a_seat_that_it_does_not_hold():
 
 def test_quick_wins_a_fair_share_of_games():
     settings = classic.Settings(2, 4, base_only=True)
-    assert simulate_classic(settings, games=5, seed="fair", bot="quick").wins >= 2
+    assert simulate_classic(settings, games=3, seed="fair", bot="quick").wins >= 2
