@@ -71,7 +71,7 @@ def _beam_search(
     def follow(line: Line, moves: Iterable[Move], *, free: bool = False) -> None:
         bonus = line.bonus - EFFORT
         for steps, p in moves if len(ends) < nodes and not line.p.won else ():
-            left = line.left - (0 if free else _cost(steps))
+            left = line.left - (0 if free else actions_in(steps))
             if seen.get(p, -1) < left and (line.steps or not legal or legal(steps[0])):
                 seen[p], moved = left, not free and p.at != line.p.at
                 ends.append(Line(value(p) + bonus, p, left, line.steps + steps, bonus, moved))
@@ -99,7 +99,7 @@ def _beam_search(
     return ends
 
 
-def _cost(steps: Steps) -> int:
+def actions_in(steps: Steps) -> int:
     """Neither an event nor a choice that follows a step takes an action."""
     return 1 if len(steps) == 1 else sum([a.by is None and a.verb != CHOOSE for a in steps])
 

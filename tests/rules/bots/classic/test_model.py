@@ -9,7 +9,7 @@ from rules import classic
 from rules.bots.classic.judging import Judge
 from rules.bots.classic.moves import AIRLIFT, DEPLOYMENT, GRANT, MODELLED, Mover
 from rules.bots.classic.position import Scene
-from rules.bots.classic.searching import _cost
+from rules.bots.classic.searching import actions_in
 from rules.bots.classic.weights import Weights
 from rules.bots.random_bot import RandomBot
 from rules.classic.acting import Actions, HandLimit
@@ -105,7 +105,7 @@ def on_engine(state, steps):
 
 
 def cost(steps):
-    return 0 if steps[0].verb == "collect-card" else _cost(steps)
+    return 0 if steps[0].verb == "collect-card" else actions_in(steps)
 
 
 def compare(seed):
