@@ -13,6 +13,7 @@ from .people import language
 from .people.accounts import urls as accounts_urls
 from .people.joining import urls as joining_urls
 from .replay import urls as replay_urls
+from .reports import sharing
 from .reports import views as report_views
 from .search import views as search_views
 from .server import failures
@@ -43,6 +44,7 @@ urlpatterns = [
     *accounts_urls.urlpatterns,
     *copies_urls.urlpatterns,
     *report_views.urlpatterns,
+    *sharing.urlpatterns,
     *job_views.urlpatterns,
     *joining_urls.urlpatterns,
     *lobby_urls.urlpatterns,

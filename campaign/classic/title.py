@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaign.backups.errors import reading, require
 from campaign.models import Campaign, Entry, Game
+from campaign.reports.sharing import Picture
 from campaign.search.entries import Reference
 from campaign.titles import Summary, Title
 from campaign.titles.base import OfflinePage
@@ -23,7 +24,7 @@ from . import mapper, records, reference, setting_up, summaries, urls
 from .debrief import ClassicCriteria
 from .description import describe
 from .offers import ClassicOffers
-from .report import REPORT
+from .report import REPORT, offer
 from .table.explanations import SUBJECTS
 from .table.page import ClassicTablePage
 from .table.presenter import ClassicPresenter
@@ -124,6 +125,9 @@ class Classic(Title[State, View]):
 
     def game_name(self, game: Game) -> str:
         return records.game_row(game).title
+
+    def pictures(self, campaign: Campaign) -> dict[str, Picture]:
+        return offer(campaign)
 
     def reference(self, campaign: Campaign) -> Reference:
         return reference.reference()

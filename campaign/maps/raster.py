@@ -24,7 +24,7 @@ from . import chart
 from .geometry import Box, bounds
 from .ground import ground
 from .scene import Scene
-from .styles import paper_styles
+from .styles import palette, paper_styles
 
 Size = tuple[int, int]
 
@@ -80,9 +80,8 @@ def pictures(scenes: Sequence[Scene], size: Size, *, still: bool = False) -> Ite
         run = [scene for scene, _view in pairs]
         backdrop = _part_of(land, world, view)
         rough = size[0] // _FOG_GRAIN, size[1] // _FOG_GRAIN
-        fog = _layer(chart.fog_over(run[0], layout), view, rough)
-        fog = fog.resize(size, Image.Resampling.BILINEAR)
-        backdrop.paste(fog, mask=fog)
+        fog = _layer(chart.fog_over(run[0], layout), view, rough).getchannel("A")
+        backdrop.paste(palette()["--m-fog"], mask=fog.resize(size, Image.Resampling.BILINEAR))
         for scene in run:
             marks = _layer(chart.paper_marks(scene, layout, view), view, size)
             picture = backdrop.copy()

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from campaign import access, maps
 from campaign.models import Campaign, Entry, Game, Note
+from campaign.reports.sharing import Picture
 from campaign.search.entries import Reference
 from campaign.timeline import reader, writer
 from campaign.titles import Summary, Title
@@ -34,6 +35,7 @@ from .guide.deal import GuidedDealer
 from .guide.page import TeachingTablePage
 from .offers import Season2Offers
 from .reports.kinds import KINDS
+from .reports.sharing import offer
 from .storage import box_state, mapper, snapshots
 from .table import chance
 from .table.corrections import CORRECTION_FORMS
@@ -171,6 +173,9 @@ class Season2(Title[State, View]):
             page(_("Our rules"), "book-open", "rules"),
             page(_("Your box"), "box", "box"),
         ]
+
+    def pictures(self, campaign: Campaign) -> dict[str, Picture]:
+        return offer(campaign)
 
     def reference(self, campaign: Campaign) -> Reference:
         own_entries = campaign.notes.filter(about=Note.About.OWN)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from campaign.debrief.criteria import Criteria
     from campaign.models import Campaign, Entry, Game
     from campaign.reports import Kind
+    from campaign.reports.sharing import Picture
     from campaign.search.entries import Reference
     from campaign.seating.offers import Offers
     from campaign.table.correction import Correction
@@ -233,6 +234,10 @@ class Title(ABC, Generic[S, V]):
     def offline_pages(self, campaign: Campaign) -> Sequence[OfflinePage]:
         """None of them may show what only one seat knows."""
         return ()
+
+    @abstractmethod
+    def pictures(self, campaign: Campaign) -> Mapping[str, Picture]:
+        """What can be sent to a group chat, the default first. A game's id is its number."""
 
     @abstractmethod
     def reference(self, campaign: Campaign) -> Reference:

@@ -63,13 +63,31 @@ def add_a_note_with_a_photo(page, campaign):
     expect(page.locator(".slip img")).to_be_visible()
 
 
+def test_a_picture_goes_to_the_share_sheet_or_is_saved(page):
+    page.goto(url("game-log", sample(before="february"), 2))
+    link(page, "Send a picture").click()
+    expect(page.get_by_role("img", name="January")).to_be_visible(timeout=20_000)
+    expect(button(page, "Share")).to_be_hidden()  # this browser has no share sheet
+    safe = downloaded(page, button(page, "Download"))
+    assert safe.startswith(b"\x89PNG")
+
+    page.evaluate("""() => {
+        navigator.canShare = () => true;
+        navigator.share = async ({ files }) => { window.sent = [files[0].name, files[0].size]; };
+    }""")
+    page.get_by_label("Show spoilers").check()
+    button(page, "Share").click()
+    name, size = page.evaluate("window.sent")
+    assert (name, size != len(safe)) == ("sample-campaign-january.png", True)
+
+
 def test_the_chronicle_and_a_sheet_in_two_languages(page, open_device):
     campaign = sample(before="february")
     add_a_note_with_a_photo(page, campaign)
     link(page, "Print").click()
     book, text, size = printed(page, button(panel(page, "Chronicle"), "PDF"))
     assert size == A4
-    assert {"Calendar", "January"} <= {
+    assert {"The crew", "January"} <= {
         each.title for each in book.outline if hasattr(each, "title")
     }
     assert "Ольга brought biscuits." in text

@@ -123,12 +123,13 @@ def recording_changes(phone, **_):
         phone.visit(name, campaign.pk, campaign.games.last().number)
 
 
-@shows("reports report-preview job")
+@shows("reports report-preview share job")
 def reports(phone, **_):
     campaign = sample(before="february")
     campaign.has_box = True
     campaign.save()
     phone.visit("reports", campaign.pk)
+    phone.visit("share", campaign.pk)
     for kind in KINDS:
         phone.visit("report-preview", campaign.pk, kind=kind)
     for fields in ({"ahead": 2}, {"state": "failed", "message": "Try again."}):

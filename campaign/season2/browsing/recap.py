@@ -22,7 +22,7 @@ from rules.season2.unknown import Unknown
 
 from ..components import sticker_face
 from ..record import entered
-from ..reports import story
+from ..reports import inventory
 from ..storage import snapshots
 from ..wording import Words, sealed_name
 from . import crew, logbook, standing
@@ -116,7 +116,7 @@ def _harms(before: World, after: World, words: Words) -> Iterator[str]:
     for each in after.characters:
         was = before.character(each.id)
         times = len(each.scratched) - (len(was.scratched) if was else 0)
-        if lasting := [*story.harms_to(was, each, words)]:
+        if lasting := [*inventory.harms_to(was, each, words)]:
             yield from lasting
         elif times > 0:
             text = ngettext("%(who)s was exposed.", "%(who)s was exposed %(n)d times.", times)
@@ -146,7 +146,7 @@ def _news(before: World, after: World, words: Words) -> Iterator[str]:
         text = ngettext("%(places)s joined the grid.", "%(places)s joined the grid.", len(joined))
         yield text % {"places": _places(joined, words)}
     for each in after.characters:
-        yield from story.gains_of(before.character(each.id), each, words)
+        yield from inventory.gains_of(before.character(each.id), each, words)
 
 
 def _new_rules(before: World, after: World) -> list[StickerFace]:

@@ -35,10 +35,10 @@ def line_chart(title: str, games: Sequence[tuple[str, bool, int | None]]) -> Saf
         labels += f'<text x="{(left + right) / 2:.0f}" y="{_BASE + 18}">{escape(month)}</text>'
         rules, left = f"{rules}M{right:.0f} 4V{_BASE + 5}", right
     return mark_safe(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
-        f'aria-label="{escape(title)}"><path class="gaps" d="{gaps}" fill="#eee"/>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img">'
+        f'<title>{escape(title)}</title><path class="gaps" d="{gaps}" fill="#eee"/>'
         f'<path d="{rules}" fill="none" stroke="#cdbf9d"/><g stroke="#17405a" stroke-width="2">'
         f'<path class="line" d="{line}" fill="none"/><path d="{dots[True]}" fill="#17405a"/>'
-        f'<path d="{dots[False]}" fill="#fff"/></g><g font-family="Alegreya Sans" font-size="15" '
+        f'<path d="{dots[False]}" fill="#fff"/></g><g font-family="Alegreya Sans" font-size="17" '
         f'fill="#1d2a38" text-anchor="middle">{labels}</g></svg>'
     )

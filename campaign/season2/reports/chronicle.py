@@ -1,153 +1,90 @@
 """The chronicle: the whole campaign as a book."""
 
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, replace
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
-from msgspec.structs import replace
 
-from campaign.maps.raster import plates
 from campaign.models import Campaign, Note
 from campaign.reports.options import Options
-from campaign.wording import listing
-from rules.season2 import PROLOGUE, YEAR, World, unknown
+from rules.season2 import YEAR, World, unknown
 
-from .. import board
 from ..browsing import crew
 from ..browsing.standing import score, status_lines
-from ..storage import snapshots
 from ..story import reading
-from ..wording import Words, game_title, term_name
-from . import charts, game_history, places, standing, story, summaries
-from .game_history import GameHistory
-from .spoiler_filter import SpoilerFilter
+from ..wording import term_name
+from . import calendar, chapters, charts, standing, summaries
+from .prose import honours, lives
+from .prose.foreword import foreword
+from .prose.phrasing import Picker
 from .summaries import GameSummary, about
-
-
-@dataclass
-class Chapter:
-    id: str
-    title: str
-    games: list[GameSummary]
-    notes: list[Note]
-    world: World | None = None  # none for a month that gets no map
-    map: SafeString | None = None
-
-    @property
-    def caveats(self) -> list[str]:
-        return board.caveats(self.world) if self.world else []
-
-    @property
-    def roomy(self) -> bool:
-        """Whether its story has a page to itself, and can be set large."""
-        return bool(self.map) and len(self.games) == 1 and not (self.notes or self.games[0].notes)
+from .year import Year, read_year
 
 
 @dataclass(frozen=True)
 class Life:
     member: crew.Member
     portrait_url: str
-    events: list[tuple[str, str]]  # when, and what
+    story: str
+    obituary: str
     notes: list[Note]
 
     @property
     def traits(self) -> list[str]:
-        """The stickers on the card, less the job, which is named already."""
+        """The stickers on the card that the story does not name."""
         titles = dict.fromkeys(face.title for face in self.member.stickers)
-        return [title for title in titles if title != self.member.job]
+        return [
+            title
+            for title in titles
+            if title not in f"{self.member.job} {self.story} {self.obituary}"
+        ]
 
 
 def context(campaign: Campaign, options: Options) -> dict[str, object]:
-    world, words = snapshots.world_of(campaign), Words(campaign)
-    records = game_history.histories(campaign)
-    spoiler_filter = SpoilerFilter(options.safe_for) if options.safe_for else None
-    if spoiler_filter:
-        records, world = _behind(spoiler_filter, records, world)
-    notes = [] if spoiler_filter else list(campaign.notes.all())
-    told = [
-        (history, summaries.summary(history, world, words, notes, spoiler_filter))
-        for history in records
-    ]
-    chapters = _chapters(told, notes)
-    # The book shows the world as it now stands, even if its last month has no map.
-    closing = None
-    if not (chapters and chapters[-1].world):
-        closing = Chapter("world", _("The known world"), [], [], world)
-    mapped = [each for each in (*chapters, closing) if each and each.world]
-    legend = _draw(mapped, words)
-    counted = [each for _record, each in told if each.game.month != PROLOGUE]
-    finished = [each for each in counted if each.game.won is not None]
-    lives = _lives(world, words, records, notes, spoiler_filter)
-    holders: list[Chapter | GameSummary | Life] = [*chapters, *(a for _r, a in told), *lives]
+    year = read_year(campaign, options.safe_for)
+    world, words, safe = year.world, year.words, bool(options.safe_for)
+    games = [course.game for course in year.courses]
+    notes = [] if safe else list(campaign.notes.all())
+    told = summaries.of_year(year, notes)
+    months = chapters.chapters(year, told, notes)
+    passages = [] if safe else reading.passages(campaign, words)
+    unplaced = chapters.place([each for each in passages if not each.is_ending], months)
+    crew_lives = _lives(year, notes)
+    holders: list[chapters.Chapter | GameSummary | Life] = [*months, *told, *crew_lives]
     shown = {note.pk for holder in holders for note in holder.notes}
-    grid = () if unknown.Unknown(world).grid else world.grid
-    dates = sorted(history.game.date for history in records if history.game.date)
-    dated = bool(records and records[0].game.date and records[-1].game.date)
+    dates = sorted(game.date for game in games if game.date)
+    dated = bool(games and games[0].date and games[-1].date)
     return {
-        "safe_for": term_name(spoiler_filter.month) if spoiler_filter else "",
-        "headline": ""
-        if spoiler_filter
-        else standing.headline(campaign, [r.game for r in records]),
+        "safe_for": term_name(options.safe_for) if safe else "",
+        "headline": "" if safe else standing.headline(campaign, games),
         "dates": (dates[0], dates[-1]) if dated else None,
-        "players": list(dict.fromkeys(p for r in records for p in r.game.players if p)),
-        "won": sum(bool(each.game.won) for each in finished),
-        "lost": sum(not each.game.won for each in finished),
+        "players": list(dict.fromkeys(name for game in games for name in game.players if name)),
+        "foreword": foreword(year.finished),
+        "year": [replace(month, current=False) for month in calendar.year(campaign, games)],
+        "won": sum(bool(each.won) for each in year.finished),
+        "lost": sum(not each.won for each in year.finished),
         "grid_cities": unknown.grid_cities(world),
         "population": unknown.grid_population(world),
-        "grid": listing(sorted(map(words.place, grid), key=str.casefold)),
-        "calendar": [each for _record, each in told],
-        "chapters": chapters,
-        "closing": closing,
-        "story": [] if spoiler_filter else reading.passages(campaign, words),
-        "legend": legend,
-        "explanation": board.explanation(*(each.world for each in mapped if each.world)),
-        "charts": _charts(finished),
-        "lives": lives,
+        "chapters": months,
+        **chapters.draw(months, words),
+        "has_curves": any(each.curve for each in told),
+        "story": unplaced,
+        "last_words": [each for each in passages if each.is_ending],
+        "honours": honours.honours(year.finished),
+        "records": honours.records(year.finished, world),
+        "charts": _charts([each for each in told if each.course in year.finished]),
+        "faces": crew_lives,
+        "lives": [each for each in crew_lives if each.story or each.obituary or each.notes],
         "other_notes": [(_subject(note, world), note) for note in notes if note.pk not in shown],
         "score": score(world, words),
-        "verdict": status_lines(world, words) if campaign.finished and not spoiler_filter else [],
+        "verdict": status_lines(world, words) if campaign.finished and not safe else [],
+        "appendix": [each for each in told if each.inventory],
     }
-
-
-def _behind(
-    spoiler_filter: SpoilerFilter, records: list[GameHistory], world: World
-) -> tuple[list[GameHistory], World]:
-    earlier = (PROLOGUE, *YEAR[: YEAR.index(spoiler_filter.month)])
-    kept = [history.behind(spoiler_filter) for history in records if history.game.month in earlier]
-    if len(kept) == len(records):
-        return kept, spoiler_filter.world(world)
-    # The latest world that is known not to hold anything from the months left out.
-    known = [records[len(kept)].before, *(history.after for history in reversed(kept))]
-    if found := next(filter(None, known), None):
-        return kept, spoiler_filter.world(found)
-    return kept, spoiler_filter.world(game_history.as_printed(world, played=bool(kept)))
-
-
-def _chapters(told: list[tuple[GameHistory, GameSummary]], notes: list[Note]) -> list[Chapter]:
-    chapters = []
-    for month, run in groupby(told, key=lambda each: each[0].game.month):
-        records, games = zip(*run, strict=True)
-        mapped = any(history.in_detail for history in records)
-        world = next((r.after for r in reversed(records) if r.after), None) if mapped else None
-        own = about(notes, Note.About.MONTH, month)
-        chapters.append(Chapter(month, term_name(month), list(games), own, world))
-    return chapters
-
-
-def _draw(chapters: list[Chapter], words: Words) -> list[places.Key]:
-    """Gives each its map, and returns one legend for them all."""
-    scenes = [
-        replace(board.scene(each.world, words), title=each.title) for each in chapters if each.world
-    ]
-    for chapter, plate in zip(chapters, plates(scenes), strict=True):
-        chapter.map = plate
-    return places.legend(scenes)
 
 
 def _charts(games: list[GameSummary]) -> list[tuple[str, SafeString]]:
     figures: dict[str, list[int | None]] = {
-        _("Cities on the grid"): [each.grid_cities for each in games],
+        _("Cities on the grid"): [each.course.grid_cities for each in games],
         _("Population of the grid"): [each.population for each in games],
         _("Rationing level"): [each.game.rationing for each in games],
     }
@@ -156,31 +93,24 @@ def _charts(games: list[GameSummary]) -> list[tuple[str, SafeString]]:
     return [
         (title, charts.line_chart(title, list(zip(months, results, values, strict=True))))
         for title, values in figures.items()
-        if len(games) > 1
+        if sum(value is not None for value in values) > 1
     ]
 
 
-def _lives(
-    world: World,
-    words: Words,
-    records: list[GameHistory],
-    notes: list[Note],
-    spoiler_filter: SpoilerFilter | None,
-) -> list[Life]:
-    lives = []
-    for member in crew.members(world, words, [history.game for history in records]):
-        key, events = member.row.key, []
-        for history in records:
-            if history.before and history.ended and (after := history.ended.character(key)):
-                lines = story.changes_to(history.before.character(key), after, words)
-                if text := story.run_together(lines):
-                    events.append((game_title(history.game.month, history.game.attempt), text))
-        portrait, own = (
-            summaries.portrait_url(words, key, spoiler_filter),
-            about(notes, Note.About.CHARACTER, key),
+def _lives(year: Year, notes: list[Note]) -> list[Life]:
+    """The living, and then those who are gone."""
+    counted, picker = [each for each in year.courses if each.counts], Picker()
+    members = crew.members(year.world, year.words, [each.game for each in counted])
+    return [
+        Life(
+            member,
+            summaries.portrait_url(year.words, member.row.key, year.spoiler_filter),
+            lives.life_story(member, counted, picker),
+            lives.obituary(member, counted, picker),
+            about(notes, Note.About.CHARACTER, member.row.key),
         )
-        lives.append(Life(member, portrait, events, own))
-    return lives
+        for member in sorted(members, key=lambda member: bool(member.fate))
+    ]
 
 
 def _subject(note: Note, world: World) -> str:

@@ -6,7 +6,9 @@ from itertools import pairwise
 
 import msgspec
 
+from campaign.debrief.analysis import Swing
 from campaign.models import Campaign, Game
+from campaign.reports import curve
 from rules.kernel.facts import Fact, seen_by
 from rules.season2 import Character, World, new_world
 from rules.season2.unknown import HOMES, HOMES_TOLD, LINKS, POPULATIONS, STILL_UNKNOWN, Unknown
@@ -26,6 +28,11 @@ class GameHistory:
     before: World | None = None
     after: World | None = None
     ended: World | None = None  # where its story stops: `after`, less any catching up since
+    swings: tuple[Swing, ...] = ()  # of the chance of winning, where the game has a curve
+
+    @property
+    def turning_point(self) -> Swing | None:
+        return curve.turning_point(self.swings)
 
     @property
     def in_detail(self) -> bool:
@@ -37,9 +44,8 @@ class GameHistory:
 
     def behind(self, spoiler_filter: SpoilerFilter) -> "GameHistory":
         worlds = (self.before, self.after, self.ended)
-        return GameHistory(
-            self.game, self.facts, *(world and spoiler_filter.world(world) for world in worlds)
-        )
+        before, after, ended = (world and spoiler_filter.world(world) for world in worlds)
+        return GameHistory(self.game, self.facts, before, after, ended)
 
 
 def as_printed(world: World, *, played: bool) -> World:
@@ -63,12 +69,12 @@ def histories(campaign: Campaign) -> list[GameHistory]:
     last: dict[int, int] = {}
     latest = 0
     standing = campaign.entries.filter(undone=False).values_list("game", "world_id", "facts")
-    for number, world, told in standing:
+    for number, pk, told in standing:
         if number:
-            before.setdefault(number, latest or world)
-            last[number] = world
+            before.setdefault(number, latest or pk)
+            last[number] = pk
             facts[number] += seen_by(_FACTS.decode(told), None)
-        latest = world
+        latest = pk
     after = {}
     for game, following in pairwise([*games, None]):
         assert game
@@ -79,13 +85,13 @@ def histories(campaign: Campaign) -> list[GameHistory]:
     worlds = _worlds(campaign, {*before.values(), *after.values()})
     ended = after | {n: last[n] for n, pk in before.items() if Unknown(worlds[pk]).topics}
     worlds |= _worlds(campaign, {*ended.values()} - worlds.keys())
+
+    def world(pks: dict[int, int], game: Game) -> World | None:
+        return worlds.get(pks.get(game.number, 0))
+
     return [
-        GameHistory(
-            game,
-            facts[game.number],
-            *(worlds.get(pks.get(game.number, 0)) for pks in (before, after, ended)),
-        )
-        for game in games
+        GameHistory(g, facts[g.number], world(before, g), world(after, g), world(ended, g))
+        for g in games
     ]
 
 

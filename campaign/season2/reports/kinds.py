@@ -19,8 +19,8 @@ KINDS = {
             DEFAULT_KIND,
             _("Chronicle"),
             _(
-                "Your year as a book: each month with its map and story, charts, the life of every "
-                "character, and your notes and photos."
+                "Your year as a book: the story of every game, a map for each month, the life of "
+                "every character, honours and records, and your notes and photos."
             ),
             chronicle.context,
             "book-open",
@@ -61,6 +61,7 @@ KINDS = {
             _("One game’s story, with the map as it left it."),
             sheets.game,
             "scroll-text",
+            slow=True,
         ),
         _kind(
             "characters",

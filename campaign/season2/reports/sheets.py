@@ -18,7 +18,9 @@ from ..components import objective_face, sticker_face
 from ..notes.subjects import Subjects
 from ..storage import snapshots
 from ..wording import Words, game_title, term_name
-from . import calendar, game_history, places, standing, summaries
+from . import calendar, places, standing, summaries
+from .changes import Changes, marked
+from .year import read_year
 
 # A class, the letters to its line, and its lines to a Letter page. Smaller would not be legible.
 _CHANGES_LAYOUTS = (("", 55, 76), ("close", 46, 165), ("closest", 42, 312))
@@ -51,8 +53,9 @@ def box_sheet(campaign: Campaign, options: Options) -> dict[str, object]:
     }
 
 
-def _plate(world: World, words: Words) -> dict[str, object]:
-    return {"map": plates([board.scene(world, words)])[0], "caveats": board.caveats(world)}
+def _plate(world: World, words: Words, *changes: Changes) -> dict[str, object]:
+    scene = marked(board.scene(world, words), changes)
+    return {"map": plates([scene])[0], "caveats": board.caveats(world)}
 
 
 def set_up(campaign: Campaign, options: Options) -> dict[str, object]:
@@ -112,17 +115,14 @@ def changes(campaign: Campaign, options: Options) -> dict[str, object]:
 
 
 def game(campaign: Campaign, options: Options) -> dict[str, object]:
-    world, words = snapshots.world_of(campaign), Words(campaign)
-    records = game_history.histories(campaign)
-    wanted = [r for r in records if r.game.number == options.game]
-    finished = [r for r in records if r.game.won is not None]
-    if not (found := wanted or finished or records):
+    finished = campaign.games.exclude(won=None).last() or campaign.games.last()
+    if finished is None:
         return {}
-    history = found[-1]
-    return {
-        "summary": summaries.summary(history, world, words, list(campaign.notes.all())),
-        **(_plate(history.after, words) if history.after else {}),
-    }
+    year = read_year(campaign, until=options.game or finished.number)
+    summary = summaries.of_year(year, list(campaign.notes.all()))[-1]
+    after = summary.course.history.after
+    plate = _plate(after, year.words, summary.course.changes) if after else {}
+    return {"summary": summary, **plate}
 
 
 def characters(campaign: Campaign, options: Options) -> dict[str, object]:

@@ -1,59 +1,69 @@
 """One game as a report shows it: who played, its figures, its story and its notes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from django.templatetags.static import static
+from django.utils.safestring import SafeString
 
 from campaign.models import Game, Note
-from rules.season2 import World, is_worker, unknown
+from campaign.reports.curve import drawn
+from rules.season2 import unknown
 
 from ..browsing.logbook import Part, cast
+from ..story.narration import Passage
 from ..wording import Words, game_title
-from . import story
-from .game_history import GameHistory
+from .inventory import Paragraph, of_game
+from .prose.accounts import Account, accounts
+from .prose.course import Course
 from .spoiler_filter import SpoilerFilter
+from .year import Year
 
 
 @dataclass(frozen=True)
 class GameSummary:
-    game: Game
-    title: str
-    ending: str
-    cast: list[Part]
-    grid_cities: int | None
-    population: int | None
-    story: list[story.Paragraph]
+    course: Course
+    account: Account
     notes: list[Note]
+    passages: list[Passage] = field(default_factory=list)  # of the ship's log
+
+    @property
+    def game(self) -> Game:
+        return self.course.game
+
+    @property
+    def title(self) -> str:
+        return game_title(self.game.month, self.game.attempt)
+
+    @property
+    def cast(self) -> list[Part]:
+        """A play log may name a character by a sealed job, so a filter leaves those out."""
+        parts = (
+            part if self.course.who(part.key) else replace(part, character="")
+            for part in cast(self.game, self.course.words)
+        )
+        return [part for part in parts if part.label]
+
+    @property
+    def population(self) -> int | None:
+        history = self.course.history
+        return unknown.grid_population(history.after) if history.after and history.before else None
+
+    @cached_property
+    def curve(self) -> SafeString | None:
+        swings = self.course.history.swings
+        return drawn(swings) if swings else None
+
+    @cached_property
+    def inventory(self) -> list[Paragraph]:
+        return of_game(self.course.history, self.course.words, self.course.spoiler_filter)
 
 
-def summary(
-    history: GameHistory,
-    world: World,
-    words: Words,
-    notes: list[Note],
-    spoiler_filter: SpoilerFilter | None = None,
-) -> GameSummary:
-    """With a filter, `world` says who may be named. A log may name a character by its job."""
-    game, after = history.game, history.after
-    parts = [
-        replace(part, portrait_url=portrait_url(words, part.key, spoiler_filter))
-        if not spoiler_filter or is_worker(part.key) or world.character(part.key)
-        else replace(part, character="", portrait_url="")
-        for part in cast(game, words)
+def of_year(year: Year, notes: list[Note]) -> list[GameSummary]:
+    return [
+        GameSummary(course, account, about(notes, Note.About.GAME, str(course.game.number)))
+        for course, account in zip(year.courses, accounts(year.courses), strict=True)
     ]
-    cities = game.grid_cities
-    if spoiler_filter:  # a larger number would tell of more cities
-        cities = unknown.grid_cities(after) if after and history.before else None
-    return GameSummary(
-        game,
-        game_title(game.month, game.attempt),
-        story.ending(history, spoiler_filter),
-        [part for part in parts if part.label],
-        cities,
-        unknown.grid_population(after) if after and history.before else None,
-        story.tell(history, words, spoiler_filter),
-        about(notes, Note.About.GAME, str(game.number)),
-    )
 
 
 def portrait_url(words: Words, key: str, spoiler_filter: SpoilerFilter | None = None) -> str:

@@ -23,7 +23,7 @@ def test_the_report_replaces_an_older_one(havenlog, id, tmp_path):
     path.write_text("older")
     havenlog("print_report", id, path, "--paper", "Letter", "--lang", "en")
     assert PdfReader(path).metadata.title == "Ours · Chronicle"
-    assert PdfReader(path).pages[0].mediabox[2:] == [792, 612]
+    assert PdfReader(path).pages[0].mediabox[2:] == [612, 792]
     assert list(tmp_path.iterdir()) == [path]
 
 

@@ -26,7 +26,7 @@ PLAYERS = """
     overview map characters calendar cities cards rules history game-log photo explain pulse
     season2 rule-search story debrief debrief-part
     new-character edit-character edit-havens start-game learn
-    box set-up reports report-preview report-pdf
+    box set-up reports report-preview report-pdf share share-picture
     notes new-note delete-note
     record record-character record-populations record-links record-production record-ledger
     record-card-stickers record-openings record-legacy-deck record-opened record-undo

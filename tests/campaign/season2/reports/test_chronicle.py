@@ -6,7 +6,7 @@ from PIL import Image
 
 from campaign.reports.options import Options
 from campaign.season2 import starting
-from campaign.season2.reports import charts, story
+from campaign.season2.reports import charts, inventory
 from campaign.season2.reports.kinds import KINDS
 from campaign.timeline import writer
 from rules.season2.records import AddResults, Result, SetPopulations
@@ -37,18 +37,17 @@ def test_the_book_has_bookmarks_a_true_table_of_contents_and_fonts_for_any_name(
         if not isinstance(item, list)
     }
     assert list(chapters)[2:] == [
-        *("Calendar", "Prologue", "January", "February"),
-        *("The known world", "Ship’s log", "The year in figures", "The crew"),
+        *("Prologue", "January", "February", "The known world", "The crew"),
+        *("Honours and records", "The year in figures", "What each game changed"),
     ]
     contents = text_of(book.pages[1])
     for title in list(chapters)[2:]:
-        assert re.search(rf"{title} {chapters[title]}\b", contents)
-    story = book.pages[chapters["January"]]  # facing its map
-    assert "Ольга" in text_of(story)
+        assert re.search(rf"{title}\D* {chapters[title]}\b", contents)
+    assert "/StructTreeRoot" in book.root_object
+    (story,) = (page for page in book.pages if "Ольга" in text_of(page))
     assert (60, 40) in [image.image.size for image in story.images]
     fonts = " ".join(font["/BaseFont"] for font in story["/Resources"]["/Font"].values())
     assert set(re.findall(r"\+(\w+)", fonts)) == {"Alegreya", "Haven"}
-    assert chapters["The known world"] == chapters["February"] + 1  # it has no map of its own
 
 
 def test_a_correction_after_a_game_is_part_of_its_story():
@@ -62,9 +61,10 @@ def test_entered_games_tell_only_what_is_known():
     campaign = writer.create("Paper")
     writer.play(campaign, AddResults((Result(won=False), Result(won=True, grid_cities=11))))
     words = words_of(campaign)
-    assert "Lost Rationing 4 Entered afterwards" in words
-    assert "Won second attempt · Rationing 6 · 11 cities on the grid Entered afterwards" in words
-    assert "Cities on the grid ? 11 Jan Population of the grid ? ? Jan" in words
+    assert "January · Lost A rough start Rationing 4 In January" in words
+    assert "Won Our first victory Rationing 6 · 11 cities on the grid For our second try" in words
+    assert "Rationing level 4 6 Jan" in words
+    assert not re.search(r"turn \d|Cities on the grid|Population of the grid", words)
 
 
 @pytest.mark.parametrize("kind", ["chronicle", "campaign", "game"])
@@ -115,5 +115,5 @@ def test_the_set_up_sheet_has_the_rulebooks_numbers_and_reads_no_legacy_card():
 
 
 def test_what_happened_twice_is_told_once():
-    told = story.run_together(["Ada sailed.", "Bram stayed.", "Ada sailed."])
+    told = inventory.run_together(["Ada sailed.", "Bram stayed.", "Ada sailed."])
     assert told == "Ada sailed (×2). Bram stayed."

@@ -44,8 +44,9 @@ def test_the_sample_year_on_paper():
     campaign = sample()
 
     whole = words_of(campaign)
-    for told in ("Tomas died in Baghdad.", "The fog lifted from Chicago", "Final score"):
+    for told in ("Tomas died in Baghdad in", "The fog lifted from Chicago", "Final score"):
         assert told in whole
+    assert "arewell to Tomas" in whole
     assert "got the sticker “Infested”" in whole
     assert "is infested from now on" not in whole  # which would say it twice
 
@@ -61,8 +62,8 @@ def test_the_sample_year_on_paper():
         names = {f.name for f in FEATURES.values() if f.kind not in UNSECRET_KINDS}
         names |= {place.name for place in PLACES.values()}
         assert spoilers_in(safe, names - known - EVERYDAY, known) == []
-        assert f"{month.title()} Lost" not in safe
-        assert f"{month.title()} Won" not in safe
+        assert f"{month.title()} · Lost" not in safe
+        assert f"{month.title()} · Won" not in safe
         assert "Final score" not in safe
 
     words = Words(campaign)

@@ -1,7 +1,7 @@
-"""A game told in a few paragraphs.
+"""The full list of what a game left behind, for the appendix.
 
 What lasts is read from the difference between two worlds, so it is told alike whether it was
-played on screen, recorded by hand or corrected later. The facts add who did it, and the course.
+played on screen, recorded by hand or corrected later. The facts add who did it.
 """
 
 from collections import Counter, defaultdict
@@ -14,13 +14,13 @@ from django.utils.translation import ngettext
 from campaign.wording import listing, quoted
 from rules.season2 import DISCOVERED, Character, World
 from rules.season2.box import added
-from rules.season2.catalogue import CONTENTS, PRINTED_LINKS
+from rules.season2.catalogue import CONTENTS
 from rules.season2.records import holds
-from rules.season2.terms import FEATURES, GAINS, GREW, LOSES, PHRASES, SHRANK, UNRECORDED
-from rules.season2.unknown import Unknown
+from rules.season2.terms import FEATURES, PHRASES, UNRECORDED
 
 from ..articles import with_articles
 from ..wording import Words, sealed_name, term_name
+from .changes import Changes, made_by
 from .game_history import GameHistory
 from .spoiler_filter import SpoilerFilter
 
@@ -29,7 +29,6 @@ _TOLD_OTHERWISE = (
     *("opened", "forced", "places-revealed", "incident", "outbreak", "epidemic", "game-lost"),
     *("scarred", "died", "card-destroyed", "seems-over"),
 )
-_GROWTH = {GREW.code: 1, GAINS.code: 1, SHRANK.code: -1, LOSES.code: -1}
 
 
 @dataclass(frozen=True)
@@ -38,20 +37,21 @@ class Paragraph:
     text: str
 
 
-def tell(
+def of_game(
     history: GameHistory, words: Words, spoiler_filter: SpoilerFilter | None = None
 ) -> list[Paragraph]:
     """With a filter, the worlds in `history` must be filtered already."""
     if history.before is None or history.ended is None:
         return []
-    story = _Story(history, history.before, history.ended, words, spoiler_filter)
+    lists = _Inventory(
+        history, history.before, history.ended, made_by(history), words, spoiler_filter
+    )
     parts = (
-        (_("Discoveries"), story.discoveries()),
-        (_("The grid"), story.grid()),
-        (_("The plague"), story.plague()),
-        (_("The crew"), story.crew()),
-        (_("The end"), story.end()),
-        (_("Afterwards"), story.afterwards()),
+        (_("Discoveries"), lists.discoveries()),
+        (_("The grid"), lists.grid()),
+        (_("The plague"), lists.plague()),
+        (_("The crew"), lists.crew()),
+        (_("Afterwards"), lists.afterwards()),
     )
     return [Paragraph(title, text) for title, lines in parts if (text := run_together(lines))]
 
@@ -69,11 +69,6 @@ def ending(history: GameHistory, spoiler_filter: SpoilerFilter | None) -> str:
     return "" if hidden else term_name(id)
 
 
-def changes_to(before: Character | None, after: Character, words: Words) -> Iterator[str]:
-    yield from gains_of(before, after, words)
-    yield from harms_to(before, after, words)
-
-
 def _new_stickers(before: Character | None, after: Character) -> Iterable[str]:
     return dict.fromkeys(added(before.stickers if before else (after.job,), after.stickers))
 
@@ -89,12 +84,13 @@ def gains_of(before: Character | None, after: Character, words: Words) -> Iterat
 
 def harms_to(before: Character | None, after: Character, words: Words) -> Iterator[str]:
     names, new = {"who": words.character(after.id)}, _new_stickers(before, after)
-    if scars := [term_name(id) for id in new if FEATURES[id].kind == "scar"]:
+    gone = after.fate and not (before and before.fate)
+    if not gone and (scars := [term_name(id) for id in new if FEATURES[id].kind == "scar"]):
         text = ngettext(
             "%(who)s took a scar: %(terms)s.", "%(who)s took scars: %(terms)s.", len(scars)
         )
         yield text % (names | {"terms": listing(scars)})
-    if after.fate and not (before and before.fate):
+    if gone:
         if after.fate != "died":
             yield _("%(who)s was lost to the crew.") % names
         elif after.died_at:
@@ -108,18 +104,16 @@ def _tally(things: Iterable[str]) -> str:
 
 
 @dataclass(frozen=True)
-class _Story:
+class _Inventory:
     history: GameHistory
     before: World
     after: World
+    changes: Changes
     words: Words
     spoiler_filter: SpoilerFilter | None
 
     def discoveries(self) -> Iterator[str]:
-        for fact in self.history.of("reconned"):
-            if not self.spoiler_filter:  # where a recon can be made may itself be news
-                yield self.words.say(fact)
-        if found := added(tuple(self.before.population), tuple(self.after.population)):
+        if found := self.changes.found:
             yield _("The fog lifted from %(places)s.") % {"places": self._places(found)}
         opened = added(self.before.opened, self.after.opened)
         if packages := [sealed_name(id) for id in opened if CONTENTS[id].kind == "package"]:
@@ -145,21 +139,17 @@ class _Story:
         links = [
             _("%(place)s with %(other)s")
             % {"place": self.words.place(link.a), "other": self.words.place(link.b)}
-            for link in self.after.links
-            if link not in self.before.links and link not in PRINTED_LINKS
+            for link in self.changes.links
         ]
         if links:
             yield _("We linked %(pairs)s.") % {"pairs": listing(links)}
-        if joined := added(self.before.grid, self.after.grid):
+        if joined := self.changes.joined:
             text = ngettext(
                 "%(places)s joined the grid.", "%(places)s joined the grid.", len(joined)
             )
             yield text % {"places": self._places(joined)}
 
     def plague(self) -> Iterator[str]:
-        if epidemics := len(self.history.of("epidemic")):
-            text = ngettext("%(n)d epidemic struck.", "%(n)d epidemics struck.", epidemics)
-            yield text % {"n": epidemics}
         incidents = Counter(str(fact.params["place"]) for fact in self.history.of("incident"))
         if where := self._places(place for place, _n in incidents.most_common()):
             text = ngettext(
@@ -170,37 +160,20 @@ class _Story:
             if incidents.total() == len(incidents):
                 text = _("Plague reached %(places)s.")
             yield text % {"places": where, "n": incidents.total()}
-        elif not incidents and self.history.game.played == "screen" and self.history.game.ending:
-            yield _("No city saw plague.")
         if where := self._places(str(fact.params["place"]) for fact in self.history.of("outbreak")):
             yield _("It broke out from %(places)s.") % {"places": where}
         yield from self._retold("alarm")
 
     def crew(self) -> Iterator[str]:
         for each in self.after.characters:
-            yield from changes_to(self.before.character(each.id), each, self.words)
-
-    def end(self) -> Iterator[str]:
-        achieved = dict.fromkeys(str(fact.params["term"]) for fact in self.history.of("achieved"))
-        if names := [quoted(term_name(id)) for id in achieved if self._safe_term(id)]:
-            text = ngettext(
-                "We met the objective %(names)s.", "We met the objectives %(names)s.", len(names)
-            )
-            yield text % {"names": listing(names)}
-        won, turns = self.history.game.won, len(self.history.of("turn-began"))
-        if won is None or not turns or self.history.game.played != "screen":
-            return
-        text = (
-            _("The game was won in turn %(n)d.") if won else _("The game was lost in turn %(n)d.")
-        )
-        yield text % {"n": turns}
+            yield from gains_of(self.before.character(each.id), each, self.words)
+            yield from harms_to(self.before.character(each.id), each, self.words)
 
     def afterwards(self) -> Iterator[str]:
-        change = {id: self._growth(id) for id in self.before.population}
-        if grew := [id for id, by in change.items() if by > 0]:
+        if grew := self.changes.grew:
             text = ngettext("%(places)s grew.", "%(places)s grew.", len(grew))
             yield text % {"places": self._places(grew)}
-        if shrank := [id for id, by in change.items() if by < 0]:
+        if shrank := self.changes.shrank:
             text = ngettext("%(places)s lost people.", "%(places)s lost people.", len(shrank))
             yield text % {"places": self._places(shrank)}
         for term, places in self._marked().items():
@@ -221,23 +194,10 @@ class _Story:
             cards = _tally(map(self.words.the_card, destroyed))
             yield _("Gone for good: %(cards)s.") % {"cards": cards}
 
-    def _growth(self, place: str) -> int:
-        if not Unknown(self.before).population(place):
-            was = self.before.population[place]
-            return self.after.population.get(place, was) - was
-        # The old number was a guess, and replacing it is no change. Only play's own count.
-        growth = 0
-        for fact in self.history.of(*_GROWTH):
-            if fact.params["place"] == place:
-                by = int(str(fact.params["number"])) - int(str(fact.params.get("before", 0)))
-                growth += _GROWTH[fact.code] * abs(by)
-        return growth
-
     def _marked(self) -> dict[str, list[str]]:
-        old, marked = self.before.marks, defaultdict(list)
-        kept = (self.history.after or self.after).marks
-        for place, term in self.after.marks:
-            if (place, term) not in old and (place, term) in kept and self._safe_term(term):
+        marked = defaultdict(list)
+        for place, term in self.changes.marks:
+            if self._safe_term(term):
                 marked[term].append(place)
         return marked
 
@@ -245,10 +205,20 @@ class _Story:
         # What left a sticker on the map is told with the stickers.
         told = {*_TOLD_OTHERWISE, *(f"became-{term}" for term in self._marked())}
         after = self.history.after or self.after
-        facts = (f for f in self.history.facts if PHRASES[f.code].tone == tone and holds(f, after))
-        return (
-            [] if self.spoiler_filter else [self.words.say(f) for f in facts if f.code not in told]
-        )
+        # And what befell a character is told once, with the crew.
+        harmed = {
+            c.id
+            for c in after.characters
+            if any(harms_to(self.before.character(c.id), c, self.words))
+        }
+        return [
+            self.words.say(fact)
+            for fact in (() if self.spoiler_filter else self.history.facts)
+            if PHRASES[fact.code].tone == tone
+            and fact.code not in told
+            and not (tone == "alarm" and fact.params.get("who") in harmed)
+            and holds(fact, after)
+        ]
 
     def _safe_term(self, id: str) -> bool:
         return not self.spoiler_filter or id in self.spoiler_filter.terms
