@@ -6,7 +6,6 @@ WeasyPrint takes about a second over a map as SVG, and cannot join or reorder it
 import base64
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -36,9 +35,11 @@ _RARE = re.compile("[\u0530-\u058f\u0700-\u08ff\u0980-\u0dff\u0e80-\u1cff]")  # 
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-@cache
 def _fonts(*, system: bool) -> usvg.Options:
-    """A missing letter is taken from the first font that has it, so the widest font comes last."""
+    """Made anew each time, as resvg panics if a second thread touches it.
+
+    A missing letter is taken from the first font that has it, so the widest font comes last.
+    """
     options = usvg.Options.default()
     files = Path(str(finders.find("fonts/print"))).glob("*.ttf")
     for file in sorted(files, key=lambda file: (file.name.startswith("Droid"), file.name)):

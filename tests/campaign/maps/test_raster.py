@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from PIL import ImageChops
 
@@ -9,6 +11,12 @@ def inked(text):
     svg = f'<text x="20" y="60" font-family="Alegreya Sans" font-size="50">{text}</text>'
     picture = raster.rasterise(svg, (0, 0, 300, 100), (300, 100)).getchannel("A")
     return picture.crop(picture.getbbox())
+
+
+def test_any_thread_can_draw():
+    here = inked("Cairo")
+    with ThreadPoolExecutor(1) as other:
+        assert other.submit(inked, "Cairo").result() == here
 
 
 def test_arabic_is_joined():
