@@ -1,12 +1,14 @@
 """Asking the table before taking back another's move, or going back past a reveal."""
 
+from django.utils.translation import gettext as _
+
 from campaign.timeline import reader, secret_moves, undo, writer
 from rules.kernel.prompts import Question
 from rules.kernel.undone import UNDONE_BY_CONSENT
 from rules.kernel.verbs import AGREE, REFUSE
 
 from . import consent
-from .viewer import Viewer
+from .viewer import SeatingError, Viewer
 
 
 def needs_consent(viewer: Viewer, undoing: undo.Undo) -> bool:
@@ -49,8 +51,10 @@ def take_back(viewer: Viewer, revision: int, *, confirmed: bool) -> undo.Undo | 
         viewer.check_takes_part()
         hostile = viewer.sees_hostile
         undoing = undo.plan(campaign, hostile=hostile)
-        if undoing is None or revision != campaign.revision:
+        if revision != campaign.revision or not campaign.under_way:
             raise writer.StaleError
+        if undoing is None:
+            raise SeatingError(_("This is where the practice game began."))
         if not needs_consent(viewer, undoing):
             actor = viewer.actor(viewer.me)
             return undo.undo(campaign, revision, confirmed=confirmed, actor=actor, hostile=hostile)

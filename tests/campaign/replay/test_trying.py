@@ -32,7 +32,8 @@ def test_a_month_is_played_on_from_a_turn_and_nothing_changes(client):
     assert reply.request["PATH_INFO"] == reverse("table", args=(copy.pk,))
     assert state(copy) == replace(then, practice=True)
     assert copy.secret != campaign.secret
-    assert undo.plan(copy) is None
+    refused = client.post(reverse("table-undo", args=(copy.pk,)), {"revision": copy.revision})
+    assert "This is where the practice game began." in refused.text
     play_until(copy, lambda s: not s.agenda)
     assert state(copy).world.opened == then.world.opened
     assert backups.export(campaign) == before
