@@ -5,10 +5,10 @@ from ...classic.catalogue import CARDS
 # In actions: an event is played once it would gain more than this.
 _EVENTS = {
     "airlift": 9.5,
-    "government-grant": 3.7,
-    "one-quiet-night": 6.0,
+    "government-grant": 4.4,
+    "one-quiet-night": 5.5,
     "forecast": 4.6,
-    "resilient-population": 1.0,
+    "resilient-population": 1.2,
     "borrowed-time": 6.5,
     "commercial-travel-ban": 5.5,
     "mobile-hospital": 3.2,

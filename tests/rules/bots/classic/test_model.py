@@ -17,6 +17,7 @@ from rules.classic.catalogue import CARDS, COLOURS, PLACES, PURPLE
 from rules.classic.consent import Consent
 from rules.classic.disease import add_cubes
 from rules.classic.ending import settle
+from rules.classic.hands import hand_limit
 from rules.classic.pieces import add_piece
 from rules.kernel.verbs import AGREE
 from tests.rules.bots.classic.watching import start
@@ -74,7 +75,7 @@ def deal_hand(s, random, colour):
     cities = of.pop(colour)[: random.randint(2, 5)] + [cards[0] for cards in of.values()]
     held = [card for seat in s.seats[1:] for card in seat.hand]
     events = [card for card in (AIRLIFT, GRANT, DEPLOYMENT) if card not in held]
-    me.hand = (*cities[:6], *random.sample(events, min(1, len(events))))
+    me.hand = (*cities[: hand_limit(s, 0) - 1], *random.sample(events, min(1, len(events))))
     if s.who(0) == "archivist" and random.random() < 0.5:
         s.player_discard, me.hand = (*s.player_discard, me.hand[0]), me.hand[1:]
     if s.who(0) == "field-operative":
