@@ -2,6 +2,7 @@
 
 Building the campaign is not counted. Printing is timed five times, each in a fresh process with
 cold caches, in turn with the first release. On a busy machine, go by the CPU time.
+The first print also works out each game's curve, as its debrief would have.
 """
 
 import json
@@ -45,7 +46,7 @@ def measure() -> dict:
         )
         for key in ("seconds", "cpu_seconds")
     }
-    return middle | ratios | {"budget_ratio": BUDGET_RATIO}
+    return middle | ratios | {"budget_ratio": BUDGET_RATIO, "first_print": runs["current"][0]}
 
 
 def _in_a_process(job, checkout, data):
@@ -77,7 +78,8 @@ def _build():
     for game in campaign.games.reverse():
         game.number *= 100
         game.save()
-    campaign.entries.update(game=F("game") * 100, revision=F("revision") * 10_000 + 100_000_000)
+    spread = {name: F(name) * 10_000 + 100_000_000 for name in ("revision", "previous")}
+    campaign.entries.update(game=F("game") * 100, **spread)
     for month in YEAR:
         first, *second = campaign.games.filter(month=month)
         if second:
@@ -88,6 +90,7 @@ def _build():
         opening = campaign.entries.filter(revision__lt=entries[0].revision).last()
         opening.game, opening.facts = 0, "[]"
         for i, entry in enumerate([opening, *entries], 1):
+            entry.previous = entry.previous and last + i - 1
             entry.pk, entry.revision, entry.game = None, last + i, entry.game and entry.game + 1
         campaign.entries.bulk_create([opening, *entries])
         first.pk, first.number, first.attempt = None, first.number + 1, 2

@@ -25,6 +25,7 @@ from tests.journeys.tours import TOURS
 NOT_PAGES = """
     replay-explain try-again debrief-part rule-search table-menu service-worker offline-list
     language try-prologue learn health pulse owner-link sign-out photo report-pdf calendar-csv
+    share-picture
     download-backup bring-back catch-up delete-note record-undo classic-rematch job-result
     new-link revoke-link guest-role revoke-guest arrange-seats chat chat-say chat-pawns explain
     table-follow table-move table-preview table-undo table-undo-reply table-correct table-switch

@@ -43,6 +43,13 @@ class Chapter:
         return not (self.games and self.games[-1].passages)
 
     @property
+    def roomy(self) -> bool:
+        """Whether one short story has the page under the map to itself, and can be set large."""
+        if not self.map or len(self.games) != 1 or self.notes or self.orders:
+            return False
+        return not (self.games[0].notes or self.games[0].passages or self.games[0].curve)
+
+    @property
     def caveats(self) -> list[str]:
         return board.caveats(self.world) if self.world else []
 

@@ -27,7 +27,7 @@ from .spoiler_filter import SpoilerFilter
 # Any other reveal or alarm is retold in the log's own words.
 _TOLD_OTHERWISE = (
     *("opened", "forced", "places-revealed", "incident", "outbreak", "epidemic", "game-lost"),
-    *("scarred", "died", "card-destroyed", "seems-over"),
+    *("scarred", "died", "card-destroyed", "seems-over", "deck-overdue"),
 )
 
 
