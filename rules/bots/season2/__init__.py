@@ -6,15 +6,14 @@ from typing import Literal
 from ...kernel.prompts import Question
 from ...season2 import View, characters, exposure, spending
 from ..advice import Bot
-from ..chance import Estimator
-from .features import features
+from .features import Season2Estimator, features
 from .legacy.board import FOR_GOOD
 from .player import Player, supplies_for
 from .searching import Effort
 
 __all__ = ["CHANCE", "bot", "is_permanent", "supplies_for"]
 
-CHANCE = Estimator(features, Path(__file__).with_name("chance.json"))
+CHANCE = Season2Estimator(features, Path(__file__).with_name("chance.json"))
 EFFORTS = {
     "quick": Effort(width=3, nodes=300, timings=3),
     "planner": Effort(width=9, nodes=1500, timings=7),

@@ -7,13 +7,23 @@ from ...season2.acting import CARDS_PER_TURN
 from ...season2.catalogue import CARDS
 from ...season2.imagining import imagine
 from ...season2.state import INCIDENT_LIMIT
-from ..chance import Features
+from ..chance import Estimator, Features
 from .forecast import HORIZONS, MOST_CUBES, Forecast
 from .legacy import board
 from .strategy import Strategy
 from .weights import W
 
 MOST_WORK = 300.0  # beyond that, a game is as good as lost
+LAST_HOPE = 0.005  # that an event or a free action wins before the draw that cannot be made
+
+
+class Season2Estimator(Estimator[View]):
+    def chance(self, view: View) -> float:
+        """Too few games end on the last card for a model to learn how final that is."""
+        chance = super().chance(view)
+        if view.actions and view.player_deck.size < CARDS_PER_TURN and not view.actions_left:
+            return min(chance, LAST_HOPE)
+        return chance
 
 
 def features(view: View) -> Features:
@@ -44,6 +54,7 @@ def features(view: View) -> Features:
         "incidents at once": at_once,
         "pressure": min(4.0, coming / max(1, spare)),
         "log turns": log(turns),
+        "work in the last turn": min(60.0, left) * (turns == 1),
         "haste": min(30.0, left / turns),
         "actions": view.actions_left,
         "carried": sum(player.cubes for player in s.seats),

@@ -136,4 +136,5 @@ def _price_of_an_incident(s: State, work_left: float) -> float:
     filling: float = (INCIDENT_LIMIT / max(1, INCIDENT_LIMIT - s.incidents)) ** W.steep
     turns = s.player_deck.size // CARDS_PER_TURN + 1
     price = W.incident * filling * (1 if s.prologue else W.for_good)
-    return price * max(0.35, min(1.0, W.hurry * turns / work_left))
+    to_spare = turns / (W.slack * max(1, INCIDENT_LIMIT - s.incidents))
+    return price * max(0.3, min(1.0, W.hurry * turns / work_left, to_spare))

@@ -80,8 +80,8 @@ def _value(world: World, answer: Answer, growth: dict[str, float]) -> float:
             return 0.0
         alike = [CARDS[each] for each in world.stuck if CARDS[each].kind == card.kind]
         hub = len(world.neighbours(card.place)) + PLACES[card.place].infection_cards
-        if card.kind == "city":  # spread over the colours, in cities that are easy to meet in
-            return value + 0.01 * hub - 0.05 * sum(each.colour == card.colour for each in alike)
+        if card.kind == "city":  # in one colour, and in cities that are easy to meet in
+            return value + 0.01 * hub + 0.05 * sum(each.colour == card.colour for each in alike)
         same = sum(each.place == card.place for each in alike)
         return value + 0.02 * PLACES[card.place].infection_cards - 0.005 * hub + 0.05 * same
     # A building: each further one adds less, and it serves best in a busy city that will last.

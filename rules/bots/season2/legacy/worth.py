@@ -46,7 +46,7 @@ STICKERS = {
     "sanitation-officer": 9.0,
     "captain": 5.0,
     "outrider": 5.0,
-    "facilitator": 4.5,
+    "facilitator": 5.5,
     "foreman": 2.5,
     "lookout": 6.0,
     "scout": 1.5,

@@ -24,6 +24,10 @@ def test_progress_and_supplies_raise_the_chance_and_incidents_lower_it():
     )
 
 
+def test_a_draw_from_an_empty_deck_is_all_but_lost():
+    assert chance(table(supplies=STOCKED, tallies={"centre": 2}, deck="lagos", actions=0)) < 0.01
+
+
 def test_every_question_of_a_game_has_one_that_hidden_cards_do_not_change():
     start = begin(campaign().state, "a", 3, prologue=True)
     for state in [state for state, _plan in play(start, "a", turns=4) if state.turn.number]:

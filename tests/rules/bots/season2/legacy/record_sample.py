@@ -1,6 +1,7 @@
 """The planner plays the sample campaign: python -m tests.rules.bots.season2.legacy.record_sample
 
-Years are dealt one after another, until the warnings on the sample's page are true of one.
+Years are dealt one after another, until one ends with December won, and the warnings on the
+sample's page are true of it.
 """
 
 import sys
@@ -38,10 +39,10 @@ def record():
         sitting.play_campaign(until="january")
         if packages(table.state.world) == 1:
             sitting.play_campaign()
-            if packages(table.state.world) == PACKAGES:
+            if packages(table.state.world) == PACKAGES and table.state.result.won:
                 print(secret, [(game.month, game.won) for game in table.state.world.calendar])
                 return Recording(secret, tuple(table.moves))
-    sys.exit("No year opened one package in January and all of them in the end.")
+    sys.exit("No year opened one package in January and all of them by a won December.")
 
 
 if __name__ == "__main__":
