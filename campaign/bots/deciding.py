@@ -17,7 +17,8 @@ from rules.kernel.verbs import AGREE, CARRY_ON, REFUSE
 
 logger = logging.getLogger(__name__)
 
-REFUSALS_LAST = 20  # entries, which is two or three turns
+END_ACTIONS = Answer("end-actions")
+REFUSALS_LAST = 5  # turns, which is a round at the largest table
 
 
 class Intent(Struct, frozen=True):
@@ -59,7 +60,11 @@ class Decision:
             return Intent((CARRY_ON,))
         if earlier and earlier.steps and self._allows(earlier.steps[0], own):
             return earlier
-        return self._think(own) or Intent((self._last_resort(own),))
+        intent = self._think(own) or Intent((self._last_resort(own),))
+        same_turn = not reader.head_of(self._viewer.campaign).revealed
+        if earlier and same_turn and earlier.reason == intent.reason:
+            return structs.replace(intent, begun=True)  # the log has that reason already
+        return intent
 
     def _mind(self, seat: int) -> tuple[int, ...]:
         """Where no seat has secrets, bots of one kind plan together."""
@@ -83,6 +88,8 @@ class Decision:
             return None
         if not (plan and plan.steps and self._allows(plan.steps[0], seats)):
             return None
+        if plan.steps == (END_ACTIONS,) and not view.actions_left:
+            return Intent(plan.steps)  # that needs no reason
         secret = is_secretive(view, seats[0])
         return Intent(plan.steps, plan.reason.only_for(*seats) if secret else plan.reason)
 
@@ -96,10 +103,13 @@ class Decision:
         """A bot would ask for the same thing for ever, as a refusal leaves no trace in a view."""
         campaign = self._viewer.campaign
         entries = campaign.entries.filter(game=reader.head_of(campaign).game, undone=False)
-        refused, refusing = set(), False
-        for by_bot, inputs in entries.reverse().values_list("by_bot", "inputs")[:REFUSALS_LAST]:
+        refused, refusing, turns = set(), False, 0
+        for by_bot, inputs in entries.reverse().values_list("by_bot", "inputs"):
             first: dict[str, object] = next(iter(msgspec.json.decode(inputs)), {})
             answer = msgspec.convert(first, Answer) if "verb" in first else None
+            turns += answer == END_ACTIONS
+            if turns > REFUSALS_LAST:
+                break
             if answer is not None and answer != AGREE:
                 if refusing and by_bot:
                     refused.add(answer)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaign.bots import thinking
 from campaign.bots.watching import Watcher
 from campaign.models import Campaign, Thought
-from campaign.timeline import writer
+from campaign.timeline import reader, writer
 from rules.kernel.prompts import Answer
 from tests.campaign.bots.nudging import BOT_FIRST, Partner, drive, plan_with
 from tests.rules.season2.positions import HOME
@@ -106,3 +106,15 @@ def test_with_no_page_open_the_next_person_still_gets_their_turn(t, settings, re
 def test_a_game_on_one_screen_waits_to_be_watched(t):
     _leave_alone(t.campaign)
     assert (t.view.active, t.view.actions_left) == (0, 4)
+
+
+def test_the_log_has_a_reason_once_however_often_the_bot_thinks(t, monkeypatch):
+    def step(view, seats):
+        return [Answer("make-supplies" if view.actions_left else "end-actions")]
+
+    calls = plan_with(monkeypatch, step)
+    assert [t.nudge() for _step in range(5)] == [200] * len(calls)
+    entries = reader.game_log(t.campaign, t.campaign.head.game)
+    assert [fact.code for each in entries for fact in reader.facts_of(each, ())].count(
+        "why-tidies"
+    ) == 1

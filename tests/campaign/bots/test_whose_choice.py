@@ -103,3 +103,21 @@ def test_after_an_undo_in_its_turn_a_bot_waits_to_be_told(at, monkeypatch):
     assert "Let the bot go on" in t.undo().text
     assert (t.nudge(), t.view.actions_left) == (204, 4)
     assert (t.nudge(urged="on"), t.view.actions_left) == (200, 3)
+
+
+def test_a_refusal_still_holds_after_a_long_round(at, monkeypatch):
+    def give(view, seats):
+        asking = [a for a in view.prompt.answers if "london" in a.card and a.seat == 1]
+        there = "london" if view.seats[view.active].place == HOME else HOME
+        moving = [drive(there)] if view.actions_left else [view.prompt.answers[-1]]
+        return asking[:1] or moving
+
+    plan_with(monkeypatch, give)
+    cards = {"deck": "cairo cairo cairo lagos lagos lagos istanbul istanbul tripoli tripoli"}
+    bots, supplies = ("quick", "", "quick", "quick"), dict.fromkeys(table().world.grid_cities, 3)
+    t = at(HOME, "london", job="instructor", players=4, bots=bots, supplies=supplies, **cards)
+    t.wait_for_bots().tap("verb=refuse").wait_for_bots()
+    for place in ("london", HOME) * 2:
+        t.tap(f"place={place}")
+    t.tap("verb=end-actions").wait_for_bots()
+    assert (t.view.turn, t.view.prompt.text.code) == (6, "actions")
