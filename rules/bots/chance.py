@@ -12,6 +12,7 @@ from msgspec import Struct
 
 V = TypeVar("V")
 Features = Mapping[str, float]  # one that is left out is 0
+LAST_HOPE = 0.005  # that a foregone result does not come about
 
 
 class Unit(Struct, frozen=True, array_like=True):
@@ -38,14 +39,22 @@ class Model(Struct, frozen=True):
 
 
 class Estimator(Generic[V]):
-    """A title's features of an unfinished game, and the file of the model fitted to them."""
+    """A title's features of an unfinished game, and the file of the model fitted to them.
 
-    def __init__(self, features: Callable[[V], Features], path: Path) -> None:
-        self.features, self.path = features, path
+    `foregone` overrules the model where it can tell whether the team wins.
+    """
+
+    def __init__(
+        self, features: Callable[[V], Features], path: Path, foregone: Callable[[V], bool | None]
+    ) -> None:
+        self.features, self.path, self._foregone = features, path, foregone
 
     @cached_property
     def model(self) -> Model:
         return msgspec.json.decode(self.path.read_bytes(), type=Model)
 
     def chance(self, view: V) -> float:
-        return self.model.chance(self.features(view))
+        chance, wins = self.model.chance(self.features(view)), self._foregone(view)
+        if wins is None:
+            return chance
+        return max(chance, 1 - LAST_HOPE) if wins else min(chance, LAST_HOPE)

@@ -1,5 +1,6 @@
 """Bots for classic Pandemic. docs/bots-classic.md describes how they decide."""
 
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -7,13 +8,13 @@ from ...classic import View
 from ..advice import Bot
 from ..chance import Estimator
 from .features import features
+from .foregone import foregone
 from .player import Player
 from .searching import Effort
 from .weights import Weights
 
 __all__ = ["CHANCE", "bot"]
 
-CHANCE = Estimator(features, Path(__file__).with_name("chance.json"))
 EFFORTS = {
     "quick": Effort(width=1, nodes=400, tries=3, plots=8),
     "planner": Effort(
@@ -24,3 +25,8 @@ EFFORTS = {
 
 def bot(level: Literal["quick", "planner"]) -> Bot[View]:
     return Player(EFFORTS[level], Weights())
+
+
+CHANCE = Estimator(
+    features, Path(__file__).with_name("chance.json"), partial(foregone, bot("planner"))
+)

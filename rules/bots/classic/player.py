@@ -103,6 +103,10 @@ class Decision:
         if not (lines or optional):
             return Plan((own[-1],), reasons.BEST())
         best = self._best([start, *lines] if optional else lines)
+        if acting and not (self._scene.turns or best.p.won):
+            return Plan(
+                self._checked(best.steps) if best.steps else (END_ACTIONS,), reasons.TOO_LATE()
+            )
         if best.steps:
             return Plan(self._checked(best.steps), reasons.for_line(judge, p, best))
         if not self._asked:

@@ -10,9 +10,11 @@ from .geography import CARD_OF, DISEASES, FIFTH, NAMES, NATIVE, SIZE, members
 from .judging import Judge
 from .position import Position
 from .searching import Line
+from .travel import Steps
 
 WINS = phrase("why-wins", _("This wins the game."))
 CURES = phrase("why-cures", _("{who} has what it takes for a cure: {term}."))
+NEEDS = phrase("why-needs", _("{who} needs {card} for a cure: {term}."))
 HANDS_OVER = phrase("why-hands-over", _("{other} has more use for {card} than {who} has."))
 FETCHES = phrase("why-fetches", _("We need {card} back from the discard pile."))
 CAPTURES = phrase("why-captures", _("We may not get another chance to catch the Bio-Terrorist."))
@@ -27,6 +29,9 @@ MEETS = phrase("why-meets", _("{who} and {other} should meet, so that {card} can
 HEADS = phrase("why-heads", _("This puts us within reach of the cubes in {place}."))
 TIDIES = phrase("why-tidies", _("Nothing is urgent, and this leaves us a little better placed."))
 RESTS = phrase("why-rests", _("There is nothing more worth doing this turn."))
+TOO_LATE = phrase(
+    "why-too-late", _("This is the last turn, as the player deck runs out. I see no way to win.")
+)
 PLAYS = phrase("why-plays", _("{term} does more good now than it is likely to do later."))
 WAITS = phrase("why-waits", _("Our events will do more good later."))
 SPARES = phrase("why-spares", _("We will miss {card} the least."))
@@ -57,8 +62,8 @@ def for_line(judge: Judge, start: Position, line: Line) -> Fact:
         return WINS()
     if line.steps[0].verb == DISCARD:
         return SPARES(card=line.steps[0].card)
-    for colour in members(end.cured & ~start.cured):
-        return CURES(who=roles[judge.active], term=DISEASES[colour])
+    if found := [DISEASES[colour] for colour in members(end.cured & ~start.cured)]:
+        return _for_cure(roles[judge.active], found, line.steps)
     for step in line.steps:
         if step.verb in ("share-knowledge", "collect-card") and step.seat is not None:
             pair = roles[judge.active], roles[step.seat]
@@ -79,6 +84,17 @@ def for_line(judge: Judge, start: Position, line: Line) -> Fact:
     if end.at != start.at:
         gains += _for_moving(judge, start, end)
     return max(gains, key=lambda each: each[0])[1]
+
+
+def _for_cure(who: str, found: list[str], steps: Steps) -> Fact:
+    """The first cure, and the card that it still lacks, which a partner may refuse."""
+    for at, cure in enumerate(steps):
+        if cure.cards and cure.pick in found:
+            for step in steps[:at]:
+                if step.card in cure.cards:
+                    return NEEDS(who=who, card=step.card, term=cure.pick)
+            return CURES(who=who, term=cure.pick)
+    return CURES(who=who, term=found[0])
 
 
 def _on_the_board(judge: Judge, start: Position, end: Position) -> list[tuple[float, Fact]]:

@@ -7,23 +7,13 @@ from ...season2.acting import CARDS_PER_TURN
 from ...season2.catalogue import CARDS
 from ...season2.imagining import imagine
 from ...season2.state import INCIDENT_LIMIT
-from ..chance import Estimator, Features
+from ..chance import Features
 from .forecast import HORIZONS, MOST_CUBES, Forecast
 from .legacy import board
 from .strategy import Strategy
 from .weights import W
 
 MOST_WORK = 300.0  # beyond that, a game is as good as lost
-LAST_HOPE = 0.005  # that an event or a free action wins before the draw that cannot be made
-
-
-class Season2Estimator(Estimator[View]):
-    def chance(self, view: View) -> float:
-        """Too few games end on the last card for a model to learn how final that is."""
-        chance = super().chance(view)
-        if view.actions and view.player_deck.size < CARDS_PER_TURN and not view.actions_left:
-            return min(chance, LAST_HOPE)
-        return chance
 
 
 def features(view: View) -> Features:

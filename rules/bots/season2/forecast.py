@@ -192,3 +192,7 @@ def _so_far(heaps: tuple[_Heap, ...], groups: int) -> list[Odds]:
             for hits, chance in enumerate(odds):
                 total[hits] += chance
     return [total or [1.0] for total in totals]
+
+
+def is_last_turn(view: View) -> bool:
+    return view.player_deck.size < view.ahead.cards

@@ -20,6 +20,7 @@ from ...season2.unsealing import WHO_GETS, hand_over
 from ...season2.verbs import CARRY_ON, DECLINE, DISCARD, DONE
 from ..advice import Plan
 from . import preparing, reasons, shopping
+from .forecast import is_last_turn
 from .judging import WON, Judge
 from .legacy import choices
 from .moves import candidates, share_out, worth_trying
@@ -113,7 +114,11 @@ class _Turn:
 
     def actions(self, own: tuple[Answer, ...], events: list[Answer]) -> Plan:
         s, judge = self._s, self._judge
-        if plan := self.event(events):
+        last = is_last_turn(self._view)
+        win = Search(judge, self._effort).way_to_win(s, events) if last and events else None
+        if win and win.legs:
+            return Plan(self._steps(win), reasons.WINS())
+        if not win and (plan := self.event(events)):
             return plan
         first = [answer for answer in own if answer.by is None and answer != END_ACTIONS]
         line = Search(judge, self._effort).best(s, first)
@@ -122,7 +127,8 @@ class _Turn:
         whole = len(steps) == len(line.legs) and not any(leg.reveals for leg in line.legs)
         if not steps or (whole and not events and not self._view.practice and line.open):
             steps += (END_ACTIONS,)
-        return Plan(steps, reasons.for_line(judge, s, line))
+        lost = last and line.value < WON
+        return Plan(steps, reasons.TOO_LATE() if lost else reasons.for_line(judge, s, line))
 
     def event(self, events: list[Answer], at_least: float = 0.0) -> Plan | None:
         """The event that gains most, if it gains more than it is worth in the hand."""

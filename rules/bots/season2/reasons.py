@@ -28,6 +28,9 @@ STOCKS_UP = phrase(
 )
 TIDIES = phrase("why-tidies", _("This leaves us a little better placed."))
 RESTS = phrase("why-rests", _("There is nothing more worth doing this turn."))
+TOO_LATE = phrase(
+    "why-too-late", _("This is the last turn, as the player deck runs out. I see no way to win.")
+)
 PLAYS = phrase("why-plays", _("{term} does more good now than it is likely to do later."))
 WAITS = phrase("why-waits", _("Our events will do more good later."))
 SPARES = phrase("why-spares", _("We will miss {cards} the least."))

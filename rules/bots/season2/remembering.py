@@ -16,12 +16,19 @@ def refusals(s: State) -> list[Answer]:
 
 
 def was_refused(s: State, answer: Answer) -> bool:
-    """Or much the same: a card of the same face, or any number of cubes."""
+    """Or much the same: a card of the same face, any number of cubes, or in this turn any card."""
+    just_now = (move.answer for move in s.refusals if move.turn == s.turn.number)
+    if _trades(answer) and any(_trades(each) and each.seat == answer.seat for each in just_now):
+        return True
     return any(_request(s, answer) == _request(s, each) for each in refusals(s))
 
 
+def _trades(answer: Answer) -> bool:
+    return bool(answer.card and answer.pick) and answer.seat is not None
+
+
 def _request(s: State, answer: Answer) -> tuple[object, ...]:
-    wanted = s.world.face(answer.card) if answer.card and answer.pick else answer.verb
+    wanted = s.world.face(answer.card) if _trades(answer) else answer.verb
     return answer.seat, answer.pick, wanted
 
 

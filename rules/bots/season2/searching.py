@@ -46,6 +46,16 @@ class Search:
             beam = _varied(children, self._effort.width if self._nodes < self._effort.nodes else 1)
         return max(finished, key=_score)
 
+    def way_to_win(self, s: State, events: list[Answer]) -> Line | None:
+        """A start from which this turn wins: an empty line, or one of these events."""
+        judge = self._judge
+        start = Line(s, (), judge.value(s))
+        for line in (start, *(extend(judge, start, a) for a in worth_trying(judge, s, events))):
+            self._nodes = 0
+            if (self.best(line.s, _legal(line)) if line.open else line).value >= WON:
+                return line
+        return None
+
     def _after_free_steps(
         self, line: Line, legal: list[Answer], taken: int = 0
     ) -> Iterator[tuple[Line, list[Answer]]]:

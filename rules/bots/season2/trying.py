@@ -51,14 +51,14 @@ class Line(NamedTuple):
 def extend(judge: Judge, line: Line, answer: Answer) -> Line:
     """The line after an action or an event, with every choice that follows made greedily."""
     seat = line.s.turn.seat if answer.by is None else answer.by
-    outcome = suppose(line.s, answer, plain=_is_plain(line.s, answer))
+    outcome = suppose(line.s, answer, plain=is_plain(line.s, answer))
     asked = (other for other in FEATURES[answer.verb].involves(line.s, answer) if other != seat)
     *before, last = ((answer, seat), *((AGREE, other) for other in asked))
     legs = (*line.legs, *(Leg(*each, [], line.s) for each in before), _leg(*last, outcome))
     return _settle(judge, outcome.state, legs)
 
 
-def _is_plain(s: State, answer: Answer) -> bool:
+def is_plain(s: State, answer: Answer) -> bool:
     feature = FEATURES[answer.verb]
     return feature.does in _CUBES_ONLY or (feature.moves and not board.walking_wins(s))
 

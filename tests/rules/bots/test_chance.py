@@ -8,6 +8,9 @@ from rules import classic
 from rules.bots import win_chance
 from rules.bots.chance import Model, Unit
 from tests.rules.bots.classic.watching import finish_turn, start, table
+from tests.rules.classic import positions
+
+BLUES, OTHERS = "paris essen milan madrid london", "red black yellow"
 
 
 def chance(state, seats=(0,)):
@@ -39,3 +42,19 @@ def test_a_finished_game_is_certain_and_one_not_begun_has_no_chance():
     assert chance(classic.apply(state, classic.Abandon()).state) == 0
     with pytest.raises(ValueError, match="before the first turn"):
         chance(start("roles", choose_roles=True))
+
+
+@pytest.mark.parametrize(("at", "wins"), [("atlanta", True), ("new-york", True), ("delhi", False)])
+def test_the_last_turn_is_won_or_lost(at, wins):
+    t = positions.table(at, BLUES, eradicated=OTHERS, deck="")
+    assert chance(t.state) == pytest.approx(float(wins), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("role", "gone", "lost"),
+    [("medic", 7, False), ("medic", 8, True), ("scientist", 8, False), ("archivist", 8, False)],
+)
+def test_a_cure_takes_five_of_a_colours_twelve_cards(role, gone, lost):
+    discards = f"{BLUES} chicago montreal washington".split()[:gone]
+    t = positions.table(role=role, eradicated=OTHERS, discards=discards)
+    assert (chance(t.state) < 0.01) == lost

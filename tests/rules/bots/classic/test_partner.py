@@ -8,6 +8,7 @@ from rules.classic.consent import Consent
 from rules.kernel.prompts import Answer
 from rules.kernel.verbs import AGREE, REFUSE
 from tests.rules.bots.classic.watching import PLANNER, QUICK, ask_bot, start, table
+from tests.rules.classic import positions
 
 TABLES = [
     (2, ()),
@@ -29,7 +30,7 @@ def check_reason(plan, before, after):
     code, said, verbs = plan.reason.code, plan.reason.params, {step.verb for step in plan.steps}
     if code == "why-wins":
         assert after.result.won
-    elif code == "why-cures":
+    elif code in ("why-cures", "why-needs"):
         assert said["term"] in set(after.cures) - set(before.cures)
     elif code in ("why-averts", "why-treats"):
         for place in said["places"]:
@@ -105,3 +106,17 @@ def test_after_a_refused_trade_it_treats_cubes_and_says_so(bot):
         assert (plan.reason.code, plan.reason.params) == ("why-averts", {"places": ("algiers",)})
         assert all(step.seat is None for step in plan.steps)
         state = classic.apply(state, plan.steps[0]).state
+
+
+def test_its_reason_names_the_first_cure_and_a_card_that_it_still_lacks():
+    partner = "researcher atlanta paris"
+    blues = "scientist atlanta london essen milan"
+    reason = ask_bot(table(blues, partner), (0,), PLANNER).reason
+    assert (reason.code, reason.params["card"]) == ("why-needs", "city:paris")
+    plan = ask_bot(table(f"{blues} tokyo osaka seoul manila", partner), (0,), PLANNER)
+    assert plan.reason.params["term"] == next(step.pick for step in plan.steps if step.cards)
+
+
+def test_in_a_last_turn_that_cannot_be_won_it_promises_nothing_for_later():
+    state = positions.table(cubes="atlanta:3", deck="").state
+    assert ask_bot(state, bot=PLANNER).reason.code == "why-too-late"

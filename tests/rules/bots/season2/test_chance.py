@@ -6,9 +6,11 @@ from rules import season2
 from rules.bots import win_chance
 from rules.season2.tracker import StartTracking
 from tests.rules.bots.season2.watching import begin, play, reshuffled
-from tests.rules.season2.positions import campaign, table
+from tests.rules.season2.positions import campaign, seat, table
 
 STOCKED = dict.fromkeys(season2.new_campaign().world.grid_cities, 3)
+BLUES = "new-york new-york washington washington london"
+LAST_CENTRE = {"month": "prologue", "tallies": {"centre": 2}}
 
 
 def chance(t):
@@ -41,3 +43,16 @@ def test_a_tracked_game_has_none():
         t.play(t.prompt.answers[0])
     with pytest.raises(ValueError, match="tracked"):
         chance(t)
+
+
+def test_a_win_that_is_one_action_away_is_all_but_certain():
+    assert chance(table("london", BLUES, incidents=7, **LAST_CENTRE)) > 0.99
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "wins"), [(BLUES, "", True), (BLUES[9:], "", False), ("", BLUES, False)]
+)
+def test_the_last_turn_is_won_or_lost(mine, theirs, wins):
+    partner = seat("london", theirs)
+    t = table(hand=mine, others=[partner], supplies=STOCKED, deck="", **LAST_CENTRE)
+    assert chance(t) == pytest.approx(float(wins), abs=0.01)

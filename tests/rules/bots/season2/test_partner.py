@@ -70,3 +70,24 @@ def test_the_view_shows_what_would_undo_a_step(first, second):
     back = answer(second)
     t.play(answer("make-supplies"))
     assert undoes(imagine(t.view()), back) == (first != "drive")
+
+
+def test_after_a_no_to_one_card_it_offers_no_other_in_that_turn():
+    partner = seat("london", "london london new-york")
+    hand = "washington new-york"
+    t = table("london", hand, job="instructor", others=[partner], supplies=STOCKED, routine=False)
+    assert "instructor" in [step.verb for step in PLANNER.plan(t.view(), (0,)).steps]
+    t.do("instructor", card="washington").play(REFUSE)
+    assert not any(step.card and step.seat == 1 for step in PLANNER.plan(t.view(), (0,)).steps)
+
+
+def test_in_a_last_turn_that_cannot_be_won_it_promises_nothing_for_later():
+    assert PLANNER.plan(table(deck="").view(), (0,)).reason.code == "why-too-late"
+
+
+def test_in_the_last_turn_it_finds_the_win_that_takes_an_event():
+    hand = "istanbul istanbul cairo cairo tripoli airlift"
+    t = table(hand=hand, actions=1, month="prologue", tallies={"centre": 2}, deck="")
+    while not t.result:
+        t.play(PLANNER.plan(t.view(), (0,)).steps[0])
+    assert t.result.won
