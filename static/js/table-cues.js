@@ -1,15 +1,15 @@
-// Plays the cues that come with each table. The table is applied at once and takes the next tap;
-// only what would give a draw away is kept back, until the cues end or are skipped.
+// Plays the cues that come with each table. The table is applied at once, but what would give
+// a draw away is kept back, until the cues end or are skipped.
 (() => {
   const main = document.getElementById("main");
   const tray = document.getElementById("cue-tray");
   const one = (selector) => main.querySelector(selector);
-  const PANELS = [".table-title", "#gauges", ".table-situation", ".table-crew", ".in-force", ".replay-who"]; // These stay as they were.
+  const PANELS = [".table-title", "#gauges", ".table-situation", ".table-crew", ".table-dock", ".in-force", ".replay-who"]; // These stay as they were.
   const TO_READ = ["dialog.moment", ".log-note"]; // These wait, even if another move overtakes theirs.
   const TO_WAIT = `${TO_READ}, dialog[data-show], .map-notes > *`;
   let player;
   let keptBack = false;
-  let frozen = false; // The dock is kept too, as the sheet in its place would tell how the draw ends.
+  let frozen = false; // The layout is kept too, as a sheet in the dock's place would tell how the draw ends.
   let finishing = null; // { watched }, while what was kept back is applied
   let unread = {};
   let struck; // the place of the latest epidemic
@@ -18,7 +18,6 @@
     if (player?.stage.chart === chart) return player;
     player = new CuePlayer(chart, tray);
     player.addEventListener("gauge", ({ detail }) => moveGauge(detail));
-    player.addEventListener("shown", coverNewCards);
     player.addEventListener("ended", ({ detail }) => finish(detail));
     player.addEventListener("ended", () => main.dispatchEvent(new Event("cues:ended")));
     return player;
@@ -53,7 +52,7 @@
       for (const [selector, note] of Object.entries(unread)) if (!one(selector)) one(".table-map").append(note);
       unread = {};
     }
-    if (keptBack || finishing) coverNewCards();
+    markChart();
     if (one("ul.news")) requestAnimationFrame(() => setTimeout(placeNews));
   });
 
@@ -84,16 +83,10 @@
         finishing = null;
       }
     }
-    coverNewCards();
+    markChart();
   }
 
-  // The dock is up to date, so its new cards wait until they have turned, and its question until the end.
-  function coverNewCards() {
-    const ids = player.cues.filter(({ deck }) => deck === "player").map(({ card }) => card.id);
-    const coming = (card) => ids.includes(new URLSearchParams(card.dataset.explain ?? card.value).get("card"));
-    for (const card of main.querySelectorAll(".table-dock .pick")) card.classList.toggle("cue-coming", coming(card));
-    one(".dock-head")?.classList.toggle("cue-coming", player.drawing);
-    for (const each of main.querySelectorAll(".dock-choices, .dock-end")) each.classList.toggle("cue-dimmed", player.drawing);
+  function markChart() {
     one(".chart").classList.toggle("cue-drawing", player.drawing);
   }
 
@@ -117,17 +110,19 @@
   const skip = () => player?.stop();
 
   // A control does its work as well. Anywhere else, a tap only skips.
-  const CONTROLS = "button, a, input, label, select, textarea, summary, [data-lit]";
+  const CONTROLS = "button, a, input, label, select, textarea, summary";
+  // These would answer a question that has not been shown.
+  const answersBlind = (target) => frozen || target.closest(".table-dock, .table-crew, [data-lit]");
   let onlySkipped = false;
   function tap(event) {
     const { target, detail: count } = event;
     // The second half of a double click neither skips, nor presses what a skip has uncovered.
-    if (count > 1 && !onlySkipped && !frozen) return;
+    if (count > 1 && !onlySkipped && !(player?.drawing && answersBlind(target))) return;
     if (count < 2) {
       onlySkipped = false;
       for (const note of main.querySelectorAll(".news")) note.remove();
       if (!player?.drawing || target.closest("dialog, [data-zoom], button[data-tab]")) return;
-      if (!frozen && target.closest(CONTROLS) && !target.closest(".cue-coming")) return void setTimeout(skip);
+      if (target.closest(CONTROLS) && !answersBlind(target)) return void setTimeout(skip);
       onlySkipped = true;
       skip();
     }
@@ -138,7 +133,7 @@
   document.addEventListener("keydown", (event) => {
     if (!player?.drawing || event.repeat || event.target.closest("dialog, #chat")) return;
     if (["Shift", "Control", "Alt", "Meta"].includes(event.key)) return;
-    if (event.key === "Escape" || (frozen && event.key !== "Tab")) {
+    if (event.key === "Escape" || (["Enter", " "].includes(event.key) && answersBlind(event.target))) {
       event.preventDefault();
       event.stopPropagation();
     }

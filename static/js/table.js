@@ -23,14 +23,18 @@
   });
 
   // The second half of a double click, or a held key, must not answer the question that follows.
+  // An action can be taken twice in this way, as its button is still the same.
   const MOVES_ON = ".sheet-foot .button, .dock-end .button, dialog .button";
   const shown = () => `${one("#table").dataset.revision} ${Boolean(one("dialog[open]"))}`;
-  let clickedAt;
+  let first = {};
   main.addEventListener(
     "click",
     (event) => {
-      if (event.detail === 1) clickedAt = shown();
-      if (event.detail < 2 || clickedAt === shown() || !event.target.closest(MOVES_ON)) return;
+      const button = event.target.closest(`${MOVES_ON}, [type=submit]`);
+      const click = { name: button?.id || button?.value, at: shown() };
+      if (event.detail === 1) first = click;
+      if (event.detail < 2 || !button) return;
+      if (click.name === first.name && (click.at === first.at || !button.matches(`${MOVES_ON}, .chooser *`))) return;
       event.preventDefault();
       event.stopPropagation();
     },

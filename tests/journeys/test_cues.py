@@ -51,6 +51,25 @@ def test_an_epidemic_is_played_on_the_map_and_the_end_waits_for_a_tap(open_devic
     expect(page.locator("#cue-tray:visible, dialog[open]")).to_have_count(0)
 
 
+def test_a_draw_hides_the_event_window_and_a_tap_to_skip_does_not_pass_it(open_device, monkeypatch):
+    position = table(hand="one-quiet-night", supplies={"london": 3})
+    t = about_to_draw(Client(), monkeypatch, position, "lagos epidemic london london")
+    page = open_device(**PHONE, reduced_motion="no-preference")
+    page.clock.install(time=0)
+    page.goto(f"/campaigns/{t.campaign.pk}/play/")
+    page.clock.pause_at(3600)
+    dock, drawn = page.locator(".table-dock"), str(t.campaign.revision + 1)
+    before = dock.text_content()
+    page.locator("#button-end-actions").click()
+    expect(page.locator("#table")).to_have_attribute("data-revision", drawn)
+    assert dock.text_content() == before
+
+    page.locator(".dock-end .primary").click()
+    expect(dock).to_contain_text("Infections are next")
+    page.locator(".dock-hand .pick", has_text="One Quiet Night").click()
+    expect(dock).to_contain_text("Play One Quiet Night")
+
+
 def test_a_package_opens_one_thing_at_a_time(open_device):
     position = table("washington", "london london new-york", pieces={"centre": "washington"})
     position.routine = False

@@ -33,6 +33,24 @@ def test_a_double_click_on_carry_on_skips_no_step(page):
     assert (t.view.game_end_step, t.campaign.revision) == (2, revision + 2)
 
 
+def test_a_double_tap_on_an_action_does_not_choose_how_many_but_can_repeat_it(phone):
+    t = sit_down(phone, table(supplies={"haven-north": 3}).state)
+
+    def tap_twice(button, first_outcome, then=""):
+        phone.locator(button).click()
+        expect(phone.locator(".table-dock")).to_contain_text(first_outcome)
+        phone.locator(then or button).first.hover()
+        phone.mouse.down(click_count=2)
+        phone.mouse.up(click_count=2)
+
+    tap_twice("#action-make-supplies", "3 actions left")
+    expect(phone.locator("#asked")).to_contain_text("2 actions left")
+    tap_twice("#action-pick-up-supplies", "How many?", then=".choice")
+    phone.locator("#cancel").click()
+    expect(phone.locator(".chooser")).to_have_count(0)
+    assert t.view.seats[0].cubes == 2
+
+
 def test_a_suggested_step_is_played_once_it_is_confirmed(phone, monkeypatch):
     t = sit_down(phone, table(hand="produce").state)
     step = next(each for each in t.view.prompt.answers if each.pick == "system-wide")
