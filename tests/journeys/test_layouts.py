@@ -17,6 +17,7 @@ from tests.samples import sample
 UPRIGHT, SIDEWAYS = (360, 740), (740, 360)
 PHONES = (UPRIGHT, SIDEWAYS, (667, 375), (844, 390))
 LARGER = ((768, 1024), (1024, 768), (1280, 720))
+LABELS = ".action > span, .dock-hand .card-title"
 SEVEN_CARDS = "london lagos cairo sao-paulo tripoli istanbul new-york"
 
 # What is off the screen, scrolled out of view or covered, at the middle of any of its sides.
@@ -25,6 +26,18 @@ OUT_OF_SIGHT = """all => all.filter((each) => {
     const sides = [[3, h / 2], [w - 3, h / 2], [w / 2, 3], [w / 2, h - 3]];
     return !sides.every(([dx, dy]) => each.contains(document.elementFromPoint(x + dx, y + dy)));
 }).map((each) => each.textContent.trim())"""
+# The words that are broken where they have no hyphen, or are wider than their card or button.
+CRAMPED = """all => all.flatMap((each) => {
+    const text = each.firstChild, room = each.closest(".card, .action").getBoundingClientRect().width;
+    return [...text.data.matchAll(/\\p{L}+/gu)].filter(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index + 1);
+        range.setEnd(text, index + word.length);
+        const lines = range.getClientRects().length;
+        range.setStart(text, index);
+        return lines > 1 || [...range.getClientRects()].at(-1).width > room;
+    }).map(([word]) => word);
+})"""  # noqa: E501
 BOXES = "all => all.map((each) => each.getBoundingClientRect().toJSON())"
 
 
@@ -65,6 +78,7 @@ def test_the_table_fits_each_shape_of_screen(page):
         for size in shapes(page, sizes):
             assert_in_sight(page, "#asked", ".gauge", ".dock-hand .pick", ".dock-end .button")
             assert map_share(page) > 1 / 3, size
+            assert page.locator(LABELS).evaluate_all(CRAMPED) == [], size
             assert page.evaluate(SMALL_TARGETS) == [], size
             if page.locator(".all-actions").is_visible():
                 page.locator(".all-actions").click()
@@ -72,6 +86,14 @@ def test_the_table_fits_each_shape_of_screen(page):
                 page.locator(".all-actions").click()
             else:
                 assert_in_sight(page, ".action")
+
+
+def test_long_english_names_stay_in_one_piece(phone):
+    t = Seated(Client(), table(hand="washington jacksonville", job="administrator").state)
+    phone.goto(f"/campaigns/{t.campaign.pk}/play/")
+    expect(phone.locator(LABELS, has_text="Administrator")).to_have_count(1)
+    for size in shapes(phone):
+        assert phone.locator(LABELS).evaluate_all(CRAMPED) == [], size
 
 
 def test_buttons_stay_put_and_a_full_hand_and_the_draw_are_in_sight(page):
