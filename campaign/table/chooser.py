@@ -54,7 +54,9 @@ def chooser_for(draft: Draft, presenter: AnyPresenter) -> Chooser | None:
     slot = draft.open_slot or (
         "verb" if draft.filled else _only_slot(presenter.view, draft.fitting[0])
     )
-    if slot == "verb" and not draft.filled:
+    # Cards that only pay for something would not say what for.
+    unnamed = slot == "card" and draft.fitting[0].by is not None
+    if (slot == "verb" or unnamed) and not draft.filled:
         slot = _plain_slot(presenter.view, draft)
     elif set(draft.filled) == {"seat"} and presenter.view.actions:
         slot = "place"  # another's pawn, moved on the map
@@ -101,8 +103,7 @@ def _verbs(slot: str, draft: Draft, presenter: AnyPresenter) -> Chooser:
             label = _("Play %(event)s") % {"event": label}
         elif terms[verb].moves:
             if len(places := {answer.place for answer in answers}) == 1:
-                names = {"how": label, "place": words.place(places.pop())}
-                label = words.inflect(_("%(how)s to %(place)s") % names)
+                label = presenter.journey(verb, places.pop())
             if len(cards := {words.the_card(a.card) for a in answers if a.card}) == 1:
                 notes.append(_("discard %(card)s") % {"card": cards.pop()})
             elif cards:

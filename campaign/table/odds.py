@@ -77,7 +77,8 @@ class Odds(ABC, Generic[R]):
 
     def summary(self, *, most: int | None = None) -> dict[str, object]:
         found, places = self.found, self.words.title.places
-        at_risk = [city for city in found.cities if any(self.feared(city))]
+        shown = 1 if most else 2  # the short list gives the coming phase alone
+        at_risk = [city for city in found.cities if any(self.feared(city)[:shown])]
         return {
             "rows": tuple(
                 Row(id, self.label(id), places[id].colour, *map(percent, self.feared(id)))

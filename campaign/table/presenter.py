@@ -55,6 +55,7 @@ class Presenter(ABC, Generic[V_co, W_co]):
     view: V_co
     words: W_co
     usual_actions: ClassVar[tuple[str, ...]] = ()  # first in the bar, where a phone shows them
+    odd_moves: ClassVar[tuple[str, ...]] = ()  # actions whose names do not go with "to Cairo"
 
     @property
     def title(self) -> AnyTitle:
@@ -95,6 +96,13 @@ class Presenter(ABC, Generic[V_co, W_co]):
     def opened(self, facts: list[Fact]) -> object:
         """What these facts have opened, laid out, unless it is on the table right now."""
         return None
+
+    def journey(self, verb: str, place: str) -> str:
+        """A pawn's move in words, as in "Sail to Cairo"."""
+        fits = self.title.terms[verb].kind in ("action", "rule") and verb not in self.odd_moves
+        text = _("%(how)s to %(place)s") if fits else _("%(how)s: go to %(place)s")
+        names = {"how": self.words.term(verb), "place": self.words.place(place)}
+        return self.words.inflect(text % names)
 
     def name(self, seat: int) -> str:
         who = self.title.who(self.view, seat)

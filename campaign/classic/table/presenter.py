@@ -52,6 +52,8 @@ def term_face(id: str) -> StickerFace:
 
 
 class ClassicPresenter(Presenter[View, ClassicWords]):
+    odd_moves = ("dispatch", "go-to-station", "regional-response-team")
+
     def card(self, id: str) -> CardFace:
         if id == BLANK:
             return CardFace(id, "back", _("Hidden card"))

@@ -87,8 +87,12 @@ def proposal(viewer: Viewer, presenter: AnyPresenter, question: Question) -> str
         return _("%(name)s wants to give %(what)s to %(who)s.") % parts
     if answer.pick == TAKE:
         return _("%(name)s wants to take %(what)s from %(who)s.") % parts
+    if not answer.place:
+        return ""
     moving = words.inflect(_("%(name)s wants to move %(who)s to %(place)s.") % parts)
-    return moving if answer.place else ""
+    before = reader.view_when(viewer.campaign, head.revision - 1, viewer.visible_seats)
+    warning = before.warnings.get(answer) if before else None
+    return f"{moving} {words.say(warning)}" if warning else moving
 
 
 def _curtain(viewer: Viewer, presenter: AnyPresenter, question: Question) -> dict[str, Any]:

@@ -66,12 +66,28 @@ def test_suggested_events_are_ticked(client, monkeypatch):
         (Answer("choose", seat=1, place="cairo"), "Move Ben to Cairo"),
         (Answer("choose", place="cairo"), "Choose Cairo"),
         (Answer("discard", card="city:lagos:1"), "Discard the Lagos card"),
-        (Answer("deliver-supplies", count=2), "Deliver Supplies with 2 supply cubes"),
+        (Answer("pick-up-supplies", count=2), "Pick up 2 supply cubes"),
+        (Answer("deliver-supplies", place="cairo", count=2), "Deliver 2 supply cubes to Cairo"),
+        (Answer("farmer", place="cairo", count=1), "Deliver 1 supply cube to Cairo (Farmer)"),
+        (Answer("helmsman", place="cairo"), "Helmsman: go to Cairo"),
+        (Answer("sail", place="cairo"), "Sail to Cairo"),
         (Answer("laborer"), "Use Laborer"),
     ],
 )
 def test_a_suggested_step_is_a_sentence(client, monkeypatch, step, sentence):
     assert f" {sentence} " in suggesting(at(client), monkeypatch, step).text
+
+
+@pytest.mark.parametrize(
+    ("step", "sentence"),
+    [
+        (Answer("treat", pick="blue"), "Treat the blue disease"),
+        (Answer("go-to-station", place="lima"), "Report to a Station: go to Lima"),
+    ],
+)
+def test_a_suggested_classic_step_is_a_sentence(client, monkeypatch, step, sentence):
+    t = at_classic(client, classic.table())
+    assert f" {sentence} " in suggesting(t, monkeypatch, step).text
 
 
 def test_one_quiet_night_drawn_with_an_epidemic_can_be_played_without_hold(client):
@@ -184,3 +200,9 @@ def test_an_event_that_takes_no_place_is_suggested_without_one(client):
     assert talker.lines() == ["Host suggests playing “One Quiet Night”."]
     assert t.view.lasting == ("one-quiet-night",)
     assert talker.suggest(0, "airlift", "cairo").status_code == 422
+
+
+def test_the_risk_panel_names_no_city_that_is_safe_this_turn(client):
+    cities = [*STOCKED, "jacksonville", "sao-paulo"]
+    t = at(client, supplies=dict.fromkeys(cities, 2) | {"lagos": 0}, deck=CITIES)
+    assert re.findall(r"Plague in (\w+)", t.text) == ["Lagos"]  # two cards take two cubes at most
