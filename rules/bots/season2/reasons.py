@@ -1,6 +1,6 @@
 """Why a bot does what it does, in a sentence."""
 
-from ...kernel.facts import Fact
+from ...kernel.facts import Fact, Param
 from ...kernel.facts import gettext_noop as _
 from ...kernel.prompts import Answer
 from ...season2 import State
@@ -9,12 +9,13 @@ from ...season2.objectives import ACHIEVED, objectives
 from ...season2.phrases import phrase
 from ...season2.pieces import BUILT, Centre
 from .judging import Judge
-from .trying import Line
+from .trying import Leg, Line
 from .work import price
 
 WINS = phrase("why-wins", _("This wins the game."))
 COMPLETES = phrase("why-completes", _("This completes an objective: {term}."))
 BUILDS = phrase("why-builds", _("{who} has the cards for a supply centre in {place}."))
+NEEDS = phrase("why-needs", _("{who} needs {card} for a supply centre in {place}."))
 ADVANCES = phrase("why-advances", _("This gets us closer to an objective: {term}."))
 HANDS_OVER = phrase("why-hands-over", _("{other} has more use for {card} than {who} has."))
 FETCHES = phrase("why-fetches", _("We need {card} back from the discard pile."))
@@ -56,14 +57,14 @@ def for_line(judge: Judge, s: State, line: Line) -> Fact:
     legs = line.legs[: next((at for at, leg in enumerate(line.legs, 1) if leg.reveals), None)]
     if not legs:
         return RESTS()
-    end, who = legs[-1].s, s.who(s.turn.seat)
+    end = legs[-1].s
     told = {fact.code: fact.params for leg in reversed(legs) for fact in leg.facts}
     if end.result and end.result.won:
         return WINS()
     if ACHIEVED.code in told:
         return COMPLETES(term=told[ACHIEVED.code]["term"])
     if BUILT.code in told and told[BUILT.code]["term"] == Centre.id:
-        return BUILDS(who=who, place=told[BUILT.code]["place"])
+        return _for_centre(s, legs, told[BUILT.code]["place"])
     for objective in objectives(s):
         if objective.id not in s.achieved and objective.progress(end) > objective.progress(s):
             return ADVANCES(term=objective.id)
@@ -74,6 +75,20 @@ def for_line(judge: Judge, s: State, line: Line) -> Fact:
     if places := protected(judge, s, end):
         return PROTECTS(places=places)
     return _for_moving(judge, s, end)
+
+
+def _for_centre(s: State, legs: tuple[Leg, ...], place: Param) -> Fact:
+    """It names a card that the builder still lacks, which a partner may refuse."""
+    seat = s.turn.seat
+    had = hand = s.seats[seat].hand
+    for leg in legs:
+        if any(fact.code == BUILT.code for fact in leg.facts):
+            for card in hand:
+                if card not in (*had, *leg.s.seats[seat].hand):
+                    return NEEDS(who=s.who(seat), card=card, place=place)
+            break
+        hand = leg.s.seats[seat].hand
+    return BUILDS(who=s.who(seat), place=place)
 
 
 def protected(judge: Judge, s: State, end: State) -> tuple[str, ...]:

@@ -30,7 +30,7 @@ def test_a_refused_trade_is_not_asked_for_again_or_given_as_a_reason(bot, at):
         reasons.append(plan.reason.code)
     verbs = [step.verb for step in played]
     assert verbs.count("share-knowledge") == 1
-    assert not {"why-hands-over", "why-builds", "why-meets"} & {*reasons}
+    assert not {"why-hands-over", "why-builds", "why-needs", "why-meets"} & {*reasons}
     picked_up, delivered = (
         {fact.params["place"] for fact in t.told(code)} for code in ("picked-up", "delivered")
     )
@@ -91,3 +91,9 @@ def test_in_the_last_turn_it_finds_the_win_that_takes_an_event():
     while not t.result:
         t.play(PLANNER.plan(t.view(), (0,)).steps[0])
     assert t.result.won
+
+
+@pytest.mark.parametrize(("fifth", "code"), [("", "why-needs"), ("washington", "why-builds")])
+def test_it_claims_to_have_the_cards_for_a_centre_only_if_it_has(fifth, code):
+    t = table("london", f"{BLUES} {fifth}", others=[seat("london", "london")], supplies=STOCKED)
+    assert PLANNER.plan(t.view(), (0,)).reason.code == code

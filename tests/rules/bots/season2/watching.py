@@ -61,6 +61,7 @@ def is_true(reason, before, after, facts):
 
     checks = {
         "why-builds": lambda: told("built", "place"),
+        "why-needs": lambda: told("built", "place") and said["card"] not in before.seats[seat].hand,
         "why-hands-over": lambda: told("gave-card", "who", "other", "card"),
         "why-fetches": lambda: told("retrieved", "card"),
         "why-protects": lambda: all(map(safer, said["places"])) or not before.turn.actions,
