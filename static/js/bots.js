@@ -33,7 +33,12 @@
   }
   schedule();
 
-  document.addEventListener("htmx:afterSettle", ({ target }) => target.id === "table" && schedule());
+  document.addEventListener("htmx:afterSettle", ({ target }) => {
+    if (target.id !== "table") return;
+    schedule();
+    // On a phone, a lesson and the ship's log can push a suggestion out of sight.
+    document.getElementById("advice")?.scrollIntoView({ block: "nearest" });
+  });
   document.addEventListener("click", ({ target }) => {
     const button = target.closest?.("#urge-bots");
     if (!button) return;
