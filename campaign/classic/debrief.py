@@ -9,6 +9,7 @@ from campaign.debrief.criteria import Criteria, Deed, Forecast
 from campaign.debrief.honours import EVENTS, SHARING, TRAVELLING
 from rules import classic
 from rules.classic.catalogue import CARDS
+from rules.classic.terms import ABANDONED
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import REVEAL, Answer
 
@@ -26,6 +27,14 @@ class ClassicCriteria(Criteria):
             _("Wrecker"),
             "flame",
             lambda n: ngettext("destroyed %(n)d station", "destroyed %(n)d stations", n),
+        ),
+        Deed(
+            ("infected",),
+            _("Public enemy"),
+            "biohazard",
+            lambda n: ngettext("spread %(n)d cube", "spread %(n)d cubes", n),
+            amount="cubes",
+            doer="cause",
         ),
         Deed(
             ("cured",),
@@ -59,7 +68,8 @@ class ClassicCriteria(Criteria):
     objective, harms = "cured", ("outbreak",)
     harmed = _("%(place)s had an outbreak. The chance was %(chance)s.")
     spared = _("%(place)s escaped an outbreak. The chance of that was %(chance)s.")
-    harm_in_all = _("Outbreaks begun by a card: %(number)d, where the odds gave %(expected)s.")
+    harm_in_all = _("Outbreaks from infection cards: %(number)d. With average luck: %(expected)s.")
+    given_up = ABANDONED
 
     def forecast(self, view: classic.View) -> Forecast:
         found = classic.risk(view)

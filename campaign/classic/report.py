@@ -36,7 +36,7 @@ def _card(campaign: Campaign, game: Game, spoilers: bool) -> bytes:
     row, swings = game_row(game), analysis.of_game(campaign, game.number).swings
     date = date_format(game.date, str(_("j F Y"))) if game.date else ""
     names = [f"{part.player} ({part.role})" if part.role else part.player for part in row.parts]
-    lines = (", ".join(names[:2]), ", ".join(names[2:]), row.set_up)
+    lines = (*pictures.in_lines(names), row.set_up)
     card = pictures.Card(
         " · ".join(filter(None, (campaign.name, date))),
         row.ending,

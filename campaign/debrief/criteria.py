@@ -15,13 +15,14 @@ from rules.kernel.prompts import Answer
 
 @dataclass(frozen=True)
 class Deed:
-    """Something that a player can be honoured for. The facts name them as `who`."""
+    """Something that a player can be honoured for."""
 
     codes: tuple[str, ...]
     honour: Promise | str
     icon: str
     told: Callable[[int], str]  # with %(n)d for the total
     amount: str = ""  # the parameter to add up; without one, facts are counted
+    doer: str = "who"  # the parameter that names them
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Criteria(ABC):
     spared: Promise | str
     harm_in_all: Promise | str  # with %(number)d and %(expected)s
     has_chronicle = False
+    given_up: str | None = None  # the ending of a game that was not played out
 
     @abstractmethod
     def forecast(self, view: Any) -> Forecast: ...

@@ -70,6 +70,9 @@ def _totals(facts: Iterable[Fact], deeds: Sequence[Deed]) -> dict[str, Counter[D
         if fact.code == "reassigned" and who in totals:  # the same player goes on in a new role
             totals[str(fact.params["other"])] = totals.pop(who)
         elif deed := by_code.get(fact.code):
+            who = str(fact.params.get(deed.doer, ""))
+            if deed.doer != "who" and who not in totals:  # such as an epidemic
+                continue
             amount = fact.params[deed.amount] if deed.amount else 1
             assert isinstance(amount, int)
             totals.setdefault(who, Counter())[deed] += amount

@@ -9,6 +9,7 @@ from django.urls import path
 from django.utils.formats import number_format
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from msgspec import structs
 
 from campaign import access
 from campaign.jobs import views as jobs
@@ -28,8 +29,7 @@ def page(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
     game = get_object_or_404(campaign.games, number=number)
     if game.won is None:  # its end may have been taken back
         return redirect("table", campaign.pk)
-    context = _context(request, campaign, game) | {"row": {"game": game}}
-    return render(request, "debrief/page.html", context)
+    return render(request, "debrief/page.html", _context(request, campaign, game))
 
 
 @access.for_practice
@@ -46,11 +46,15 @@ def part(request: HttpRequest, campaign_id: int, number: int) -> HttpResponse:
 def _context(request: HttpRequest, campaign: Campaign, game: Game) -> dict[str, Any]:
     words = words_for(campaign)
     found, job = _analysis(campaign, game, again="again" in request.GET)
+    given_up = game.ending == words.title.criteria.given_up
+    if given_up:  # which is no fall in the chance of winning
+        found = structs.replace(found, swings=found.swings[:-1])
     at_the_table = "at-the-table" in request.GET
     here = ("table", campaign.pk) if at_the_table else ("debrief", campaign.pk, game.number)
     context = {
         "campaign": campaign,
         "game": game,
+        "row": {"game": game, "abandoned": given_up},
         "title": words.title.game_name(game),
         "job": job,
         "at_the_table": at_the_table,
@@ -60,6 +64,7 @@ def _context(request: HttpRequest, campaign: Campaign, game: Game) -> dict[str, 
         else [],
         "asks_for_a_line": words.title.criteria.has_chronicle and not campaign.practice_of_id,
         "surprises": wording.surprises(found, words),
+        "tracked": game.played == game.Played.TABLE,
     }
     if found.luck.expected_harms:
         figures = {

@@ -58,7 +58,7 @@ def players(campaign: Campaign, game: Game, words: Vocabulary) -> list[Player]:
 
 def heading(swing: Swing, words: Vocabulary) -> str:
     headings = {
-        "actions": _("Turn %(turn)d: the move of %(who)s"),
+        "actions": _("Turn %(turn)d: %(who)s’s actions"),
         "cards": _("Turn %(turn)d: the cards"),
         "hostile": _("After turn %(turn)d: the opponent"),
     }
@@ -115,7 +115,7 @@ def shares(analysis: Analysis) -> list[tuple[str, str]]:
     }
     kinds = {each.kind for each in analysis.swings if each.change} | {"cards", "actions"}
     points = {name: analysis.moved_by(kind) for kind, name in names.items() if kind in kinds}
-    return [(name, f"{n:+d}".replace("-", "−")) for name, n in points.items()]
+    return [(name, f"{n:+d}".replace("-", "−") if n else "0") for name, n in points.items()]
 
 
 def surprises(analysis: Analysis, words: Vocabulary) -> list[dict[str, object]]:

@@ -33,7 +33,7 @@ def position(
     this_round = (f for s in so_far if s.turn >= step.turn - len(view.seats) for f in s.facts)
     passed = so_far[shown.index + 1 :] if shown and step.turn - shown.turn <= 1 else []
     seats = panels.seat_panels(presenter, replay.game)
-    told = [fact for fact in step.facts if fact.code != TURN_BEGAN] or step.facts
+    told = [fact for fact in step.facts if fact.code != TURN_BEGAN]
     start = trying.starting_point(replay, step)
     place = {"turn": step.turn, "action": step.action} if step.action else {"turn": step.turn}
     arguments = (replay.campaign.pk, replay.game.number)

@@ -12,6 +12,7 @@ from campaign.maps import Scene, lettering, raster
 
 SIDE = 1080
 _HEAD, _MAP = 230, 590  # the heights of a card's parts
+_LINE = 36  # letters, beside a curve
 _FILM, _BAND = (1080, 570), 70  # an animation's map, and the caption under it
 _HOLD, _FADE, _LAST = 900, 70, 3000  # milliseconds
 _NAVY, _GOLD, _PAPER, _SOFT, _RED = "#17405a", "#e8bd66", "#f7f1e1", "#565a5c", "#8f2418"
@@ -28,6 +29,12 @@ class Card:
     lines: Sequence[str]
     curve: str = ""
     months: Sequence[tuple[str, Sequence[bool]]] = ()
+
+
+def in_lines(names: Sequence[str]) -> list[str]:
+    """One line if they are short, and else two."""
+    half = len(names) if len(", ".join(names)) <= _LINE else -(-len(names) // 2)
+    return [", ".join(part) for part in (names[:half], names[half:]) if part]
 
 
 def _text(text: str, x: int, y: int, size: float, room: int, style: str) -> str:

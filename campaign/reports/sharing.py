@@ -27,6 +27,7 @@ class Picture:
     label: str
     draw: Callable[[bool], bytes]
     format: str = "png"
+    needs_spoilers: bool = False  # or there is little to see, so the page proposes them
 
 
 @require_safe

@@ -18,6 +18,7 @@ window.cueSettings = (() => {
   }
   showChoices();
   document.addEventListener("htmx:afterSwap", ({ target }) => target.matches("dialog") && showChoices());
+  document.addEventListener("htmx:load", showChoices); // A replay is refreshed with its menu.
 
   document.addEventListener("click", ({ target }) => {
     const button = target.closest?.("[data-setting]");

@@ -5,12 +5,10 @@
   const KEYS = { ArrowLeft: "back", ArrowRight: "on", ArrowUp: "turn-back", ArrowDown: "turn-on", Home: "first", End: "last" };
   const byId = (id) => document.getElementById(id);
   const [main, controls, slider, play] = ["main", "replay-controls", "replay-slider", "replay-play"].map(byId);
-  const stops = controls.dataset.stops.split(" ").map(Number);
-  const last = stops.at(-1);
-  let shown = Number(byId("table").dataset.revision);
-  let wanted = shown; // Quick presses count from here, though no reply has come yet.
+  let stops, last, shown;
+  let wanted; // Quick presses count from here, though no reply has come yet.
   let [playing, loading, animating] = [false, false, false];
-  let timer;
+  let timer, addressTimer;
 
   const TARGETS = {
     first: () => 0,
@@ -22,7 +20,8 @@
   };
 
   function showControls() {
-    slider.value = wanted;
+    slider.value = slider.defaultValue = wanted; // A changed field would put off the page's refresh.
+    controls.toggleAttribute("data-holds", Boolean(playing || loading || animating || addressTimer));
     play.setAttribute("aria-pressed", playing);
     for (const button of controls.querySelectorAll("[data-go]")) {
       button.setAttribute("aria-disabled", TARGETS[button.dataset.go]() === wanted);
@@ -32,13 +31,14 @@
   // One request at a time, as each names the parts that the page holds. The latest wish follows it.
   async function go(step, { animated = true } = {}) {
     wanted = step;
-    showControls();
-    if (loading || step === shown) return;
+    if (loading || step === shown) return showControls();
     loading = true;
+    showControls();
     const query = new URLSearchParams(animated ? { step, shown } : { step });
     const request = { source: controls, target: "#table", swap: "morph settle:0" };
     await htmx.ajax("get", `${location.pathname}?${query}`, request).catch(() => {});
     loading = false;
+    showControls();
     if (wanted !== step) return go(wanted, { animated: false });
     if (shown === step) return goOn(TO_READ);
     wanted = shown; // There was no answer.
@@ -68,12 +68,16 @@
 
   function press(name) {
     pause();
-    go(TARGETS[name]());
+    go(TARGETS[name](), { animated: name !== "last" });
   }
 
-  main.addEventListener("cues:playing", () => (animating = true));
+  main.addEventListener("cues:playing", () => {
+    animating = true;
+    showControls();
+  });
   main.addEventListener("cues:ended", () => {
     animating = false;
+    showControls();
     goOn(BETWEEN_STEPS);
   });
 
@@ -90,10 +94,13 @@
   });
 
   // Safari allows only so many changes of the address in a row.
-  let addressTimer;
   function keepAddress() {
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(() => history.replaceState(history.state, "", byId("table").dataset.address), 150);
+    addressTimer = setTimeout(() => {
+      history.replaceState(history.state, "", byId("table").dataset.address);
+      addressTimer = null;
+      showControls();
+    }, 150);
   }
 
   play.addEventListener("click", toggle);
@@ -119,6 +126,16 @@
     event.preventDefault();
   });
 
-  slider.setAttribute("aria-valuetext", byId("table").dataset.stage);
-  showControls();
+  // Again after each refresh, as a game under way gains and loses moves.
+  function readPage() {
+    const { revision, stage, explainUrl } = byId("table").dataset;
+    stops = controls.dataset.stops.split(" ").map(Number);
+    last = stops.at(-1);
+    shown = wanted = Number(revision);
+    slider.setAttribute("aria-valuetext", stage);
+    byId("explanation").dataset.url = explainUrl;
+    showControls();
+  }
+  main.addEventListener("htmx:load", ({ target }) => target === main && readPage());
+  readPage();
 })();

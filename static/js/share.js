@@ -3,7 +3,7 @@
 (() => {
   const form = document.getElementById("share");
   if (!form) return;
-  const [status, send, save] = ["status", "send", "save"].map((id) => document.getElementById(`share-${id}`));
+  const [status, send, save, help, warning] = ["status", "send", "save", "help", "warning"].map((id) => document.getElementById(`share-${id}`));
   const image = new Image();
   let file = null;
   let fetching = false;
@@ -22,7 +22,15 @@
     return new File([await reply.blob()], decodeURIComponent(name), { type });
   }
 
+  // Each picture starts from its own default, so that spoilers never carry over to the next.
+  function proposeSpoilers() {
+    const { of, spoilers } = form.elements;
+    if (spoilers) spoilers.checked = "spoilers" in of.selectedOptions[0].dataset;
+  }
+
   async function draw() {
+    const { spoilers } = form.elements;
+    if (spoilers) [help.hidden, warning.hidden] = [spoilers.checked, !spoilers.checked];
     // The old picture goes at once, as it may have spoilers that are no longer wanted.
     file = null;
     image.remove();
@@ -50,6 +58,7 @@
     Object.assign(document.createElement("a"), { href: image.src, download: file.name }).click();
   }
 
+  form.elements.of.addEventListener("change", proposeSpoilers);
   form.addEventListener("change", draw);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -62,5 +71,6 @@
       if (error.name === "NotAllowedError") download();
     });
   });
+  proposeSpoilers();
   draw();
 })();

@@ -44,3 +44,19 @@ def test_stepping_playing_and_trying_again(page):
     page.get_by_role("button", name="Try again from here").click()
     page.get_by_role("button", name="Start the practice game").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Practice")
+
+
+def test_a_game_under_way_grows_while_it_is_watched(page):
+    campaign = started()
+    play_at_random(campaign, until=lambda s: s.turn.number == 2)
+    page.goto(reverse("replay", args=(campaign.pk, 1)))
+    stage, on = page.locator("#replay-stage"), page.get_by_role("button", name="Next turn")
+    page.keyboard.press("End")
+    expect(stage).to_contain_text("Turn 2")
+    expect(on).to_have_attribute("aria-disabled", "true")
+
+    play_at_random(campaign, until=lambda s: s.turn.number == 3)
+    expect(on).to_have_attribute("aria-disabled", "false")
+    expect(stage).to_contain_text("Turn 2")
+    page.keyboard.press("End")
+    expect(stage).to_contain_text("Turn 3")

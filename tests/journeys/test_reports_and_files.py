@@ -80,6 +80,12 @@ def test_a_picture_goes_to_the_share_sheet_or_is_saved(page):
     name, size = page.evaluate("window.sent")
     assert (name, size != len(safe)) == ("sample-campaign-january.png", True)
 
+    for picture, spoils in (("year", False), ("map", True), ("2", False)):
+        page.get_by_label("Picture", exact=True).select_option(picture)
+        expect(page.get_by_label("Show spoilers")).to_be_checked(checked=spoils)
+        expect(page.get_by_text("Send it only to people")).to_be_visible(visible=spoils)
+    expect(page.get_by_role("img", name="January")).to_be_visible(timeout=20_000)
+
 
 def test_the_chronicle_and_a_sheet_in_two_languages(page, open_device):
     campaign = sample(before="february")

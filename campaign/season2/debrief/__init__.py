@@ -36,7 +36,7 @@ class Season2Criteria(Criteria):
             ("exposed",),
             _("In harm’s way"),
             "bandage",
-            lambda n: ngettext("was exposed %(n)d time", "was exposed %(n)d times", n),
+            lambda n: ngettext("was exposed once", "was exposed %(n)d times", n),
         ),
         Deed(
             ("made-supplies",),
@@ -52,9 +52,7 @@ class Season2Criteria(Criteria):
     objective, harms = "achieved", ("incident", "outbreak")
     harmed = _("%(place)s got plague. The chance was %(chance)s.")
     spared = _("%(place)s escaped plague. The chance of that was %(chance)s.")
-    harm_in_all = _(
-        "Cities that a card brought plague: %(number)d, where the odds gave %(expected)s."
-    )
+    harm_in_all = _("Plague from infection cards: %(number)d. With average luck: %(expected)s.")
     has_chronicle = True
 
     def forecast(self, view: season2.View) -> Forecast:

@@ -72,6 +72,13 @@ def _growth(history: GameHistory, before: World, after: World, place: str) -> in
     return growth
 
 
+def without_guesses(scene: Scene) -> Scene:
+    """If no population is known, the places are blank rather than all question marks."""
+    if any(spot.population != "?" for spot in scene.spots):
+        return scene
+    return replace(scene, spots=tuple(replace(spot, population=None) for spot in scene.spots))
+
+
 def marked(scene: Scene, games: Iterable[Changes]) -> Scene:
     """With all that these games changed highlighted."""
     fresh, links, growth = set[str](), set[tuple[str, str]](), Counter[str]()

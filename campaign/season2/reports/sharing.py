@@ -32,7 +32,12 @@ def offer(campaign: Campaign) -> dict[str, Picture]:
     if counted:
         found["year"] = Picture(_("Our year"), partial(_year, campaign))
     if any(game.played != Game.Played.ENTERED for game in counted):
-        found["map"] = Picture(_("The map through the year"), partial(_film, campaign), "gif")
+        found["map"] = Picture(
+            _("The map through the year (spoilers)"),
+            partial(_film, campaign),
+            "gif",
+            needs_spoilers=True,
+        )
     for game in reversed(games):
         title = game_title(game.month, game.attempt)
         found[str(game.number)] = Picture(title, partial(_game, campaign, game.number))
@@ -52,7 +57,7 @@ def _scene(year: Year, world: World | None, *made: Course) -> Scene:
         now = {spot.id: spot.population for spot in scene.spots}
         spots = (replace(s, population=now.get(s.id, 0) if world else None) for s in printed.spots)
         scene = replace(printed, spots=tuple(spots))
-    return changes.marked(scene, (each.changes for each in made))
+    return changes.marked(changes.without_guesses(scene), (each.changes for each in made))
 
 
 def _result(course: Course) -> str:
@@ -74,11 +79,7 @@ def _game(campaign: Campaign, number: int, spoilers: bool) -> bytes:
         summary.account.headline,
         _scene(year, history.after if history.before else None, course),
         _result(course),
-        [
-            line
-            for line in (", ".join(names[:2]), ", ".join(names[2:]), " · ".join(figures))
-            if line
-        ],
+        [*pictures.in_lines(names), " · ".join(figures)],
         curve=curve.drawn(history.swings) if history.swings else "",
     )
     return pictures.card(card)

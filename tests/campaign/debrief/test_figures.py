@@ -122,3 +122,10 @@ def test_an_honour_goes_only_to_one_who_leads_in_it():
 def test_a_new_role_keeps_its_players_deeds():
     facts = did("cured", "medic"), did("reassigned", "medic", other="pilot"), did("cured", "pilot")
     assert honoured(*facts) == {"pilot": ("Discoverer", [2])}
+
+
+def test_the_bio_terrorist_is_honoured_for_their_own_cubes_alone():
+    facts = [Fact("hostile-turn-began", {"who": "villain"})]
+    facts += [Fact("infected", {"cause": cause, "cubes": 3}) for cause in ("epidemic", "villain")]
+    (record,) = honours.records(facts, TITLE.criteria.deeds)
+    assert (record.honour.honour, record.totals[record.honour]) == ("Public enemy", 3)

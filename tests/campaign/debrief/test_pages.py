@@ -8,10 +8,14 @@ from campaign.jobs.queue import QueueFullError
 from campaign.jobs.work import JobError
 from campaign.models import Debrief, Job
 from campaign.timeline import undo, writer
+from rules import classic
 from rules.kernel.verbs import CARRY_ON
+from rules.season2 import GameResult, tracker
+from tests.campaign.classic.tables import play_at_random, started
 from tests.campaign.debrief.playing import end_turn, lost_after_lagos_twice
 from tests.campaign.season2.browsing.visiting import url
 from tests.campaign.season2.record.group import Group
+from tests.campaign.season2.tracker.phones import tracked_game
 
 
 @pytest.fixture
@@ -28,7 +32,7 @@ def test_the_result_asks_for_it_and_it_tells_the_game(t):
     assert url("debrief-part", t.campaign, 1) in t.get("play/")
     text = part(t, "?at-the-table")
     assert "Turn 1: Lagos came up twice. The chance was 7%." in text
-    assert "Cities that a card brought plague: 1, where the odds gave 0.1." in text
+    assert "Plague from infection cards: 1. With average luck: 0.1." in text
     assert "Provider Ines Made 2 supply cubes" in text
     assert "Farthest travelled Tomas Made 1 journey and played 1 turn." in text
     assert f"subject=1&amp;next={url('table', t.campaign)}" in t.html
@@ -53,6 +57,23 @@ def test_an_end_that_is_taken_back_takes_its_debrief_along(t):
     assert analysis.stored(t.campaign, 1) is None
     part(t)
     assert Debrief.objects.get().revision == t.campaign.revision
+
+
+def test_giving_up_is_no_defeat_and_no_fall_of_the_curve(client, db):
+    campaign = started()
+    play_at_random(campaign, until=lambda s: s.turn.number == 2)
+    writer.play(campaign, classic.Abandon())
+    page = client.get(url("debrief", campaign, 1)).text
+    assert "Given up" in page
+    assert "The chance of winning went from" in page
+    for wrong in ("Lost", "to 0%", "Changes by hand", "Send a picture"):
+        assert wrong not in page
+
+
+def test_a_tracked_game_says_why_there_is_little_to_tell(client, db):
+    campaign = tracked_game()
+    writer.play(campaign, tracker.FinishTracking(GameResult(False)))
+    assert "No unlikely draw was tracked" in client.get(url("debrief", campaign, 1)).text
 
 
 def test_a_voided_game_has_no_debrief(t):
