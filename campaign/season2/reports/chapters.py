@@ -93,7 +93,7 @@ def draw(months: list[Chapter], words: Words) -> dict[str, object]:
     mapped = [(month, month.world) for month in months if month.world]
     scenes = [
         changes.marked(
-            replace(board.scene(world, words), title=month.caption),
+            replace(changes.without_guesses(board.scene(world, words)), title=month.caption),
             (each.course.changes for each in month.games),
         )
         for month, world in mapped

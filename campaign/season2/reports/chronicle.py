@@ -1,6 +1,6 @@
 """The chronicle: the whole campaign as a book."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -12,7 +12,7 @@ from rules.season2 import YEAR, World, unknown
 from ..browsing import crew
 from ..browsing.standing import score, status_lines
 from ..story import reading
-from ..wording import term_name
+from ..wording import WRITTEN, term_name
 from . import calendar, chapters, charts, standing, summaries
 from .prose import honours, lives
 from .prose.foreword import foreword
@@ -20,18 +20,23 @@ from .prose.phrasing import Picker
 from .summaries import GameSummary, about
 from .year import Year, read_year
 
+_LAST_PAGE = 85  # millimetres, a third of a page
+
 
 @dataclass(frozen=True)
 class Life:
-    member: crew.Member
-    portrait_url: str
+    name: str
     story: str
-    obituary: str
-    notes: list[Note]
+    member: crew.Member | None = None  # none for one whom only a play log names
+    portrait_url: str = ""
+    obituary: str = ""
+    notes: list[Note] = field(default_factory=list)
 
     @property
     def traits(self) -> list[str]:
         """The stickers on the card that the story does not name."""
+        if not self.member:
+            return []
         titles = dict.fromkeys(face.title for face in self.member.stickers)
         return [
             title
@@ -54,6 +59,11 @@ def context(campaign: Campaign, options: Options) -> dict[str, object]:
     shown = {note.pk for holder in holders for note in holder.notes}
     dates = sorted(game.date for game in games if game.date)
     dated = bool(games and games[0].date and games[-1].date)
+    told_lives = [each for each in crew_lives if each.story or each.obituary or each.notes]
+    best = [*honours.honours(year.finished), *honours.records(year.finished, world)]
+    figures = _charts([each for each in told if each.course in year.finished])
+    other_notes = [(_subject(note, world), note) for note in notes if note.pk not in shown]
+    appendix = [each for each in told if each.inventory]
     return {
         "safe_for": term_name(options.safe_for) if safe else "",
         "headline": "" if safe else standing.headline(campaign, games),
@@ -70,16 +80,36 @@ def context(campaign: Campaign, options: Options) -> dict[str, object]:
         "has_curves": any(each.curve for each in told),
         "story": unplaced,
         "last_words": [each for each in passages if each.is_ending],
-        "honours": honours.honours(year.finished),
-        "records": honours.records(year.finished, world),
-        "charts": _charts([each for each in told if each.course in year.finished]),
-        "faces": crew_lives,
-        "lives": [each for each in crew_lives if each.story or each.obituary or each.notes],
-        "other_notes": [(_subject(note, world), note) for note in notes if note.pk not in shown],
+        "honours": best,
+        "charts": figures,
+        "faces": [each for each in crew_lives if each.member],
+        "lives": told_lives,
+        "other_notes": other_notes,
         "score": score(world, words),
         "verdict": status_lines(world, words) if campaign.finished and not safe else [],
-        "appendix": [each for each in told if each.inventory],
+        "appendix": appendix,
+        "closing": _closing(
+            *((each, 34 if each.member else 22) for each in told_lives),
+            *((each, 8) for each in best),
+            *((each, 38) for each in figures),
+            *((note, 18 + len(note.text) / 16) for _subject, note in other_notes),
+            *((each, 4 + sum(len(p.text) for p in each.inventory) / 36) for each in appendix),
+        ),
     }
+
+
+def _closing(*parts: tuple[object, float]) -> list[object]:
+    """Those that stay on a page with the next, so that the last page is not nearly empty.
+
+    Each part comes with a guess at its height in millimetres.
+    """
+    closing, height = [], 0.0
+    for part, own in reversed(parts):
+        if height >= _LAST_PAGE:
+            break
+        closing.append(part)
+        height += own
+    return closing[1:]
 
 
 def _charts(games: list[GameSummary]) -> list[tuple[str, SafeString]]:
@@ -101,11 +131,18 @@ def _lives(year: Year, notes: list[Note]) -> list[Life]:
     """The living, and then those who are gone."""
     counted, picker = [each for each in year.courses if each.counts], Picker()
     members = crew.members(year.world, year.words, [each.game for each in counted])
-    return [
+    cast = dict.fromkeys(key for each in counted for _seat, key in each.game.cast)
+    written = [
+        Life(name, lives.from_the_calendar(key, counted, picker))
+        for key in cast
+        if key.startswith(WRITTEN) and (name := counted[0].who(key))
+    ]
+    return written + [
         Life(
+            member.name,
+            lives.life_story(member, counted, picker),
             member,
             summaries.portrait_url(year.words, member.row.key, year.spoiler_filter),
-            lives.life_story(member, counted, picker),
             lives.obituary(member, counted, picker),
             about(notes, Note.About.CHARACTER, member.row.key),
         )

@@ -11,6 +11,7 @@ from campaign.classic import setting_up
 from campaign.season2.storage import snapshots
 from campaign.timeline import replay, writer
 from rules import classic, season2
+from rules.classic.catalogue import CARDS
 from rules.season2 import GameResult, tracker
 from rules.season2.records import VoidGame
 from tests.campaign.classic.tables import play_at_random, started, state_of
@@ -52,12 +53,12 @@ def test_the_address_names_a_turn_an_action_or_a_move(client):
 def test_a_step_on_is_animated_and_a_step_back_is_not(client):
     campaign = started()
     play_at_random(campaign, until=lambda s: s.turn.number == 2)
-    drawn = state_of(campaign).infection_discard[-2:]
+    drawn = [CARDS[card].place for card in state_of(campaign).infection_discard[-2:]]
     step = look(client, campaign, turn=2).context["step"].index
 
     told = re.search(r'id="cues">(.*?)<', look(client, campaign, step=step, shown=0).text)
     cues = json.loads(unescape(told[1]))
-    assert tuple(cue["card"]["id"] for cue in cues if cue.get("deck") == "infection") == drawn
+    assert [cue["place"] for cue in cues if cue.get("deck") == "infection"] == drawn
     assert 'id="cues"' not in look(client, campaign, step=0, shown=step).text
 
 

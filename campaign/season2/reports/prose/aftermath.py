@@ -71,6 +71,7 @@ def _map(course: Course, picker: Picker) -> Iterator[str]:
     yield picker.say(
         _("The fog lifted from %(places)s."),
         _("We could add %(places)s to the chart."),
+        _("For the first time we had word of %(places)s."),
         places=_few(course, found),
     ) or picker.say(
         _("The fog gave up %(n)s places, among them %(places)s."),
@@ -85,6 +86,9 @@ def _map(course: Course, picker: Picker) -> Iterator[str]:
         yield picker.say(
             _("We opened %(packages)s."),
             _("We broke the seal on %(packages)s."),
+            _("The time had come to look inside %(packages)s."),
+            _("The box gave up %(packages)s."),
+            _("And we learnt at last what lay in %(packages)s."),
             packages=listing(map(sealed_name, opened)),
         )
     cities = course.grid_cities
@@ -95,6 +99,9 @@ def _map(course: Course, picker: Picker) -> Iterator[str]:
             _("The grid now reached %(places)s."),
             _("From now on we had %(places)s to supply as well."),
             _("With %(places)s, the grid came to %(n)d cities."),
+            _("New links led to %(places)s."),
+            _("People in %(places)s could count on us from then on."),
+            _("There was room on our rounds for %(places)s."),
             places=course.places(changes.joined),
             n=cities if cities != was else None,
         )
@@ -112,12 +119,13 @@ def _people(course: Course, picker: Picker) -> Iterator[str]:
     changes = course.changes
     shrank = [id for id in changes.shrank if id not in changes.emptied]
     values = {"up": _few(course, changes.grew), "down": _few(course, shrank)}
-    say = partial(picker.say, most=99, **values)
+    say = partial(picker.say, most=2, **values)  # the map and the appendix tell it every time
     if changes.grew and shrank:
         yield say(
             _("The population rose in %(up)s, and fell in %(down)s."),
             _("There were more people in %(up)s afterwards, but fewer in %(down)s."),
             _("What we gained in %(up)s had to be set against losses in %(down)s."),
+            _("Times were good in %(up)s, and hard in %(down)s."),
         ) or say(
             _("%(n)s places lost people, though there was growth in %(up)s."),
             _("%(n)s places grew, though we lost people in %(down)s."),
@@ -137,7 +145,10 @@ def _people(course: Course, picker: Picker) -> Iterator[str]:
         _("Nobody was left in %(places)s."),
         _("In %(places)s the population fell to nothing."),
         _("The last people were gone from %(places)s."),
+        _("No answer came from %(places)s any more."),
+        _("We could not save %(places)s."),
         places=course.places(changes.emptied),
+        most=99,
     )
 
 
@@ -158,8 +169,9 @@ def _standing(course: Course, picker: Picker) -> str:
         return ""
     if not course.won:
         return say(
-            _("%(month)s would have to be played again."),
-            _("At least we still had a second attempt at %(month)s."),
+            _("That meant a second attempt."),
+            _("At least the month could be played again."),
+            _("We would be back for %(month)s."),
         )
     if course.game.month == "june" and score:
         return say(_("Half the year was gone, with %(wins)d won and %(losses)d lost."))

@@ -14,6 +14,7 @@ from rules.season2.unknown import Unknown
 
 from ...wording import game_title
 from .course import LAST_INCIDENT, Course
+from .opening import LONG_BREAK
 
 
 @dataclass(frozen=True)
@@ -129,59 +130,65 @@ def records(courses: Sequence[Course], world: World) -> list[Honour]:
     return [each for each in found if each.holder]
 
 
+def _holders(figures: dict[str, int], record: int) -> str:
+    """Empty if too many share it."""
+    holders = [name for name, figure in figures.items() if figure == record]
+    return " · ".join(holders) if len(holders) <= _MOST_SHARING else ""
+
+
+def _span(run: Sequence[Course]) -> str:
+    return " – ".join(dict.fromkeys((run[0].month, run[-1].month)))
+
+
 def _of_the_calendar(courses: Sequence[Course]) -> Iterator[Honour]:
     runs = [list(run) for _won, run in groupby(courses, lambda each: each.won)]
     for won, title in ((True, _("Longest winning run")), (False, _("Longest dry spell"))):
-        if len(run := max((r for r in runs if r[0].won is won), key=len, default=[])) > 1:
-            months = dict.fromkeys((run[0].month, run[-1].month))
-            yield Honour(title, " – ".join(months), _games(len(run)))
+        lengths = {_span(run): len(run) for run in runs if run[0].won is won}
+        if (most := max(lengths.values(), default=0)) > 1:
+            yield Honour(title, _holders(lengths, most), _games(most))
     victories = [each for each in courses if each.won]
     if saved := [each.month for each in victories if each.game.attempt == 2]:
         yield Honour(_("Saved at the second attempt"), listing(saved), _games(len(saved)))
     if len({each.game.rationing for each in victories}) > 1:
-        leanest = min(victories, key=lambda each: each.game.rationing)
-        level = _("Rationing %(n)s") % {"n": leanest.game.rationing}
-        yield Honour(_("Leanest victory"), _title(leanest), level)
-    longest = max(courses, key=lambda each: each.days_since or 0)
-    if len({each.days_since for each in courses} - {None}) > 1 and (days := longest.days_since):
+        levels = {_title(each): each.game.rationing for each in victories}
+        reason = _("Rationing %(n)s") % {"n": (least := min(levels.values()))}
+        yield Honour(_("Leanest victory"), _holders(levels, least), reason)
+    waits = {_title(each): each.days_since or 0 for each in courses}
+    if (days := max(waits.values())) >= LONG_BREAK:
         reason = ngettext("after %(n)d day", "after %(n)d days", days) % {"n": days}
-        yield Honour(_("Longest wait for a game"), _title(longest), reason)
-    leaps = [
-        (after.grid_cities - before.grid_cities, after)
+        yield Honour(_("Longest wait for a game"), _holders(waits, days), reason)
+    leaps = {
+        _title(after): after.grid_cities - before.grid_cities
         for before, after in pairwise(courses)
         if before.grid_cities and after.grid_cities
-    ]
-    by, course = max(leaps, key=lambda each: each[0], default=(0, courses[0]))
-    if by > 1:
+    }
+    if (by := max(leaps.values(), default=0)) > 1:
         reason = _("%(n)d more cities") % {"n": by}
-        yield Honour(_("The grid’s greatest leap"), _title(course), reason)
+        yield Honour(_("The grid’s greatest leap"), _holders(leaps, by), reason)
 
 
 def _of_play(courses: Sequence[Course]) -> Iterator[Honour]:
-    def turns(course: Course) -> int:
-        return course.length or 0
-
-    def worded(course: Course) -> str:
-        return _("%(n)d turns on screen") % {"n": turns(course)}
-
-    timed = [each for each in courses if each.length]
-    victories = [each for each in timed if each.won]
+    lengths = {_title(each): each.length for each in courses if each.length}
+    victories = {_title(each): each for each in courses if each.length and each.won}
+    in_turns = _("%(n)d turns on screen")
     if len(victories) > 1:
-        quickest = min(victories, key=turns)
-        yield Honour(_("Quickest win"), _title(quickest), worded(quickest))
-        if (
-            closest := max(victories, key=lambda each: each.incidents)
-        ).incidents > LAST_INCIDENT / 2:
-            reason = _("%(n)d incidents of 8") % {"n": closest.incidents}
-            yield Honour(_("Closest win"), _title(closest), reason)
-    if len(timed) > 1:
-        longest = max(timed, key=turns)
-        yield Honour(_("Longest game"), _title(longest), worded(longest))
-    lows = [(swing.before, each) for each in victories for swing in each.history.swings]
-    low, course = min(lows, key=lambda each: each[0], default=(100, courses[0]))
-    if low < 50:
+        won_in = {title: lengths[title] for title in victories}
+        fewest = min(won_in.values())
+        yield Honour(_("Quickest win"), _holders(won_in, fewest), in_turns % {"n": fewest})
+        incidents = {title: each.incidents for title, each in victories.items()}
+        if (most := max(incidents.values())) > LAST_INCIDENT / 2:
+            reason = _("%(n)d incidents of 8") % {"n": most}
+            yield Honour(_("Closest win"), _holders(incidents, most), reason)
+    if len(lengths) > 1:
+        most = max(lengths.values())
+        yield Honour(_("Longest game"), _holders(lengths, most), in_turns % {"n": most})
+    lows = {
+        title: min((swing.before for swing in each.history.swings), default=100)
+        for title, each in victories.items()
+    }
+    if (low := min(lows.values(), default=100)) < 50:
         reason = _("from a chance of %(n)d%%") % {"n": low}
-        yield Honour(_("Greatest comeback"), _title(course), reason)
+        yield Honour(_("Greatest comeback"), _holders(lows, low), reason)
 
 
 def _of_places(courses: Sequence[Course], world: World) -> Iterator[Honour]:

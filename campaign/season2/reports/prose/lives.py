@@ -14,15 +14,29 @@ from .honours import DEEDS, sole_leader, totals
 from .phrasing import Picker, fill, paragraph, spelled
 
 
+def _played(key: str, courses: Sequence[Course]) -> list[Course]:
+    return [each for each in courses if key in (cast for _seat, cast in each.game.cast)]
+
+
+def from_the_calendar(key: str, courses: Sequence[Course], picker: Picker) -> str:
+    """Of one who has no card, as only a play log names them."""
+    played, name = _played(key, courses), courses[0].who(key)
+    known = all(each.game.cast for each in courses)
+    return paragraph(
+        (_games(name, played, picker, known=known), _company(key, name, played, picker))
+    )
+
+
 def life_story(member: Member, courses: Sequence[Course], picker: Picker) -> str:
     key = member.row.key
-    played = [each for each in courses if key in (cast for _seat, cast in each.game.cast)]
+    played = _played(key, courses)
     say = partial(picker.say, who=member.name)
     return paragraph(
         (
             _origin(member, courses, picker),
-            _games(member, played, picker, begun=len(courses) > 1),
-            _company(member, played, picker),
+            _games(member.name, played, picker, known=member.games_known)
+            or _idle(member, picker, begun=len(courses) > 1 and not played),
+            _company(key, member.name, played, picker),
             say(
                 _("The log credits %(who)s with %(deeds)s."),
                 _("To %(who)s we owe %(deeds)s."),
@@ -95,45 +109,51 @@ def _origin(member: Member, courses: Sequence[Course], picker: Picker) -> str:
     )
 
 
-def _games(member: Member, played: list[Course], picker: Picker, *, begun: bool) -> str:
+def _idle(member: Member, picker: Picker, *, begun: bool) -> str:
+    return picker.say(
+        _("We never called on %(who)s to sail."),
+        _("%(who)s stayed ashore throughout."),
+        _("A berth was kept for %(who)s, but never taken."),
+        who=member.name if member.games_known and begun else "",
+    )
+
+
+def _games(name: str, played: list[Course], picker: Picker, *, known: bool) -> str:
     finished = [each for each in played if each.won is not None]
     if not finished:
-        return picker.say(
-            _("We never called on %(who)s to sail."),
-            _("%(who)s stayed ashore throughout."),
-            _("A berth was kept for %(who)s, but never taken."),
-            who=member.name if member.games_known and begun and not played else "",
-        )
+        return ""
     first, last = finished[0].month, finished[-1].month
     say = partial(
         picker.say,
-        who=member.name,
+        who=name,
         first=first,
         n=len(finished) if len(finished) > 1 else None,
-        wins=member.wins,
+        wins=sum(bool(each.won) for each in finished),
     )
-    if not member.games_known:
+    if not known:
         return say(_("The calendar names %(who)s in %(n)s games, with %(wins)d won.")) or say(
             _("The calendar names %(who)s once, in %(first)s.")
         )
     if len(finished) == 1:
         return say(_("%(who)s went out just once, in %(first)s."))
     return say(
-        _("Between %(first)s and %(last)s came %(n)s games, of which we won %(wins)d."),
+        _(
+            "%(who)s sailed %(n)s times between %(first)s and %(last)s, and won %(wins)d of "
+            "those games."
+        ),
         _("From %(first)s to %(last)s, %(who)s played %(n)s games and won %(wins)d."),
         _("We won %(wins)d of the %(n)s games that %(who)s played, starting in %(first)s."),
         last=last if last != first else "",
     )
 
 
-def _company(member: Member, played: list[Course], picker: Picker) -> str:
-    key = member.row.key
+def _company(key: str, name: str, played: list[Course], picker: Picker) -> str:
     mates = Counter(other for each in played for other in each.crew if other != key)
     hands = Counter(
-        name
+        person
         for each in played
         for seat, cast in each.game.cast
-        if cast == key and (name := each.game.person(seat))
+        if cast == key and (person := each.game.person(seat))
     )
     mate, player = sole_leader(mates), sole_leader(hands)
     say = partial(
@@ -141,13 +161,14 @@ def _company(member: Member, played: list[Course], picker: Picker) -> str:
         player=player if hands[player] * 2 > len(played) > 1 else "",
         mate=played[0].who(mate) if mate else "",
         n=spelled(mates[mate]),
-        who=member.name,
+        who=name,
     )
     return say(
         _(
             "The card lay most often in front of %(player)s, and the steadiest companion was "
             "%(mate)s, for %(n)s games."
         ),
+        most=1,
     ) or say(
         _("The card lay most often in front of %(player)s."),
         _("Nobody sailed with %(who)s more often than %(mate)s."),

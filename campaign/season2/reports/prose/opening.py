@@ -11,13 +11,13 @@ from campaign.wording import listing
 from .course import Course
 from .phrasing import Picker, spelled
 
-_LONG_BREAK = 28  # days
+_SHORT_BREAK, LONG_BREAK = 12, 28  # days
 _LONG_ABSENCE = 4  # games
 
 
 def opening(course: Course, picker: Picker) -> Iterator[str]:
     yield _standing(course, picker)
-    if course.counts and (days := course.days_since or 0) >= _LONG_BREAK:
+    if course.counts and (days := course.days_since or 0) >= LONG_BREAK:
         yield picker.say(
             _("We came back to it after a break of %(n)s weeks."),
             _("%(n)s weeks had passed since our last game."),
@@ -63,6 +63,8 @@ def _standing(course: Course, picker: Picker) -> str:
                 "opened."
             ),
             _("%(month)s had a run of %(n)s victories to live up to."),
+            _("Could %(month)s add to our %(n)s wins running?"),
+            _("Winning had become a habit by %(month)s."),
             n=spelled(wins),
         )
     elif losses > 1:
@@ -102,7 +104,7 @@ def _second_attempt(course: Course, picker: Picker) -> str:
         _("So it was %(month)s once more, now with rationing at %(level)d."),
         _("We went back into %(month)s knowing what it held."),
         was=was if was is not None and was < course.game.rationing else None,
-        n=spelled(days) if days and days < _LONG_BREAK else "",
+        n=spelled(days) if days and days <= _SHORT_BREAK else "",
     )
 
 

@@ -96,7 +96,7 @@ def _milestones(course: Course, picker: Picker, turn: int, *, named: bool = Fals
             _("We finished %(terms)s in that turn."),
             terms=terms,
         )
-    else:
+    elif _is_a_first(course, turn):
         yield picker.say(
             _("We had %(terms)s done in turn %(turn)d."),
             _("In turn %(turn)d we could tick off %(terms)s."),
@@ -105,6 +105,12 @@ def _milestones(course: Course, picker: Picker, turn: int, *, named: bool = Fals
             terms=terms,
             turn=turn,
         )
+
+
+def _is_a_first(course: Course, turn: int) -> bool:
+    """An objective that is met month after month is no news."""
+    met = {f.params["term"] for each in course.earlier for f in each.history.of("achieved")}
+    return any(fact.params["term"] not in met for fact in course.during(turn, "achieved"))
 
 
 def _the_turn(course: Course, picker: Picker, turn: int) -> Iterator[str]:
@@ -133,6 +139,7 @@ def _the_turn(course: Course, picker: Picker, turn: int) -> Iterator[str]:
             _("Turn %(turn)d, with %(who)s at the helm, was the one that counted."),
             _("The breakthrough came in turn %(turn)d."),
             _("Turn %(turn)d did us a world of good."),
+            _("If one turn won it, it was turn %(turn)d."),
         )
     elif course.won:
         leads = (
@@ -140,6 +147,7 @@ def _the_turn(course: Course, picker: Picker, turn: int) -> Iterator[str]:
             _("Our worst moment was turn %(turn)d."),
             _("Turn %(turn)d put the game in danger."),
             _("We had to weather turn %(turn)d first."),
+            _("It nearly slipped away in turn %(turn)d."),
         )
     else:
         leads = (
@@ -147,6 +155,7 @@ def _the_turn(course: Course, picker: Picker, turn: int) -> Iterator[str]:
             _("The heaviest blow fell in turn %(turn)d."),
             _("Turn %(turn)d did the damage."),
             _("The game turned against us in turn %(turn)d."),
+            _("We never recovered from turn %(turn)d."),
         )
     yield picker.say(*leads, turn=turn, who=who) or fill(
         _("Then came turn %(turn)d of %(month)s."), turn=turn, month=course.month
@@ -168,8 +177,14 @@ def _the_turn(course: Course, picker: Picker, turn: int) -> Iterator[str]:
             _("Our chance of winning went from %(before)d%% to %(after)d%%."),
             _("The odds of a win, %(before)d%% before, now stood at %(after)d%%."),
             _("That left us with a chance of %(after)d%%, where we had had %(before)d%%."),
+            _("One turn had moved our prospects by %(points)d points, to %(after)d%%."),
+            _("An onlooker would have given us %(before)d%% before it, and %(after)d%% after."),
+            _("From there, we would win %(after)d games in a hundred."),
+            _("It shows in the curve, as a step from %(before)d%% to %(after)d%%."),
             before=swing.before,
-            after=swing.after,
+            after=swing.after if swing.after > 1 else None,
+            points=abs(swing.change),
+            most=2,
         )
     elif swing:
         yield picker.say(
@@ -177,7 +192,13 @@ def _the_turn(course: Course, picker: Picker, turn: int) -> Iterator[str]:
             _("Until then the odds of a win had been %(before)d%%."),
             before=swing.before,
         )
-    if not good or (swing and swing.kind == "cards"):
+    if not good and not _wins_in(course, turn):
+        yield picker.say(
+            _("Even so, that turn gave us %(terms)s."),
+            _("The one comfort was that we had completed %(terms)s."),
+            terms=course.objectives(turn),
+        )
+    elif good and swing and swing.kind == "cards":
         yield from _milestones(course, picker, turn, named=True)
 
 
@@ -189,8 +210,8 @@ def _gains(course: Course, picker: Picker, turn: int) -> Iterator[str]:
         yield say(_("We built in %(places)s."), places=_where(course, turn, "built"))
     elif course.during(turn, "delivered"):
         yield say(_("Supplies reached %(places)s."), places=_where(course, turn, "delivered"))
-    elif not course.spoiler_filter and (swing := course.history.turning_point):
-        yield from map(course.words.say, swing.facts[:1])
+    elif course.during(turn, "travelled"):
+        yield say(_("It brought us to where we were needed."), most=1)
 
 
 def _blows(course: Course, picker: Picker, turn: int) -> Iterator[str]:

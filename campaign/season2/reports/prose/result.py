@@ -12,10 +12,15 @@ from .course import LAST_INCIDENT, Course
 from .phrasing import Picker, ordinal, spelled
 
 
+def _sayer(course: Course, picker: Picker) -> partial[str]:
+    """The prologue is no month."""
+    return partial(picker.say, month=course.month if course.counts else "", turn=course.length)
+
+
 def result(course: Course, picker: Picker) -> Iterator[str]:
     if course.won is None:
         return
-    say = partial(picker.say, month=course.month, turn=course.length)
+    say = _sayer(course, picker)
     if not course.won:
         yield _defeat(course, picker)
         return
@@ -26,6 +31,9 @@ def result(course: Course, picker: Picker) -> Iterator[str]:
             _("We sealed the win in turn %(turn)d, with %(terms)s."),
             _("With %(terms)s, the game was ours after %(turn)d turns."),
             _("All that was missing was %(terms)s, and turn %(turn)d brought the win."),
+            _("%(terms)s came last, in turn %(turn)d, and with it the victory."),
+            _("It took %(turn)d turns to win, and we finished with %(terms)s."),
+            _("The work was done in turn %(turn)d, and we had won."),
             terms=last,
         )
         or say(_("We won in turn %(turn)d."))
@@ -35,9 +43,12 @@ def result(course: Course, picker: Picker) -> Iterator[str]:
             _("When it was over, %(month)s was ours."),
             _("We brought it home: %(n)s victories so far."),
             _("%(month)s went into the calendar as a win."),
+            _("The objectives were met, and %(month)s was behind us."),
+            _("The plague had to let us have %(month)s."),
             nth=ordinal(wins),
             n=spelled(wins),
         )
+        or (_("We won.") if course.counts else _("We won, with nothing at stake."))
     )
     if course.close_call:
         yield say(
@@ -50,7 +61,7 @@ def result(course: Course, picker: Picker) -> Iterator[str]:
 
 
 def _defeat(course: Course, picker: Picker) -> str:
-    say = partial(picker.say, month=course.month, turn=course.length)
+    say = _sayer(course, picker)
     found, ending = "", course.game.ending
     if ending == TOO_MANY_INCIDENTS:
         final = [f for f in course.history.of("incident") if f.params["number"] == LAST_INCIDENT]
@@ -77,11 +88,14 @@ def _defeat(course: Course, picker: Picker) -> str:
             ending=inventory.ending(course.history, course.spoiler_filter),
         )
     losses = course.tally(won=False) if course.counts else 0
-    return found or say(
+    found = found or say(
         _("We lost, for the %(nth)s time that year."),
         _("%(month)s got the better of us."),
         _("It was not enough, and the calendar gained its %(nth)s defeat."),
         _("This game of %(month)s went against us."),
         _("We had to admit defeat to %(month)s."),
+        _("We could not finish what %(month)s asked of us."),
+        _("The plague had the last word in that game of %(month)s."),
         nth=ordinal(losses),
     )
+    return found or (_("We lost.") if course.counts else _("We lost, with nothing at stake."))

@@ -76,6 +76,36 @@ def test_an_entered_game_with_no_result_is_not_under_way(kind):
     assert "Under way" not in words
 
 
+def imported_year(games):
+    campaign = writer.create("Paper")
+    writer.play(campaign, AddResults(tuple(Result(won=n % 3 > 0) for n in range(games))))
+    campaign.games.update(players=["Ida", "Bo"], cast=[[0, "written:Tern"], [1, "written:Skua"]])
+    return campaign
+
+
+def test_a_play_logs_characters_get_their_story_and_its_comments_no_date():
+    campaign = imported_year(3)
+    campaign.notes.create(about="game", subject="1", text="Pizza was late.")
+    words = words_of(campaign)
+    assert "Tern sailed 3 times between January and February, and won 2 of those games." in words
+    assert "Pizza was late. January, second attempt" in words
+    assert "Tern" not in words_of(campaign, safe_for="june")
+
+
+@pytest.mark.parametrize(
+    "games", [6, *(pytest.param(n, marks=pytest.mark.sweep) for n in range(7, 19))]
+)
+def test_the_last_page_is_not_nearly_empty(games):
+    page, heights = printed(imported_year(games)).pages[-1], []
+
+    def note_height(text, matrix, at, *_font):
+        if len(text.strip()) > 12:  # not the footer
+            heights.append(at[5] * matrix[3] + matrix[5])
+
+    page.extract_text(visitor_text=note_height)
+    assert max(heights) - min(heights) > 0.15 * float(page.mediabox.height)
+
+
 def test_a_charts_line_does_not_cross_a_gap():
     svg = charts.line_chart("", [("", True, n) for n in (4, 6, None, 2, 0)])
     line = re.search(r'class="line" d="([^"]*)"', svg)[1]

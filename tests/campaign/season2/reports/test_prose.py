@@ -80,6 +80,25 @@ def test_runs_and_scores_are_counted_from_the_calendar():
     assert "Quickest win" not in records
 
 
+def test_a_record_is_shared_by_two_and_by_no_more():
+    def holders(results):
+        found = honours.records(courses(entered(results), WORDS), new_world())
+        return {each.title: each.holder for each in found}
+
+    twice = holders([False, False, True] * 2)
+    assert twice["Longest dry spell"] == "January · March"
+    assert "Longest wait for a game" not in twice  # they played every week
+    assert "Longest dry spell" not in holders([False, False, True] * 3)
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_the_prologue_is_not_spoken_of_as_a_month(won):
+    game = Game(number=1, month="prologue", rationing=4, won=won, played="entered")
+    (account,) = accounts(courses([GameHistory(game, [])], WORDS))
+    assert "Prologue" not in account.paragraphs[0]
+    assert ("We won" if won else "We lost") in account.paragraphs[0]
+
+
 def test_without_a_curve_the_worst_turn_is_the_turning_point():
     text = lost_on_screen(COLLAPSE)
     assert text.startswith("Three incidents in one turn.")

@@ -62,7 +62,7 @@ def everything(client, campaign):
 def test_no_report_or_page_states_a_guess(client, opened):
     shown = everything(client, imported(opened=opened))
     assert {name: found[0] for name, text in shown.items() if (found := GUESSES.search(text))} == {}
-    assert "? Grid cities ? Grid population" in shown["safe"]
+    assert not re.search("Grid cities|Grid population", shown["safe"])
     assert "London ?" in shown["campaign"]
     assert "Grid cities ? Population ?" in shown["overview page"]
     assert "Between games, count each stack" not in shown["box page"]
