@@ -42,6 +42,16 @@
   );
   on("keydown", MOVES_ON, (_button, event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
+  // Further taps are dropped until the reply comes, so a slow one needs a sign.
+  main.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
+    if (elt.matches("[hx-trigger^=every]")) return;
+    const timer = setTimeout(() => main.toggleAttribute("data-waiting", true), 600);
+    xhr.addEventListener("loadend", () => {
+      clearTimeout(timer);
+      main.removeAttribute("data-waiting");
+    });
+  });
+
   on("click", "[data-dismiss]", (note) => note.remove());
   on("animationend", "[data-dismiss]", (note, { animationName }) => {
     if (animationName === "fade-away") note.remove();

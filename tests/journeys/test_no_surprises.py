@@ -62,3 +62,14 @@ def test_a_suggested_step_is_played_once_it_is_confirmed(phone, monkeypatch):
     phone.get_by_role("button", name="Yes, do it").click()
     expect(phone.get_by_role("dialog")).to_have_count(0)
     assert t.view.world.crossed == {step.card: 1}
+
+
+def test_a_slow_reply_shows_that_the_tap_was_taken(phone):
+    sit_down(phone, table().state)
+    held = []
+    phone.route("**/play/move/", lambda route: held.append(route))  # noqa: PLW0108
+    phone.locator("#action-make-supplies").dispatch_event("click")
+    expect(phone.locator("#main[data-waiting]")).to_have_count(1)
+    held[0].continue_()
+    expect(phone.locator("#asked")).to_contain_text("3 actions left")
+    expect(phone.locator("#main[data-waiting]")).to_have_count(0)
