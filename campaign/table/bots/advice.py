@@ -104,13 +104,14 @@ def worded(campaign: Campaign, presenter: AnyPresenter, intent: Intent) -> Advic
     path, places, steps = [start] if start else [], list[str](), []
     for answer in intent.steps:
         moves = bool(view.actions and answer.place) and is_own_move(view, answer)
-        if moves:
+        stops = moves or bool(start and answer.place and answer.seat == view.active)
+        if stops:
             path.append(answer.place)
         else:
             places += filter(None, (answer.place, answer.to))
         icon = presenter.title.terms[answer.verb].icon or "star"
         steps.append(
-            Step(in_words(presenter, answer, moves=moves), icon, len(path) if moves else 0)
+            Step(in_words(presenter, answer, moves=moves), icon, len(path) if stops else 0)
         )
     token = _signer(campaign, campaign.revision).sign(writer.encode(intent))
     return Advice(reason, steps, token, tuple(path) if len(path) > 1 else (), tuple(places))

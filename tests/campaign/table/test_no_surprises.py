@@ -90,6 +90,12 @@ def test_a_suggested_classic_step_is_a_sentence(client, monkeypatch, step, sente
     assert f" {sentence} " in suggesting(t, monkeypatch, step).text
 
 
+def test_a_suggested_route_stops_where_a_job_puts_the_players_own_pawn(client, monkeypatch):
+    steps = Answer("administrator", seat=0, place="cairo"), Answer("drive", place="istanbul")
+    t = suggesting(at(client), monkeypatch, *steps)
+    assert "2 Move Ada to Cairo (Administrator) 3 Drive/Ferry to Istanbul" in t.text
+
+
 def test_one_quiet_night_drawn_with_an_epidemic_can_be_played_without_hold(client):
     t = at(client, deck="one-quiet-night epidemic").tap("verb=end-actions", confirmed="")
     assert "Infections are next" in t.text
