@@ -26,6 +26,13 @@ window.morph = (() => {
   };
   const inside = (old, next) => Idiomorph.morph(old, [...next.childNodes], { morphStyle: "innerHTML", callbacks });
 
+  // Another tab has switched the language. What no reply reaches would stay in the old one.
+  function reloadsFor(language) {
+    const other = Boolean(language) && language !== document.documentElement.lang;
+    if (other) location.reload();
+    return other;
+  }
+
   // The table. A request names the parts that the page holds, and the reply leaves those empty:
   // see campaign/live/parts.py. Scripts hear of it by htmx:afterSwap and htmx:afterSettle.
 
@@ -78,6 +85,7 @@ window.morph = (() => {
     if (!inParts(target) || !detail.shouldSwap) return;
     detail.shouldSwap = false; // htmx would look for the extension above the sender, which may be gone.
     if (target.id === "chart" && !requestConfig.elt.isConnected) return;
+    if (reloadsFor(detail.xhr.getResponseHeader("Content-Language"))) return;
     if (!complete(serverResponse)) return void setTimeout(() => htmx.trigger(document.body, "table:poll"));
     sameQuestion = requestConfig.elt.matches("[hx-trigger^=every]");
     const apply = () =>
@@ -95,6 +103,7 @@ window.morph = (() => {
 
   // The same page, as it is now.
   function refresh(page) {
+    if (reloadsFor(page.documentElement.lang)) return;
     for (const selector of [".site-header", "#main"]) {
       const [old, next] = [document, page].map((each) => each.querySelector(selector));
       if (old && next) inside(old, next);

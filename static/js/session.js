@@ -48,6 +48,7 @@ window.session = (() => {
       if (reply?.status === 204) return removeCover();
       const error = dialog.querySelector("[role=alert]");
       error.textContent = (reply && explanation(await reply.text())) || error.dataset.usual;
+      error.hidden = false;
     });
     const watch = setInterval(() => (dialog.isConnected ? document.hidden || check() : clearInterval(watch)), 2000);
   }

@@ -8,6 +8,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaign import access
+from campaign.live.pulse import mark_changed
 from campaign.season2.storage import snapshots
 from tests.campaign.chat.chatting import seat_them
 from tests.campaign.people.joining.joining import link_to
@@ -160,6 +161,7 @@ def test_the_lobby_is_run_from_the_chat_and_a_half_typed_line_comes_along(
     crewed,  # noqa: F811
 ):
     arrive(crewed, "lobby")
+    expect(page.locator("#chat-standing")).to_be_hidden()  # or it takes a third of the width
     say(page, "/join")
     phone.locator("#chat-toggle").click()
     say(phone, "/join")
@@ -173,3 +175,13 @@ def test_the_lobby_is_run_from_the_chat_and_a_half_typed_line_comes_along(
         device.wait_for_url("**/play/")
     expect(phone.locator("#chat-text")).to_have_value("Who wants")
     expect(phone.locator("#chat-lines")).to_contain_text("Host starts the game.")
+
+
+def test_the_table_and_its_chat_follow_a_language_chosen_in_another_tab(sit, page, settings):
+    campaign = sit("lagos")
+    page.context.add_cookies(
+        [{"name": settings.LANGUAGE_COOKIE_NAME, "value": "de", "url": page.url}]
+    )
+    mark_changed(campaign.pk)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.locator("#chat-text")).to_have_attribute("placeholder", "Nachricht")
