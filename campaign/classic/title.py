@@ -114,8 +114,8 @@ class Classic(Title[State, View]):
 
     def offline_pages(self, campaign: Campaign) -> list[OfflinePage]:
         return [
-            OfflinePage(_("Our games"), "trophy", campaign.get_absolute_url()),
-            OfflinePage(_("Rules"), "book-open", reverse("classic-rules", args=(campaign.pk,))),
+            OfflinePage(campaign.get_absolute_url(), _("Our games"), "trophy"),
+            OfflinePage(reverse("classic-rules", args=(campaign.pk,)), _("Rules"), "book-open"),
         ]
 
     def summary(self, campaign: Campaign) -> Summary:

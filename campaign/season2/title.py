@@ -34,6 +34,7 @@ from .description import describe
 from .guide.deal import GuidedDealer
 from .guide.page import TeachingTablePage
 from .offers import Season2Offers
+from .record import menu
 from .reports.kinds import KINDS
 from .reports.sharing import offer
 from .storage import box_state, mapper, snapshots
@@ -162,16 +163,19 @@ class Season2(Title[State, View]):
 
     def offline_pages(self, campaign: Campaign) -> list[OfflinePage]:
         def page(label: str, icon: str, route: str) -> OfflinePage:
-            return OfflinePage(label, icon, reverse(route, args=(campaign.pk,)))
+            return OfflinePage(reverse(route, args=(campaign.pk,)), label, icon)
 
         tracking = campaign.under_way and snapshots.view_of(campaign).tracking
+        tracked = bool(tracking and tracking.observing)
         return [
-            *([page(_("The pad"), "layers", "table")] if tracking and tracking.observing else []),
+            *([page(_("The pad"), "layers", "table")] if tracked else []),
             page(_("Overview"), "compass", "overview"),
             page(_("Set-up"), "clipboard-list", "set-up"),
             page(_("Characters"), "users", "characters"),
             page(_("Our rules"), "book-open", "rules"),
             page(_("Your box"), "box", "box"),
+            *([page(_("Record a change"), "pencil", "record")] if tracked else []),
+            *map(OfflinePage, menu.one_step_pages(campaign) if tracked else ()),
         ]
 
     def pictures(self, campaign: Campaign) -> dict[str, Picture]:

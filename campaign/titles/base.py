@@ -49,9 +49,9 @@ class Summary:
 class OfflinePage:
     """A page that devices keep. Its address has no query, and fetching it changes nothing."""
 
-    label: str
-    icon: str
     url: str
+    label: str = ""  # empty if another kept page leads to it
+    icon: str = ""
 
 
 class Title(ABC, Generic[S, V]):

@@ -254,7 +254,8 @@
   addEventListener("click", (event) => {
     const link = event.target.closest?.("a[href]:not([href^='#'])");
     if (!link || !offline || event.defaultPrevented) return;
-    if (navigator.serviceWorker?.controller && !waiting && !halfFilled(main)) return; // It has a page to show.
+    const unsaved = waiting || (halfFilled(main) && !main.querySelector("form[data-kept]"));
+    if (navigator.serviceWorker?.controller && !unsaved) return; // It has a page to show.
     event.preventDefault();
     sign.animate({ scale: [1, 1.08, 1] }, matchMedia("(prefers-reduced-motion)").matches ? 0 : 300);
   });

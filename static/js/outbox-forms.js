@@ -25,7 +25,9 @@
     const item = outbox.add({ page, fields, label: label.slice(0, 200) });
     if (item) mine.add(item.id);
     else settle();
+    form.toggleAttribute("data-kept", Boolean(item)); // so that live.js lets its reader leave
   });
+  document.addEventListener("input", ({ target }) => target.form?.removeAttribute("data-kept"));
 
   async function showPage(html) {
     await morph.replace(new DOMParser().parseFromString(html, "text/html"));

@@ -13,6 +13,7 @@ from campaign.live.pulse import mark_changed
 from tests.campaign.people.joining.joining import link_to
 from tests.campaign.season2.browsing.conftest import crewed, empty  # noqa: F401
 from tests.campaign.season2.browsing.visiting import picture, url
+from tests.campaign.season2.tracker.phones import tracked_game
 
 from .conftest import PHONE
 
@@ -103,6 +104,29 @@ def test_pages_that_were_never_opened_are_there_without_the_site(hosted, crewed,
     phone.close()
     assert all(fault.startswith("502") for fault in faults)
     faults.clear()
+
+
+@pytest.mark.sweep
+def test_a_change_is_recorded_from_the_pad_without_the_site(hosted):
+    campaign = tracked_game()
+    phone = hosted.open_as_owner(campaign, **PHONE)
+    phone.goto(url("table", campaign))
+    keep(phone)
+    hosted.disconnect()
+    phone.get_by_role("button", name="Menu").click()
+    phone.get_by_role("link", name="Record a change").click()
+    phone.locator(".record-crew a").first.click()
+    phone.get_by_role("radio", name="Scar").first.check()
+    phone.locator(".pick", has_text="Insomniac").click()
+    phone.get_by_role("button", name="Record", exact=True).click()
+    expect(phone.locator("#outbox-status")).to_contain_text("1 waiting")
+    expect(phone.get_by_text("Offline. Trying again…")).to_be_visible()
+    phone.get_by_role("link", name="Done").click()
+    expect(phone.get_by_role("heading", name="What changed for good?")).to_be_visible()
+    phone.get_by_role("link", name="Done").click()
+    expect(phone.locator("#pad #outbox-status")).to_contain_text("1 waiting")
+    hosted.connect()
+    expect(phone.locator("#pad-menu")).to_contain_text("has a new scar: Insomniac")
 
 
 def test_signing_out_empties_the_device(hosted, crewed):  # noqa: F811

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -58,6 +58,14 @@ def choices(campaign: Campaign, world: World, back: str) -> tuple[list[Choice], 
         choice("", _("The legacy deck"), "book-open", "record-legacy-deck"),
     ]
     return common, rare
+
+
+def one_step_pages(campaign: Campaign) -> list[str]:
+    """The menu's addresses, but for that of links, which asks the site for their second end."""
+    world = snapshots.world_of(campaign)
+    common, rare = choices(campaign, world, "")
+    crew = (reverse("record-character", args=(campaign.pk, each.id)) for each in world.living)
+    return [*crew, *(urlsplit(each.url).path for each in common + rare if each.topic != LINKS)]
 
 
 def menu_context(campaign: Campaign, back: str, *, owner: bool) -> dict[str, Any]:

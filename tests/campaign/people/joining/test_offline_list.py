@@ -12,6 +12,7 @@ from tests.campaign.classic.tables import started
 from tests.campaign.people.accounts.signing import owner_of
 from tests.campaign.people.joining.joining import join
 from tests.campaign.season2.browsing.visiting import lose_a_game, url
+from tests.campaign.season2.tracker.phones import tracked_game
 
 AS_COPY = {"Offline-Copy": "on"}
 
@@ -62,7 +63,16 @@ def test_a_version_changes_with_the_campaign_and_the_language(crewed, guest):
     assert len({*versions, version()}) == 3
 
 
+def test_the_record_pages_are_kept_while_a_game_is_tracked(crewed, owner):
+    wanted = {url("record", crewed), url("record-character", crewed, "c1")}
+    wanted |= {url("record-production", crewed), url("record-ledger", crewed, "recon")}
+    assert not wanted & set(listed(owner)["pages"])
+    tracked_game(crewed)
+    assert wanted <= set(listed(owner)["pages"])
+
+
 def test_every_copy_shows_its_age_and_needs_only_files_that_are_kept(crewed, owner):
+    tracked_game(crewed)
     started()
     script = owner.get(reverse("service-worker")).text
     files = json.loads(re.match(r"const SITE = (.*);", script)[1])["files"]
