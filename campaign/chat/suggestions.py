@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaign.models import Message
 from campaign.table.draft import Draft
+from rules.kernel.decks import BLANK
 from rules.kernel.prompts import Answer
 
 from .lines import sender
@@ -63,6 +64,8 @@ def _row(position: Position, message: Message, may_answer: Callable[[Answer], bo
         note = "" if event else _price(position, draft)
     elif message.seat != position.view.active and not event:
         note = _("A plan for a later turn.")
+    elif not event and BLANK in position.view.seats[position.view.active].hand:
+        note = _("Only its player sees whether it can be played.")
     else:
         note = _("It cannot be played now.")
     choice = draft.plus() if draft and may_answer(draft.fitting[0]) else ""

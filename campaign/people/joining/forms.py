@@ -18,6 +18,8 @@ class JoinForm(forms.Form):
 
     def __init__(self, *args: Any, campaign: Campaign, device: str) -> None:
         super().__init__(*args)
+        if elsewhere := Member.objects.filter(device=device).order_by("pk").last():
+            self.initial["name"] = elsewhere.name
         self._campaign, self._device = campaign, device
         self.namesake: Member | None = None
 

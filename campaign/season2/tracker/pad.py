@@ -111,4 +111,5 @@ def _short(chance: Fraction) -> str:
 
 
 def _tally(words: Words, cards: Iterable[str]) -> str:
-    return ", ".join(words.tally(sorted(cards, key=words.card)))
+    """A count at the start of a line would seem to belong to the next city."""
+    return ", ".join(words.tally(sorted(cards, key=words.card))).replace(" ×", "\N{NBSP}×")

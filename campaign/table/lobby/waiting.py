@@ -38,6 +38,8 @@ def needed(viewer: Viewer, question: Question) -> Needed:
     if duty.delegated is not None:
         return Needed(_("This is for good, so you choose for the bot."), me=viewer.takes_part)
     if question.seat is None:
+        if viewer.takes_part and not viewer.speaks_for(None):
+            return Needed(_("Waiting for the team"))
         return Needed(_for_the_group(viewer, question), me=viewer.takes_part)
     holder, name = viewer.holder(question.seat), {"name": viewer.name_at(question.seat)}
     if holder is None:

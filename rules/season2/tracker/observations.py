@@ -23,6 +23,9 @@ _MOST_TURNS_PASSED = 2  # one whose infections are skipped, and the card's own
 
 STOPPED = phrase("infections-stopped", _("The rest of the infection phase was skipped."), "good")
 THIRD_EPIDEMIC = phrase("third-epidemic", _("This turn has had two epidemics already."))
+STILL_SETTING_UP = phrase(
+    "still-setting-up", _("The set-up's infection cards come first, and not all are entered yet.")
+)
 NONE_LEFT = phrase("no-such-infection", _("By this record you have no such infection card."))
 
 
@@ -88,6 +91,8 @@ class DrewEpidemic(Observation, frozen=True, tag="drew-epidemic"):
 
     def meet(self, s: State, waiting: Step, prompt: Prompt) -> None:
         answer = Answer(Drawn.id, card=self.stopped_by, count=1)
+        if not s.turn.number:
+            raise IllegalMoveError(STILL_SETTING_UP())
         if _in_infections(s):  # so that turn was over
             _stop_infections(s)
             s.then(self)

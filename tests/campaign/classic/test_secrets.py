@@ -10,6 +10,7 @@ from campaign.table.draft import spell_out
 from campaign.timeline import writer
 from rules import classic
 from rules.kernel.prompts import Answer
+from tests.campaign.chat.chatting import Talker
 from tests.campaign.classic.tables import play_at_random, seated, started, state_of
 from tests.campaign.seating.sitting import Person
 
@@ -69,6 +70,27 @@ def test_asking_for_the_secrets_does_not_show_them_to_a_team_seat(owner):
     ada.post("play/move/", choice="place=santiago", unveiled="")
     assert (ada.status, ada.lit, state_of(campaign).at(2)) == (409, set(), "lima")
     assert "Whereabouts unknown" in ada.text
+
+
+@pytest.mark.usefixtures("lan")
+def test_the_teams_question_is_not_the_terrorists_turn(owner):
+    campaign = started(("Ada", "Ben", "Cy"), modules=("bio-terrorist",))
+    assert classic.ask(state_of(campaign)).seat is None  # who takes the first turn
+    ada, _ben, cy = seated(campaign, owner, "Ben", "Cy")
+    assert "Decide together" in ada.look().text
+    assert "Waiting for the team" in cy.look().text
+    assert ("data-my-turn" in ada.html, "data-my-turn" in cy.html) == (True, False)
+
+
+@pytest.mark.usefixtures("lan")
+def test_a_suggestion_says_nothing_of_a_hidden_hand(owner):
+    campaign = started(open_hands=False)
+    play_at_random(campaign, until=lambda state: state.turn.number)
+    people = [Talker(each.client, campaign) for each in seated(campaign, owner, "Ben")]
+    active = state_of(campaign).turn.seat
+    people[1 - active].suggest(active, "", "chicago")
+    assert people[active].standing()[0].endswith("Accept")
+    assert people[1 - active].standing()[0].endswith("whether it can be played.")
 
 
 def test_one_screen_is_passed_on_and_back(client):

@@ -17,7 +17,7 @@ def piles(deck):
     return [(sum(pile.left.values()), pile.left["epidemic"]) for pile in deck.piles]
 
 
-def tracked(depth="decks", *, cubes=False, players=4, t=None):
+def tracked(depth="decks", *, cubes=False, players=4, t=None, nine=NINE):
     t = (t or campaign()).play(tracker.StartTracking(players, depth))
     if cubes:  # three on each place
         t.choose(pick="track-cubes").do("supply")
@@ -27,7 +27,7 @@ def tracked(depth="decks", *, cubes=False, players=4, t=None):
         t.choose(count=4)
     for _seat in range(players):
         t.choose()
-    return tap(t.choose(seat=0), NINE) if depth == "decks" else t
+    return tap(t.choose(seat=0), nine) if depth == "decks" else t
 
 
 def tap(t, seen):
@@ -95,6 +95,10 @@ def test_two_epidemics_in_either_order_of_taps(seen):
     assert piles(t.player_deck)[:2] == [(8, 0), (9, 1)]
     assert not t.told("unexpected-draw")
     assert t.refuses(tracker.DrewEpidemic()) == "third-epidemic"
+
+
+def test_an_epidemic_before_the_ninth_card_is_refused_with_the_reason():
+    assert tracked(nine="lagos lagos").refuses(tracker.DrewEpidemic()) == "still-setting-up"
 
 
 def test_a_draw_that_a_well_built_deck_could_not_give_is_pointed_out_and_accepted():

@@ -123,3 +123,9 @@ def test_only_the_owner_takes_back_an_amended_result(owner, guest, crewed):
     for client, entries_since in ((guest, 0), (owner, 1)):
         client.post(url("record-undo", crewed), {"entry": amended.revision})
         assert crewed.entries.filter(revision__gt=amended.revision).count() == entries_since
+
+
+def test_a_guest_of_one_campaign_is_offered_the_same_name_at_the_next(crewed):
+    sam, link = join(crewed, "Sam"), link_to(writer.create("Next door"))
+    assert 'value="Sam"' in sam.get(link).text
+    assert "Sam" not in Client().get(link).text.split('name="name"')[1]

@@ -58,7 +58,9 @@ def test_only_confirmed_plague_is_ticked_at_the_end(client, db):
 
 def test_the_pad_gives_the_odds_and_says_when_the_deck_has_run_out(client, tracked):
     writer.play_all(tracked, [tracker.DrewEpidemic(), tracker.DrewInfection("sao-paulo")])
-    text = visit(client, "table", tracked).text
+    page = visit(client, "table", tracked)
+    text = page.text
+    assert "Cairo\N{NBSP}×2" in page.html
     # Two of the ten cards on top are drawn: 2/10 for one copy, and 1 - 8/10 * 7/9 for two.
     for expected in ("São Paulo 20%", "Lagos 38%", "New York 0%", "On top (10): Cairo ×2"):
         assert expected in text
