@@ -30,6 +30,7 @@ Size = tuple[int, int]
 SHEET = 1920, 1200  # about 200 to the inch across a page on its side
 _POSTER = 4800, 3000
 _FOG_GRAIN = 4  # pixels; it is soft, and costs as much as all the rest when drawn finely
+_USUAL_FONTS = "AlegreyaSans", "NotoSansHebrew"  # the second lends its digits
 _SHAPED = re.compile("[\u0590-\u1cff\ufb1d-\ufdff\ufe70-\ufefc]")  # Hebrew, Arabic, Indic, Thai...
 _RARE = re.compile("[\u0530-\u058f\u0700-\u08ff\u0980-\u0dff\u0e80-\u1cff]")  # not bundled
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -43,7 +44,10 @@ def _fonts(*, system: bool) -> usvg.Options:
     options = usvg.Options.default()
     files = Path(str(finders.find("fonts/print"))).glob("*.ttf")
     for file in sorted(files, key=lambda file: (file.name.startswith("Droid"), file.name)):
-        options.load_font_file(str(file))
+        if file.stem.startswith(_USUAL_FONTS):  # resvg would open a file anew for each letter
+            options.load_font_data(file.read_bytes())
+        else:
+            options.load_font_file(str(file))
     if system:
         options.load_system_fonts()
     return options

@@ -71,6 +71,8 @@ def _wins_in(course: Course, turn: int) -> bool:
 
 def _milestones(course: Course, picker: Picker, turn: int, *, named: bool = False) -> Iterator[str]:
     """`named` if the sentence before has given the turn's number."""
+    if not (course.during(turn, "reconned") or course.during(turn, "achieved")):
+        return
     # Where a recon can be made may itself be news to another group.
     firsts = {f.params["place"]: f for f in reversed(course.history.of("reconned"))}.values()
     for fact in () if course.spoiler_filter else course.during(turn, "reconned"):
