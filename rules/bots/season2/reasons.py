@@ -123,5 +123,5 @@ def _for_moving(judge: Judge, s: State, end: State) -> Fact:
 
 def for_choice(s: State, answer: Answer) -> Fact:
     held = {card for player in s.seats for card in player.hand}
-    cards = answer.cards or (answer.card,)
+    cards = tuple(sorted(answer.cards)) or (answer.card,)  # so that copies are named together
     return SPARES(cards=cards) if answer.verb == "discard" and held >= {*cards} else BEST()
