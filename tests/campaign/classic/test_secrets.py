@@ -83,6 +83,23 @@ def test_the_teams_question_is_not_the_terrorists_turn(owner):
 
 
 @pytest.mark.usefixtures("lan")
+def test_the_team_sees_who_is_who_before_it_chooses_who_starts(owner):
+    campaign = started(("Ada", "Ben", "Cy"), modules=("bio-terrorist",))
+    ada, _ben, _cy = seated(campaign, owner, "Ben", "Cy")
+    sheet = ada.look().html.partition('class="table-sheet"')[2].partition("sheet-foot")[0]
+    mine, _other, hostile = (seat.hand for seat in state_of(campaign).seats)
+    assert " (you)</p>" in sheet
+    assert ": Ben" in sheet
+    assert [card for card in (*mine, *hostile) if f'"card={card}"' in sheet] == list(mine)
+
+
+@pytest.mark.usefixtures("lan")
+def test_only_the_team_can_hold_the_game_for_an_event(owner):
+    ada, _ben, cy = seated(with_terrorist("lima"), owner, "Ben", "Cy")
+    assert ['id="hold"' in each.look().html for each in (ada, cy)] == [True, False]
+
+
+@pytest.mark.usefixtures("lan")
 def test_a_suggestion_says_nothing_of_a_hidden_hand(owner):
     campaign = started(open_hands=False)
     play_at_random(campaign, until=lambda state: state.turn.number)
