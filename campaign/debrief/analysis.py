@@ -134,7 +134,8 @@ def _most_telling(words: Vocabulary, facts: list[Fact]) -> tuple[Fact, ...]:
 
 def _opinions(title: AnyTitle, cut: list[Stretch], moments: list[Swing]) -> dict[int, Opinion]:
     opinions = {}
-    for turn in counted(_("Asking the planner…"), {each.turn for each in moments}):
+    turns = {each.turn for each in moments if each.kind != "hostile"}
+    for turn in counted(_("Asking the planner…"), turns):
         played = [each for each in cut if each.turn == turn and each.kind == "actions"]
         positions = (p for each in played for p in (each.before, *each.positions))
         start = next((each for each in positions if each.view.actions), None)

@@ -74,7 +74,8 @@ def moments(
     states = {each.revision: words.title.load(each) for each in entries if each.revision in wanted}
     told: list[dict[str, object]] = []
     for swing in analysis.moments:
-        opinion = opinions.pop(swing.turn, None)  # once, where two moments share a turn
+        # It is about the team's turn, and given once where two moments share that.
+        opinion = None if swing.kind == "hostile" else opinions.pop(swing.turn, None)
         told.append(
             {
                 "swing": swing,

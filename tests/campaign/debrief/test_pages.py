@@ -2,12 +2,13 @@
 
 import pytest
 
-from campaign.debrief import analysis
+from campaign.debrief import analysis, wording
 from campaign.jobs import views as jobs
 from campaign.jobs.queue import QueueFullError
 from campaign.jobs.work import JobError
 from campaign.models import Debrief, Job
 from campaign.timeline import undo, writer
+from campaign.wording import words_for
 from rules import classic
 from rules.kernel.verbs import CARRY_ON
 from rules.season2 import GameResult, tracker
@@ -68,6 +69,14 @@ def test_giving_up_is_no_defeat_and_no_fall_of_the_curve(client, db):
     assert "The chance of winning went from" in page
     for wrong in ("Lost", "to 0%", "Changes by hand", "Send a picture"):
         assert wrong not in page
+
+
+def test_the_planners_turn_is_not_set_against_the_opponents_move(t):
+    swing = analysis.Swing(1, "hostile", "c1", 60, 40, (), 0, 0)
+    opinion = analysis.of_game(t.campaign, 1, opinions=True).opinions[1]
+    found = analysis.Analysis((swing,), opinions={1: opinion})
+    (moment,) = wording.moments(t.campaign, 1, found, words_for(t.campaign))
+    assert not moment["opinion"]
 
 
 def test_a_tracked_game_says_why_there_is_little_to_tell(client, db):

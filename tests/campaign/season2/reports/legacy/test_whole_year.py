@@ -50,6 +50,9 @@ def test_the_sample_year_on_paper():
     assert "got the sticker “Infested”" in whole
     assert "is infested from now on" not in whole  # which would say it twice
 
+    for pattern in ("We opened package", "Our chance of winning went", "The population rose in"):
+        assert 0 < whole.rpartition("Final score")[0].count(pattern) <= 2, pattern
+
     # This group reached South America in February; others need not have until April.
     assert "Buenos Aires" in words_of(campaign, "game", game=3)
     for month, hidden in (("april", "Buenos Aires"), ("september", "Hong Kong")):
