@@ -27,5 +27,6 @@
     offered = Boolean(actions);
     show(main.dataset.tab);
   });
+  main.addEventListener("htmx:load", () => show(main.dataset.tab)); // A replay is refreshed as a whole.
   show("map");
 })();
