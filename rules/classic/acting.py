@@ -159,6 +159,8 @@ def attempt(s: State, answer: Answer, moment: str) -> None:
     seat = s.turn.seat if answer.by is None else answer.by
     action = FEATURES[answer.verb]
     asked = who_agrees(s, action, answer)
+    if not action.moves:
+        s.turn.trail = ()
     if asked is None or asked == seat:
         perform(s, seat, answer)
     elif action.asks_for(s, answer) is not None:

@@ -37,8 +37,10 @@ def move(s: State, seat: int, to: str, how: Feature, cause: str) -> None:
 
 
 def arrive(s: State, seat: int, to: str, how: Feature) -> None:
+    start, told, turn = s.seats[seat].place, len(s.told), s.turn
     s.seats[seat].place = to
     s.rules(seat).each(Feature.arrived, s, seat, how)
+    turn.trail = (*turn.trail, start) if seat == turn.seat and len(s.told) == told else ()
 
 
 @lru_cache(maxsize=4096)

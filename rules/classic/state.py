@@ -65,7 +65,9 @@ class Turn(Struct, omit_defaults=True, gc=False):
     upset: bool = False  # one of them has
     epidemic: str = ""  # the city that the latest one struck
     strains: Ids = ()  # the colours that this infection phase's cards have brought
-    refusers: tuple[int, ...] = ()  # seats that have said no; no rule reads this, but bots do
+    # No rule reads these, but bots do:
+    refusers: tuple[int, ...] = ()  # seats that have said no
+    trail: Ids = ()  # places that the player's pawn has left since anything else happened
 
 
 class State(agenda.Position, kw_only=True):

@@ -13,11 +13,12 @@ from ...kernel.prompts import Answer, Question
 from ...kernel.verbs import AGREE, CARRY_ON, CHOOSE, REFUSE
 from ..advice import Plan
 from . import reasons, timing
+from .geography import INDEX
 from .judging import Judge
 from .keeping import role_worth
 from .moves import MODELLED, Mover
 from .odds import draws_ahead
-from .position import Scene, Seats
+from .position import Position, Scene, Seats
 from .saboteur import Saboteur
 from .searching import Effort, Line, best_for_round, search
 from .travel import Steps
@@ -134,9 +135,15 @@ class Decision:
             if not isinstance(self._s.agenda[-1], Actions | HandLimit):
                 return max(starts, key=lambda line: line.value)
             effort = effort._replace(finalists=effort.finalists[1:2], finale=effort.finale[2:])
-        offered = _by_meaning(self._question)
-        ends = search(self._mover, starts, effort.width, effort.nodes, offered.__contains__)
+        legal = _by_meaning(self._question).__contains__
+        ends = search(self._mover, starts, effort.width, effort.nodes, legal, self._earlier())
         return best_for_round(self._judge, ends, effort)
+
+    def _earlier(self) -> list[Position]:
+        """Where the pawn has just been. Thinking again halfway could otherwise send it back."""
+        at, seat = self._p.at, self._judge.active
+        places = (INDEX[place] for place in self._s.turn.trail)
+        return [replace(self._p, at=(*at[:seat], place, *at[seat + 1 :])) for place in places]
 
     def _checked(self, steps: Steps) -> Steps:
         """As many as the engine takes, up to a question for another seat or a new possibility."""

@@ -1,6 +1,6 @@
 """A beam search through a turn's actions, and for the planner through the rest of the round."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -45,28 +45,37 @@ def search(
     width: int,
     nodes: int,
     legal: Callable[[Answer], bool] | None = None,
+    earlier: Sequence[Position] = (),
 ) -> list[Line]:
-    """Every way found to end the turn, the best first. `legal` vets a line's first step."""
+    """Every way found to end the turn, the best first.
+
+    `legal` vets a line's first step. No line goes back to an `earlier` position of this turn.
+    """
     judge = mover.judge
-    ends = _beam_search(mover, starts, width, nodes, legal)
+    ends = _beam_search(mover, starts, width, nodes, legal, earlier)
     if not judge.scene.own_turns(judge.active, judge.ahead):
         # After a last turn its player's cards are worth nothing, so nothing would lead to a cure.
         hopeful = Mover(Judge(judge.scene, judge.weights, judge.ahead, hopeful=True))
-        for line in _beam_search(hopeful, starts, width + 1, nodes, legal):
+        for line in _beam_search(hopeful, starts, width + 1, nodes, legal, earlier):
             if line.p.cured != starts[0].p.cured:
                 ends.append(line._replace(value=judge.value(line.p) + line.bonus))
     return sorted(ends, key=_VALUE, reverse=True)
 
 
 def _beam_search(
-    mover: Mover, starts: list[Line], width: int, nodes: int, legal: Callable[[Answer], bool] | None
+    mover: Mover,
+    starts: list[Line],
+    width: int,
+    nodes: int,
+    legal: Callable[[Answer], bool] | None,
+    earlier: Sequence[Position],
 ) -> list[Line]:
     value = mover.judge.value
     ends = [line._replace(value=value(line.p) + line.bonus) for line in starts]
     layers: dict[int, list[Line]] = {}
     for line in ends:
         layers.setdefault(line.left, []).append(line)
-    seen = {line.p: line.left for line in ends}
+    seen = dict.fromkeys(earlier, max(layers)) | {line.p: line.left for line in ends}
 
     def follow(line: Line, moves: Iterable[Move], *, free: bool = False) -> None:
         bonus = line.bonus - EFFORT

@@ -22,7 +22,8 @@ TABLES = [
 def layout(s):
     seats = [(seat.place, sorted(seat.hand), seat.kept, seat.tokens) for seat in s.seats]
     cubes = sorted((place, sorted(here.items())) for place, here in s.cubes.items())
-    return s.turn.number, seats, cubes, {piece: sorted(at) for piece, at in s.pieces.items() if at}
+    pieces = {piece: sorted(at) for piece, at in s.pieces.items() if at}
+    return s.turn.number, seats, cubes, pieces, len(s.removed)
 
 
 def check_reason(plan, before, after):
@@ -106,6 +107,14 @@ def test_after_a_refused_trade_it_treats_cubes_and_says_so(bot):
         assert (plan.reason.code, plan.reason.params) == ("why-averts", {"places": ("algiers",)})
         assert all(step.seat is None for step in plan.steps)
         state = classic.apply(state, plan.steps[0]).state
+
+
+@pytest.mark.parametrize("bot", [QUICK, PLANNER])
+def test_it_does_not_walk_back_to_where_it_has_just_been(bot):
+    seats, cubes = ("scientist paris", "researcher lima"), "paris:3"
+    assert "treat" in ask_bot(table(*seats, cubes=cubes), (0,), bot).steps[0].verb
+    state = classic.apply(table(*seats, cubes=cubes), Answer("drive", place="london")).state
+    assert "paris" not in [step.place for step in ask_bot(state, (0,), bot).steps]
 
 
 def test_its_reason_names_the_first_cure_and_a_card_that_it_still_lacks():
