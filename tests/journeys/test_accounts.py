@@ -55,7 +55,7 @@ def test_an_owner_invites_a_guest_who_carries_on_at_another_device(
     expect(laptop.get_by_text("You are signed out on this device.")).to_be_visible()
 
     # The paper map's styles are inline, and a violation of the policy would fail this test.
-    page.goto(f"{overview}reports/preview/")
+    page.goto(f"{overview}reports/preview/?kind=poster")
     expect(page.locator(".m-sheet").first).to_have_css("font-family", re.compile("Alegreya Sans"))
 
 

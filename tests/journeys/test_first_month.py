@@ -90,7 +90,7 @@ def test_from_an_empty_site_to_a_printed_january(page, monkeypatch):
 
     page.get_by_role("link", name="Print").click()
     with page.expect_download() as download:
-        page.locator("a[href*='/reports/pdf/']").first.click()
+        page.get_by_role("button", name="PDF").first.click()
     text = " ".join(each.extract_text() for each in PdfReader(download.value.path()).pages)
     for printed in ("Thursdays", "January", "Élodie", "Kittiwake", "Washington"):
         assert printed in text

@@ -66,7 +66,7 @@ def test_others_write_meanwhile_and_see_nothing_of_it(job):
 
     with at_each_step(move_and_look) as steps:
         made = backups.restore(backup) if job == "restore" else add_sample(before="january")
-    assert list(steps.values()) == [404] * (4 if job == "restore" else 1)
+    assert list(steps.values()) == [404] * (5 if job == "restore" else 1)
     assert Client().get(made.get_absolute_url()).status_code == 200
 
 
