@@ -1,6 +1,7 @@
 """The replay page, what explains itself on it, and the practice game that starts from it."""
 
 from django.contrib import messages
+from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -72,6 +73,8 @@ def try_again(request: HttpRequest, campaign_id: int, number: int) -> HttpRespon
     campaign = access.campaign_for(request, campaign_id)
     if (found := _open(campaign, number)) is None:
         return _to_the_log(request, campaign, number)
+    if not any(is_number(request.POST.get(name, "")) for name in ("step", "turn")):
+        raise BadRequest
     person, actor = Viewer.of(request, campaign).me, access.actor(request, campaign)
     with writer.locked(campaign.practice_of or campaign):
         copy = trying.start(found, _step_in(request.POST, found), person, actor)

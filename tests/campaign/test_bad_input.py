@@ -62,6 +62,12 @@ TRIES = 2  # single fields spoilt in each form, beside all of them at once
 STAMPS = ("revision", "what")  # left sound, or the rest would not be looked at
 # These are a button and no more: the address says all, so nothing that is sent with it is bad.
 BUTTONS = {"revoke-guest"}
+# A backup is recorded, and a game is analysed when that is first wanted.
+KEPT_BY_READING = {
+    "BackupDigest": ("download-backup",),
+    "Debrief": ("debrief", "debrief-part", "report-preview"),
+    "Job": ("debrief", "debrief-part"),
+}
 
 # By the start of their names: routes that were tried at another stage, and work the same in this.
 _ANY_TIME = ("edit-", "new-note", "notes", "report", "download", "invite", "delete", "rules")
@@ -169,7 +175,7 @@ class Trial:
                 self.faults[route, reply.status_code] = repr(data)[:300]
             elif any(wrote) and (method == "get" or refused):
                 for table in (name for name, rows in stored().items() if rows != self.before[name]):
-                    if (route, table) != ("download-backup", "BackupDigest"):  # it is recorded
+                    if route not in KEPT_BY_READING.get(table, ()):
                         self.faults[route, method, f"changed {table}"] = repr(data)[:300]
         return reply
 
