@@ -10,6 +10,7 @@ from .log import Answers, Entry, Report, Unreadable
 from .text import decode
 
 _IMAGE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp|II\*\0|MM\0\*")
+_INSIDE_A_BACKUP = re.compile(rb'"application":\s*"havenlog"')
 _PACKED = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"PK\x05\x06")
 
 
@@ -61,6 +62,8 @@ def _refuse_other_kinds(data: bytes) -> None:
         message = _("This is a picture. Type the calendar into a spreadsheet, or paste its cells.")
     elif data.startswith(_PACKED):
         message = _("This is an archive. Unpack it, and choose the play log inside.")
+    elif _INSIDE_A_BACKUP.search(data[:100]):
+        message = _("This file is from an unpacked backup. Zip its whole folder, and choose that.")
     else:
         return
     raise Unreadable(message)
