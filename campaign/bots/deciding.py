@@ -1,7 +1,7 @@
 """What the bots at a table do next. Each is shown its own seat's view, and nothing is stored."""
 
 import logging
-from typing import Any, cast
+from typing import cast
 
 import msgspec
 from msgspec import Struct, structs
@@ -10,10 +10,11 @@ from campaign.seating.bot_duty import is_secretive, with_events
 from campaign.seating.viewer import Viewer, seat_for
 from campaign.timeline import reader
 from campaign.titles import title_of
-from rules.bots import Game, Level, Plan, bot_for
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import Answer, Question
 from rules.kernel.verbs import AGREE, CARRY_ON, REFUSE
+
+from .thinking import BusyError, plan_for
 
 logger = logging.getLogger(__name__)
 
@@ -32,10 +33,6 @@ class Intent(Struct, frozen=True):
         # Consents that need no person are passed by the writer.
         steps = tuple(step for step in self.steps[1:] if step != AGREE)
         return Intent(steps, self.reason, begun=True)
-
-
-def plan_for(title: str, level: str, view: Any, seats: tuple[int, ...]) -> Plan | None:
-    return bot_for(cast(Game, title), cast(Level, level)).plan(view, seats)
 
 
 class Decision:
@@ -83,6 +80,8 @@ class Decision:
             view = structs.replace(view, prompt=structs.replace(view.prompt, answers=left))
         try:
             plan = plan_for(self._title.id, self._viewer.bots[seats[0]], view, seats)
+        except BusyError:
+            raise
         except Exception:  # nobody else may answer for the seat, so the game would be stuck
             logger.exception("A bot failed to plan in campaign %d.", self._viewer.campaign.pk)
             return None

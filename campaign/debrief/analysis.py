@@ -6,13 +6,12 @@ import msgspec
 from django.utils.translation import gettext as _
 from msgspec import Struct, structs
 
-from campaign.bots.deciding import plan_for
 from campaign.jobs.work import counted
-from campaign.models import BotLevel, Campaign, Debrief
+from campaign.models import Campaign, Debrief
 from campaign.timeline import rebuilding
 from campaign.titles import AnyTitle, title_of
 from campaign.wording import Vocabulary, words_for
-from rules.bots import Game, win_chance
+from rules.bots import Game, bot_for, win_chance
 from rules.kernel.facts import Fact
 from rules.kernel.prompts import REVEAL, Answer
 from rules.kernel.verbs import AGREE, CARRY_ON
@@ -143,7 +142,7 @@ def _opinions(title: AnyTitle, cut: list[Stretch], moments: list[Swing]) -> dict
             continue
         view = start.view
         seats = (view.active,) if title.private_seats else tuple(range(len(view.seats)))
-        plan = plan_for(title.id, BotLevel.PLANNER, title.view(start.state, seats), seats)
+        plan = bot_for(cast(Game, title.id), "planner").plan(title.view(start.state, seats), seats)
         if plan and (steps := _choices(plan.steps)):
             made = _choices([answer for each in played for answer in each.answers])
             same = made[: len(steps)] == steps

@@ -1,7 +1,6 @@
 """This server process's jobs. One thread takes them in order, and starts a worker for each."""
 
 import logging
-import multiprocessing
 import threading
 import time
 from collections.abc import Callable
@@ -17,6 +16,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from campaign.models import Job
+from campaign.server import workers
 
 from . import staging, storage, worker
 from .work import JobError, Progress, Result, Work
@@ -96,13 +96,7 @@ class Queue:
     def _run_in_a_worker(self, task: Task) -> Result:
         if self._stopping.is_set():
             raise interrupted()
-        # Not forked: Windows cannot, and it is unsafe in a process with threads.
-        context = multiprocessing.get_context("spawn")
-        pipe, workers_end = context.Pipe()
-        arguments = workers_end, connection.settings_dict, task.language
-        process = context.Process(target=worker.main, args=arguments, daemon=True)
-        with workers_end:
-            process.start()
+        process, pipe = workers.start(worker.main, connection.settings_dict, task.language)
         try:
             pipe.send(task.work)
             return self._follow(pipe)

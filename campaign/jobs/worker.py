@@ -1,12 +1,7 @@
 """The process that runs one job. It imports no models until Django is set up."""
 
-import ctypes
 import logging
-import multiprocessing
 import os
-import signal
-import sys
-import threading
 from typing import Any
 
 import django
@@ -22,16 +17,9 @@ from .work import JobError, Progress, Result, Work, progress_listener
 
 logger = logging.getLogger(__name__)
 
-# Not the lowest, at which a job that holds the write lock could not get on and release it.
-NICENESS = 10
-_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
-
 
 def main(pipe: Any, database: dict[str, Any], language: str) -> None:
     """Receives the work, sends any number of Progress, and then a Result or a JobError."""
-    _lower_priority()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends this
-    threading.Thread(target=_exit_with_the_server, daemon=True).start()
     os.environ["DJANGO_SETTINGS_MODULE"] = "campaign.settings"
     settings.DATABASES["default"] = database
     django.setup()
@@ -64,18 +52,3 @@ def failure(error: Exception) -> JobError:
     if isinstance(error, MemoryError):
         return JobError(_("The computer that runs Haven Log has too little memory for this."))
     return JobError(storage_trouble(error) or _("Something went wrong. Try again."))
-
-
-def _lower_priority() -> None:
-    if sys.platform == "win32":
-        this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        os.nice(NICENESS)
-
-
-def _exit_with_the_server() -> None:
-    server = multiprocessing.parent_process()
-    assert server
-    server.join()
-    os._exit(1)

@@ -6,8 +6,8 @@ import msgspec
 from django.core import signing
 from django.utils.translation import gettext as _
 
-from campaign.bots.deciding import Intent, plan_for
-from campaign.bots.thinking import thinking
+from campaign.bots.deciding import Intent
+from campaign.bots.thinking import plan_for, thinking
 from campaign.models import BotLevel, Campaign
 from campaign.seating.bot_duty import team_of
 from campaign.seating.viewer import Viewer

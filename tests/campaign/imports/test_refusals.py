@@ -13,7 +13,7 @@ REFUSALS = {
     "zip": (lambda: zipped({"plays.csv": "W"}), "zip archive"),
     "numbers": (lambda: zipped({"Index/Document.iwa": ""}), "Save it as xlsx"),
     "backup": (lambda: BACKUP, "backup"),
-    "unpacked": (lambda: '{\n"application":"havenlog",\n"format":2}', "Zip its whole folder"),
+    "from a backup": (lambda: '{\n"application":"havenlog",\n"format":2}', "Zip its whole folder"),
     "bytes": (lambda: bytes(range(256)), "not a play log"),
     "prose": (lambda: "Dear diary, we won today.", "not a play log"),
     "page": (lambda: "<!doctype html><p>Sign in", "not a play log"),
