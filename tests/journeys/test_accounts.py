@@ -3,6 +3,7 @@
 import re
 from io import StringIO
 
+import pytest
 from django.core.management import call_command
 from playwright.sync_api import expect
 
@@ -17,6 +18,7 @@ def choose_password(page):
     page.get_by_label("The same password again").fill(PASSWORD)
 
 
+@pytest.mark.sweep
 def test_an_owner_invites_a_guest_who_carries_on_at_another_device(
     page, phone, open_device, settings, live_server
 ):

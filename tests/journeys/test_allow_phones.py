@@ -16,6 +16,7 @@ cli.main()
 """
 
 
+@pytest.mark.sweep
 def test_phones_are_allowed_and_shut_out(page, phone, open_device, tmp_path, faults):
     with fresh_site([sys.executable, "-c", PROGRAM], tmp_path) as (port, printed):
         here, wifi = f"http://127.0.0.1:{port}", f"http://{WIFI}:{port}"

@@ -71,6 +71,7 @@ def suggest(device, place, action="Move", pawn=0):
     tap_place(device, place)
 
 
+@pytest.mark.sweep
 def test_talk_survives_moves_and_a_lost_network_and_disturbs_no_move(sit, page, phone, faults):
     campaign = sit("lagos", cubes=3)
     phone.locator("#chat-toggle").click()
@@ -119,6 +120,7 @@ def test_talk_survives_moves_and_a_lost_network_and_disturbs_no_move(sit, page, 
     forgive_lost_polls(faults)
 
 
+@pytest.mark.sweep
 def test_a_suggestion_is_drawn_and_accepted_and_a_place_is_pointed_at(sit, page, phone, faults):
     campaign = sit("lagos", cubes=3)
     phone.locator("#chat-toggle").click()
@@ -154,6 +156,7 @@ def test_a_suggestion_is_drawn_and_accepted_and_a_place_is_pointed_at(sit, page,
     forgive_lost_polls(faults)
 
 
+@pytest.mark.sweep
 def test_the_lobby_is_run_from_the_chat_and_a_half_typed_line_comes_along(
     arrive,
     page,

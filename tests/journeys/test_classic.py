@@ -103,6 +103,7 @@ def gather(team, terrorist):
     button(team, "Start the game").click()
 
 
+@pytest.mark.sweep
 def test_the_terrorist_moves_unseen_in_a_second_browser(page, open_device, settings, monkeypatch):
     settings.LAN = True
     monkeypatch.setattr(network, "addresses", lambda: ["127.0.0.1"])

@@ -1,5 +1,6 @@
 """Three players and a spectator: a phone is replaced, and the table is asked what affects it."""
 
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -22,6 +23,7 @@ def close(dialog):
     dialog.press("Escape")
 
 
+@pytest.mark.sweep
 def test_a_new_phone_gets_its_seat_and_the_table_decides(
     page, phone, open_device, settings, live_server
 ):

@@ -95,6 +95,7 @@ def test_the_list_stays_until_it_is_done_and_every_phone_sees_the_ticks(
     expect(other.locator("main")).to_contain_text("Your box is in step.")
 
 
+@pytest.mark.sweep
 def test_a_void_keeps_later_corrections_lists_what_to_take_off_and_is_undone(phone, group_after):
     group = group_after(2)
     close_as_won(phone, group, plague="london")
@@ -127,6 +128,7 @@ def test_a_void_keeps_later_corrections_lists_what_to_take_off_and_is_undone(pho
     assert (group.world.population["lagos"], group.to_do()) == (2, [])
 
 
+@pytest.mark.sweep
 def test_a_mistake_that_is_corrected_before_sticking_is_never_stuck(phone, group_after):
     group = group_after(4)
     close_as_won(phone, group, plague="lima")

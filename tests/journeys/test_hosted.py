@@ -20,6 +20,7 @@ def links_in(printed):
     return [line.strip() for line in lines if line.startswith("https:")]
 
 
+@pytest.mark.sweep
 def test_a_new_site(open_device, tmp_path, faults):
     """As compose.yaml runs it. CI names the installed wheel's program in HAVENLOG_PROGRAM."""
     installed = os.environ.get("HAVENLOG_PROGRAM")

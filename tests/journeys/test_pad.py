@@ -1,5 +1,6 @@
 """The pad and its outbox on a phone, with all that can come between it and the site."""
 
+import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
@@ -117,6 +118,7 @@ def test_a_double_tap_counts_twice_only_on_a_city(phone):
     assert not any(each.fate for each in crew)
 
 
+@pytest.mark.sweep
 def test_taps_outlast_a_sign_in_and_are_never_sent_for_someone_else(phone, settings, live_server):
     settings.LAN = settings.HOSTED = True
     campaign = tracked_game()

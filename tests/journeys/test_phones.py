@@ -63,6 +63,7 @@ def seat_sam(settings, phone, live_server):
     return seat
 
 
+@pytest.mark.sweep
 def test_a_note_written_offline_arrives_once_and_disturbs_nobody(seat, page, phone, crewed):  # noqa: F811
     seat(crewed)
     page.goto(url("overview", crewed))

@@ -3,6 +3,7 @@
 from io import BytesIO
 from unittest.mock import Mock
 
+import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -87,6 +88,7 @@ def test_a_picture_goes_to_the_share_sheet_or_is_saved(page):
     expect(page.get_by_role("img", name="January")).to_be_visible(timeout=20_000)
 
 
+@pytest.mark.sweep
 def test_the_chronicle_and_a_sheet_in_two_languages(page, open_device):
     campaign = sample(before="february")
     add_a_note_with_a_photo(page, campaign)
