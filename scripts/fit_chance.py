@@ -2,10 +2,13 @@
 
     python scripts/fit_chance.py play classic games.gz --games 2000 --seed a
     python scripts/fit_chance.py fit classic games.gz
+    python scripts/fit_chance.py adjust classic newer-games.gz
     python scripts/fit_chance.py check classic other-games.gz
 
 `play` adds positions to a file, so new features need no new games. `fit` writes the model into
 rules/bots/, and reports on games that it held back. `check` reports on the model that is there.
+`adjust` corrects that model after a change to the planner. A few hundred games are enough, and its
+report is cross-validated.
 Games of `--bot quick` cost a tenth as much, and can be fitted along with the planner's.
 """
 
@@ -32,6 +35,7 @@ QUICK = "quick"  # a feature of the quick bot's games alone, so that they can te
 HELD_BACK = 4  # one game in so many
 NETWORKS, UNITS = 4, 8  # small networks are averaged, as one of them would overfit
 STEPS, STEP_SIZE = 400, 0.03
+ADJUSTING_DECAY = 0.1
 
 Played = tuple[list, bool]  # a game's states, and whether it was won
 
@@ -122,32 +126,71 @@ def train(x: np.ndarray, y: np.ndarray, decay: float, seed: int) -> list[np.ndar
     return weights
 
 
+class Sample:
+    """Positions as rows of standardised features, with a last column of ones."""
+
+    def __init__(self, games: list[tuple[list, bool]], first: tuple[str, ...] = ()) -> None:
+        self.rows = [row for rows, _won in games for row in rows]
+        self.names = (*first, *sorted({name for row in self.rows for name in row} - {*first}))
+        x = np.array([[row.get(name, 0) for name in self.names] for row in self.rows], float)
+        # A flag is not scaled up, or a rare one would be fitted to its few games.
+        self._centre = x.mean(0)
+        self._spread = np.where(np.isin(x, (0, 1)).all(0), 1, x.std(0) + 1e-6)
+        scaled = (x - self._centre) / self._spread
+        self.x = np.column_stack([scaled, np.ones(len(x))]).astype(np.float32)
+        self.y = np.array([won for rows, won in games for _row in rows], np.float32)
+
+    def unscaled(self, weights: np.ndarray) -> np.ndarray:
+        """For the features as they come. The last is the bias."""
+        slopes = weights[:-1] / self._spread
+        return np.append(slopes, weights[-1] - slopes @ self._centre)
+
+
+def unit(weights: np.ndarray) -> Unit:
+    *slopes, bias = (float(f"{value:.5g}") for value in weights.round(8))
+    return Unit(bias, tuple(slopes))
+
+
 def fit(games: list[tuple[list, bool]], decay: float) -> Model:
-    rows = [(row, won) for rows, won in games for row in rows]
-    names = sorted({name for row, _won in rows for name in row})
-    x = np.array([[row.get(name, 0) for name in names] for row, _won in rows], float)
-    y = np.array([won for _row, won in rows], np.float32)
-    # A flag is not scaled up, or a rare one would be fitted to its few games.
-    centre, spread = x.mean(0), np.where(np.isin(x, (0, 1)).all(0), 1, x.std(0) + 1e-6)
-    scaled = np.column_stack([(x - centre) / spread, np.ones(len(x))]).astype(np.float32)
-    networks = [train(scaled, y, decay, seed) for seed in range(NETWORKS)]
+    sample = Sample(games)
+    networks = [train(sample.x, sample.y, decay, seed) for seed in range(NETWORKS)]
     linear, inner, outer = zip(*networks, strict=True)
-
-    def rounded(values: np.ndarray) -> tuple[float, ...]:
-        return tuple(float(f"{value:.5g}") for value in values.round(8))
-
-    def unit(weights: np.ndarray) -> Unit:
-        unscaled = weights[:-1] / spread
-        return Unit(round(float(weights[-1] - unscaled @ centre), 5), rounded(unscaled))
-
-    hidden = tuple(map(unit, np.hstack(inner).T))
-    output = Unit(0.0, rounded(np.hstack(outer) / NETWORKS))
-    return Model(tuple(names), unit(np.mean(linear, 0)), hidden, output)
+    hidden = tuple(unit(sample.unscaled(each)) for each in np.hstack(inner).T)
+    output = unit(np.append(np.hstack(outer) / NETWORKS, 0))
+    return Model(sample.names, unit(sample.unscaled(np.mean(linear, 0))), hidden, output)
 
 
-def report(model: Model, games: list[tuple[list, bool]]) -> None:
-    rows = [(model.chance(row), won, at) for at, (rows, won) in enumerate(games) for row in rows]
-    said, won, game = np.array(rows).T
+def adjust(model: Model, games: list[tuple[list, bool]]) -> Model:
+    """Scales its log-odds and adds a linear correction, by Newton's method on the log loss."""
+    sample = Sample(games, model.features)
+    x = np.column_stack([[model.log_odds(row) for row in sample.rows], sample.x])
+    decay = np.array([0, *(ADJUSTING_DECAY for _name in sample.names), 0]) * len(x)
+    weights = np.zeros(len(decay))
+    for _step in range(8):
+        said = (1 + np.tanh(x @ weights / 2)) / 2
+        curvature = (x.T * said * (1 - said)) @ x + np.diag(decay)
+        weights -= np.linalg.solve(curvature, x.T @ (said - sample.y) + decay * weights)
+    added = (0.0,) * (len(sample.names) - len(model.features))
+
+    def widened(old: Unit) -> np.ndarray:
+        return np.array([*old.weights, *added, old.bias])
+
+    linear = weights[0] * widened(model.linear) + sample.unscaled(weights[1:])
+    output = weights[0] * np.array([*model.output.weights, model.output.bias])
+    hidden = tuple(unit(widened(each)) for each in model.hidden)
+    return Model(sample.names, unit(linear), hidden, unit(output))
+
+
+def report(tests: list[tuple[Model, list[tuple[list, bool]]]]) -> None:
+    """Each model is tried on games that it has not seen."""
+    games = [(model, *game) for model, unseen in tests for game in unseen]
+    said, won, game = np.array(
+        [
+            (model.chance(row), won, at)
+            for at, (model, rows, won) in enumerate(games)
+            for row in rows
+        ]
+    ).T
     brier = np.mean((said - won) ** 2)
     print(f"{len(games)} games. Brier score {brier:.4f}; a constant's is {won.var():.4f}.")
     for fifth in range(5):
@@ -158,9 +201,13 @@ def report(model: Model, games: list[tuple[list, bool]]) -> None:
             )
 
 
+def without(games: list, part: int) -> list:
+    return [game for at, game in enumerate(games) if at % HELD_BACK != part]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("task", choices=("play", "fit", "check"))
+    parser.add_argument("task", choices=("play", "fit", "adjust", "check"))
     parser.add_argument("game", choices=TITLES)
     parser.add_argument("files", type=Path, nargs="+")
     parser.add_argument("--games", type=int, default=1000, help="to play")
@@ -174,11 +221,16 @@ def main() -> None:
             save(args.game, args.files[0], states, won, args.bot)
         return
     estimator, games = ESTIMATORS[args.game], list(read(args.game, args.files))
+    model, tests = estimator.model, [(estimator.model, games)]
     if args.task == "fit":
-        seen = [game for at, game in enumerate(games) if at % HELD_BACK]
-        estimator.path.write_bytes(msgspec.json.encode(fit(seen, args.decay)) + b"\n")
-        games = games[::HELD_BACK]
-    report(estimator.model, games)
+        model = fit(without(games, 0), args.decay)
+        tests = [(model, games[::HELD_BACK])]
+    elif args.task == "adjust":
+        tests = [(adjust(model, without(games, n)), games[n::HELD_BACK]) for n in range(HELD_BACK)]
+        model = adjust(model, games)
+    if args.task != "check":
+        estimator.path.write_bytes(msgspec.json.encode(model) + b"\n")
+    report(tests)
 
 
 if __name__ == "__main__":

@@ -31,11 +31,15 @@ class Model(Struct, frozen=True):
     hidden: tuple[Unit, ...]
     output: Unit
 
-    def chance(self, features: Features) -> float:
+    def log_odds(self, features: Features) -> float:
         values = [features.get(name, 0.0) for name in self.features]
         hidden = [max(0.0, unit.sum(values)) for unit in self.hidden]
-        log_odds = self.linear.sum(values) + self.output.sum(hidden)
-        return (1 + tanh(log_odds / 2)) / 2  # the logistic function, without overflow
+        return self.linear.sum(values) + self.output.sum(hidden)
+
+    def chance(self, features: Features) -> float:
+        return (
+            1 + tanh(self.log_odds(features) / 2)
+        ) / 2  # the logistic function, without overflow
 
 
 class Estimator(Generic[V]):
