@@ -23,9 +23,10 @@ run:
 test: MARKS = not sweep
 quick: MARKS = not sweep and not slow
 sweep: MARKS = sweep
+# Three workers on two cores, as the journeys spend much of their time waiting.
 test quick sweep:
 	@$(PREPARE) test
-	$(BIN)/python -m pytest --numprocesses 2 --dist worksteal -m "$(MARKS)" $(ARGS)
+	$(BIN)/python -m pytest --numprocesses 3 --dist worksteal -m "$(MARKS)" $(ARGS)
 
 # These load the settings, which must not open the data folder that holds real campaigns.
 lint bench: export HAVENLOG_DATA_DIR = $(CURDIR)/.venv/scratch-data

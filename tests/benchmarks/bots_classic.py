@@ -40,7 +40,7 @@ class Table(NamedTuple):
 
 TABLES = {
     "quick_2_players": Table(Settings(2, 4, base_only=True), 200, "quick"),
-    "2_players": Table(Settings(2, 4, base_only=True)),
+    "2_players": Table(Settings(2, 4, base_only=True), 30),
     "4_players": Table(Settings(4, 4, base_only=True), 200),
     "4_players_apart": Table(Settings(4, 4, base_only=True), 30, match=Apart),
     "4_players_5_epidemics": Table(Settings(4, 5, base_only=True), 200),
